@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.25)
+project(Noughts
+  VERSION 0.1.0
+  DESCRIPTION "Noughts and crosses, gomoku and Ultimate"
+  LANGUAGES CXX)
+
+option(NOUGHTS_TESTS "Build the tests" OFF)
+option(NOUGHTS_BENCHMARKS "Build the benchmarks" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The build tree mirrors an installation, so that the programs find their files the same way in both.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include(cmake/Layers.cmake)
+
+add_subdirectory(src)

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <variant>
+
+#include "rules/position.hpp"
+
+namespace noughts {
+
+/// How a game came to its result.
+enum class Ending : std::uint8_t { on_the_board, resignation, agreement, abandonment };
+
+struct Verdict {
+  Outcome outcome = Outcome::open;
+  Ending ending = Ending::on_the_board;
+
+  bool operator==(const Verdict&) const = default;
+};
+
+namespace command {
+
+struct Place {
+  Mark by;
+  Cell cell;
+};
+struct Undo {};
+struct Redo {};
+struct Resign {
+  Mark by;
+};
+/// Both people have agreed.
+struct AgreeDraw {};
+/// Throws the game away, as a loss.
+struct Abandon {
+  Mark by;
+};
+
+}  // namespace command
+
+using Command = std::variant<command::Place, command::Undo, command::Redo, command::Resign,
+                             command::AgreeDraw, command::Abandon>;
+
+/// Why a game refuses a command that its board would allow.
+enum class Unavailable : std::uint8_t {
+  not_your_turn,
+  nothing_to_undo,
+  nothing_to_redo,
+  draw_needs_two_people,
+};
+
+using Refusal = std::variant<Illegal, Unavailable>;
+
+namespace event {
+
+struct Moved {
+  Mark by;
+  Cell cell;
+  std::size_t ply;  ///< How many moves came before it.
+};
+struct BoardClosed {
+  Square board;
+  std::optional<Mark> owner;
+};
+struct BoardDrawn {
+  Square board;
+};
+struct TookBack {
+  int moves;
+};
+struct Ended {
+  Verdict verdict;
+};
+
+}  // namespace event
+
+using Event = std::variant<event::Moved, event::BoardClosed, event::BoardDrawn, event::TookBack,
+                           event::Ended>;
+
+}  // namespace noughts

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "play/game.hpp"
+
+namespace noughts {
+
+/// What an opponent is worth in the ranking.
+struct Reward {
+  int for_the_game = 0;
+  int for_a_small_board = 0;
+};
+
+constexpr Reward reward_against(Bot bot) {
+  switch (bot) {
+    case Bot::random:
+    case Bot::defensive: return {0, 0};
+    case Bot::easy: return {10, 2};
+    case Bot::medium: return {20, 5};
+    case Bot::hard: return {50, 8};
+  }
+  return {};
+}
+
+/// Why a game earns no ranking points.
+enum class Unrated : std::uint8_t {
+  no_person,
+  two_people,
+  custom_board,
+  beginners_opponent,
+  unnamed,
+  assisted,
+  abandoned,
+  copy,  ///< Another program went on with the same saved game, and only one of them may score.
+};
+
+/// The reason that lies in the game itself; its host knows of names and copies.
+constexpr std::optional<Unrated> why_unrated(const GameSetup& setup, bool assisted, Ending ending) {
+  if (setup.people() == 0) return Unrated::no_person;
+  if (setup.people() == 2) return Unrated::two_people;
+  if (!is_named(setup.rules)) return Unrated::custom_board;
+  for (const Mark mark : both_marks) {
+    const auto bot = setup.computers[mark];
+    if (bot && is_for_beginners(*bot)) return Unrated::beginners_opponent;
+  }
+  if (assisted) return Unrated::assisted;
+  if (ending == Ending::abandonment) return Unrated::abandoned;
+  return std::nullopt;
+}
+
+inline std::optional<Unrated> why_unrated(const Game& game) {
+  return why_unrated(game.setup(), game.progress().assisted, game.verdict().ending);
+}
+
+/// What the person has earned so far. Small boards count even if the game is lost.
+inline int points_earned(const Game& game) {
+  const Mark person = game.acting_person();
+  const auto opponent = game.setup().computers[other(person)];
+  if (!opponent || why_unrated(game)) return 0;
+  const Reward reward = reward_against(*opponent);
+  const UltimateBoard* boards = game.position().ultimate();
+  const int boards_won = boards != nullptr ? boards->boards_won(person) : 0;
+  const bool won = game.verdict().outcome == win_for(person);
+  return (boards_won * reward.for_a_small_board) + (won ? reward.for_the_game : 0);
+}
+
+}  // namespace noughts

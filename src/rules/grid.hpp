@@ -1,0 +1,118 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "rules/cell.hpp"
+#include "rules/mark.hpp"
+#include "rules/ruleset.hpp"
+
+namespace noughts {
+
+/// Each has a bit of its own, except that a new grid's zeroes are empty cells.
+enum class Content : std::uint8_t { empty = 0, x = 1, o = 2, wall = 4 };
+
+constexpr Content content_of(Mark mark) { return mark == Mark::x ? Content::x : Content::o; }
+
+constexpr std::size_t walled_area(Size size) {
+  const int cells = ((size.height + 2) * (size.width + 1)) + 1;
+  return static_cast<std::size_t>(cells);
+}
+
+/// The two kinds of storage: any size on the heap, or 3x3 without one.
+using HeapCells = std::vector<Content>;
+using ClassicCells = std::array<Content, walled_area(classic.size)>;
+
+/// Marks on a rectangle, and the lines that they make. It knows nothing of turns.
+///
+/// A wall surrounds the cells, so that a walk along a line needs no bounds check. One column of
+/// wall serves as the right edge of a row and the left edge of the next:
+///
+///     # # # # #
+///     # . . .
+///     # . . .
+///     # . . .
+///     # # # #
+template <class Cells>
+class Grid {
+ public:
+  explicit Grid(LineRules rules = classic) : rules_(rules), empty_cells_(rules.size.area()) {
+    if constexpr (requires { cells_.resize(0); }) cells_.resize(walled_area(rules.size));
+    const auto [width, height] = rules.size;
+    for (int column = -1; column <= width; ++column) {
+      cells_[index({column, -1})] = cells_[index({column, height})] = Content::wall;
+    }
+    for (int row = 0; row < height; ++row) cells_[index({-1, row})] = Content::wall;
+  }
+
+  const LineRules& rules() const { return rules_; }
+  int empty_cells() const { return empty_cells_; }
+
+  /// `cell` may lie one step outside the board.
+  Content content(Cell cell) const { return cells_[index(cell)]; }
+
+  /// The storage as drawn above, bottom row first, for code that reads many cells at once.
+  std::span<const Content> contents() const { return cells_; }
+  std::size_t index(Cell cell) const {
+    const int offset = ((cell.row + 1) * (rules_.size.width + 1)) + cell.column + 1;
+    return static_cast<std::size_t>(offset);
+  }
+
+  std::optional<Mark> at(Cell cell) const {
+    if (content(cell) == Content::empty) return std::nullopt;
+    return content(cell) == Content::x ? Mark::x : Mark::o;
+  }
+
+  void place(Cell cell, Mark mark) {
+    cells_[index(cell)] = content_of(mark);
+    --empty_cells_;
+  }
+
+  void clear(Cell cell) {
+    cells_[index(cell)] = Content::empty;
+    ++empty_cells_;
+  }
+
+  /// Whether `mark` at `cell` makes a winning line, whether or not it stands there yet.
+  bool wins_at(Cell cell, Mark mark) const {
+    int wins = 0;
+    for (const Direction step : line_directions) {
+      wins += rules_.wins(run_through(cell, step, mark).length) ? 1 : 0;
+    }
+    return wins > 0;
+  }
+
+  /// The longest winning line that `mark` at `cell` makes.
+  std::optional<Run> line_through(Cell cell, Mark mark) const {
+    Run longest;
+    for (const Direction step : line_directions) {
+      const Run run = run_through(cell, step, mark);
+      if (rules_.wins(run.length) && run.length > longest.length) longest = run;
+    }
+    return longest.length > 0 ? std::optional(longest) : std::nullopt;
+  }
+
+ private:
+  int marks_beyond(Cell cell, Direction step, Mark mark) const {
+    int count = 0;
+    while (content(cell + step * (count + 1)) == content_of(mark)) ++count;
+    return count;
+  }
+
+  Run run_through(Cell cell, Direction step, Mark mark) const {
+    const int behind = marks_beyond(cell, -step, mark);
+    return {cell + -step * behind, step, behind + 1 + marks_beyond(cell, step, mark)};
+  }
+
+  LineRules rules_;
+  int empty_cells_;
+  Cells cells_{};
+};
+
+using ClassicGrid = Grid<ClassicCells>;
+
+}  // namespace noughts
