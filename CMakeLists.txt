@@ -6,6 +6,7 @@ project(Noughts
 
 option(NOUGHTS_TESTS "Build the tests" OFF)
 option(NOUGHTS_BENCHMARKS "Build the benchmarks" OFF)
+option(NOUGHTS_LIBFUZZER "Link the fuzz targets with libFuzzer; needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -16,4 +17,17 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 include(cmake/Layers.cmake)
 
+find_package(PkgConfig REQUIRED)
+
 add_subdirectory(src)
+add_subdirectory(po)
+add_subdirectory(apps)
+include(cmake/Packaging.cmake)
+
+if(NOUGHTS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(NOUGHTS_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

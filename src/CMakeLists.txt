@@ -6,3 +6,32 @@ noughts_layer(play USES rules bots)
 if(CMAKE_SYSTEM_NAME STREQUAL "Generic")
   return()
 endif()
+
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS locale)
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(SQLite3 3.38 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(tl-expected REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+noughts_layer(base
+  SOURCES encoding.cpp environment.cpp files.cpp message.cpp unicode.cpp
+  PUBLIC fmt::fmt tl::expected
+  PRIVATE PkgConfig::utf8proc)
+noughts_layer(records
+  SOURCES explain.cpp names.cpp notation.cpp player.cpp psq.cpp record.cpp record_file.cpp
+          score_file.cpp sgf.cpp sgf_syntax.cpp text_record.cpp
+  USES rules bots play base)
+noughts_layer(store
+  SOURCES game_rows.cpp profiles.cpp saved_game.cpp saved_games.cpp schema.cpp score_rows.cpp
+          settings.cpp store.cpp
+  USES play base records
+  PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
+noughts_layer(text
+  SOURCES catalogue.cpp descriptions.cpp language.cpp
+  USES play base records
+  PRIVATE Boost::locale)
+noughts_layer(table
+  SOURCES imports.cpp narration.cpp plan.cpp table.cpp thinking.cpp
+  USES rules bots play base records store text)

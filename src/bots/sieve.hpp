@@ -26,19 +26,30 @@ class Sieve {
 
   /// A winning cell has at least half of its line on one side.
   Lanes may_win(Cell first, Mark mark) const {
-    return beside_run(first, half_line(), [mark](Lanes word) { return holding(word, mark); });
+    const auto own = [mark](Lanes word) { return holding(word, mark); };
+    Lanes passed = 0;
+    for (const Direction line : line_directions) {
+      passed |= beside_run(all_lanes, first, line, half_line(), own);
+    }
+    return passed;
   }
 
+  /// An extending cell touches its own mark, and has room for half a line on one side.
   Lanes may_extend(Cell first, Mark mark) const {
-    const Lanes touching = beside_run(first, 1, [mark](Lanes word) { return holding(word, mark); });
-    if (touching == 0) return 0;
-    return touching & beside_run(first, half_line(), [mark](Lanes word) {
-             return ~(holding(word, other(mark)) | holding(word, Content::wall));
-           });
+    const auto own = [mark](Lanes word) { return holding(word, mark); };
+    const auto usable = [mark](Lanes word) {
+      return ~(holding(word, other(mark)) | holding(word, Content::wall));
+    };
+    Lanes passed = 0;
+    for (const Direction line : line_directions) {
+      const Lanes touching = beside_run(all_lanes, first, line, 1, own);
+      passed |= beside_run(touching, first, line, half_line(), usable);
+    }
+    return passed;
   }
 
   /// Visits the empty cells for which `passing(first)` sets a lane.
-  void for_each(const auto& passing, auto&& visit) const {
+  [[gnu::flatten]] void for_each(const auto& passing, auto&& visit) const {
     const Size size = grid_.rules().size;
     for (Cell first; first.row < size.height; ++first.row) {
       for (first.column = 0; first.column < size.width; first.column += width) {
@@ -57,32 +68,24 @@ class Sieve {
   static constexpr Lanes all_lanes = 0x0101010101010101U;
 
   static Lanes holding(Lanes word, Content content) {
-    return (word / static_cast<Lanes>(content)) & all_lanes;
+    return (word >> std::countr_zero(static_cast<unsigned>(content))) & all_lanes;
   }
-  static Lanes holding(Lanes word, Mark mark) {
-    return mark == Mark::x ? holding(word, Content::x) : holding(word, Content::o);
-  }
+  static Lanes holding(Lanes word, Mark mark) { return holding(word, content_of(mark)); }
 
   int half_line() const { return grid_.rules().length / 2; }
 
-  /// The cells from which `reach` cells in a row, in any of the eight directions, are `wanted`.
-  Lanes beside_run(Cell first, int reach, const auto& wanted) const {
+  /// Those of `lanes` whose next `reach` cells along `line`, on either side, are all `wanted`.
+  Lanes beside_run(Lanes lanes, Cell first, Direction line, int reach, const auto& wanted) const {
     const std::size_t origin = grid_.index(first);
-    Lanes found = 0;
-    for (const Direction line : line_directions) {
-      // Unsigned arithmetic wraps, so a step backwards is an addition too.
-      const std::size_t step = grid_.index(first + line) - origin;
-      Lanes ahead = all_lanes;
-      Lanes behind = all_lanes;
-      std::size_t offset = step;
-      for (int distance = 1; distance <= reach && (ahead | behind) != 0; ++distance) {
-        ahead &= wanted(load(origin + offset));
-        behind &= wanted(load(origin - offset));
-        offset += step;
-      }
-      found |= ahead | behind;
+    // Unsigned arithmetic wraps, so a step backwards is an addition too.
+    const std::size_t step = grid_.index(first + line) - origin;
+    Lanes ahead = lanes;
+    Lanes behind = lanes;
+    for (std::size_t offset = step; reach > 0 && (ahead | behind) != 0; --reach, offset += step) {
+      ahead &= wanted(load(origin + offset));
+      behind &= wanted(load(origin - offset));
     }
-    return found;
+    return ahead | behind;
   }
 
   Lanes load(std::size_t index) const {

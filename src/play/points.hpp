@@ -33,10 +33,11 @@ enum class Unrated : std::uint8_t {
   unnamed,
   assisted,
   abandoned,
+  imported,
   copy,  ///< Another program went on with the same saved game, and only one of them may score.
 };
 
-/// The reason that lies in the game itself; its host knows of names and copies.
+/// The reason that lies in the game itself; its host knows of names, imports and copies.
 constexpr std::optional<Unrated> why_unrated(const GameSetup& setup, bool assisted, Ending ending) {
   if (setup.people() == 0) return Unrated::no_person;
   if (setup.people() == 2) return Unrated::two_people;

@@ -1,0 +1,24 @@
+find_package(CLI11 2.1 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+
+noughts_layer(cli
+  SOURCES arguments.cpp board_view.cpp columns.cpp console.cpp context.cpp games_command.cpp
+          games_menu.cpp json_lines.cpp line_editor.cpp line_reader.cpp listings.cpp
+          option_values.cpp plan_menu.cpp play_command.cpp position_commands.cpp process.cpp
+          prompts.cpp ranking_menu.cpp replay.cpp scores_command.cpp sitting.cpp terminal.cpp
+          transcript.cpp viewport.cpp
+  USES rules bots base records store text table
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libedit)
+set_property(SOURCE cli/arguments.cpp
+  PROPERTY COMPILE_DEFINITIONS NOUGHTS_VERSION="${PROJECT_VERSION}")
+
+add_executable(noughts cli/main.cpp)
+target_link_libraries(noughts PRIVATE noughts::cli)
+noughts_warnings(noughts)
+add_dependencies(noughts catalogues)
+
+install(TARGETS noughts DESTINATION bin COMPONENT terminal)
+install(FILES cli/completion.bash RENAME noughts
+  DESTINATION share/bash-completion/completions COMPONENT terminal)
+install(FILES cli/noughts.6 DESTINATION share/man/man6 COMPONENT terminal)

@@ -1,0 +1,264 @@
+#include "cli/arguments.hpp"
+
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/option_values.hpp"
+#include "records/names.hpp"
+#include "rules/perft.hpp"
+#include "table/plan.hpp"
+
+namespace noughts::cli {
+namespace {
+
+constexpr const char* games_help = R"(Games:
+  classic, gomoku, gomoku-exact, ultimate, ultimate-count, nine-in-one, or
+  WxHkK[-exact]: K in a row on W columns and H rows, such as 4x4k3.
+
+Computer players: random, defensive, easy, medium, hard.
+)";
+
+constexpr const char* main_examples = R"(Examples:
+  noughts play                                   Open the terminal menu
+  noughts play --x human:Ann --o hard            Play the computer at once
+  noughts play --resume                          Continue an unfinished game
+  noughts judge --game gomoku --json h8 i9 g7    Whose turn is it? Who has won?
+  noughts games export 7 --format sgf            Print a saved game
+
+Run 'noughts COMMAND --help' for a command's options, or 'man noughts'.)";
+
+constexpr const char* play_examples = R"(
+Examples:
+  noughts play --game ultimate --x human:Ann --o medium
+  noughts play --game 7x6k4 --x human --o human --games 3 --first random
+  noughts play --x hard --o easy --seed 1 --output file:games.txt)";
+
+constexpr const char* position_examples = R"(
+A position is its moves in order; '-' is the empty board, and 'o:' first lets O
+begin. With none, positions are read from standard input, one a line.
+
+Examples:
+  noughts judge --legal 5 1 9
+  noughts move --game gomoku --player hard --json h8i9g7)";
+
+auto between(auto least, decltype(least) most = std::numeric_limits<decltype(least)>::max()) {
+  return [=](std::string_view text) { return parse_between(text, least, most); };
+}
+
+/// Declares the commands to CLI11, and collects what it finds.
+class Parser {
+ public:
+  Parser() {
+    app_.set_version_flag("--version", "noughts " NOUGHTS_VERSION);
+    app_.footer(main_examples);
+    app_.require_subcommand(0, 1);
+    app_.fallthrough();
+    app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    value(app_, "--lang", "CODE", "The language, such as en or pl", invocation_.language, any_text);
+    add_play();
+    add_judge();
+    add_move();
+    add_perft();
+    add_scores();
+    add_games();
+  }
+
+  Invocation finish(int count, const char* const* words) && {
+    try {
+      app_.parse(count, words);
+    } catch (const CLI::Success& request) {
+      app_.exit(request);
+      invocation_.finished = Exit::done;
+    } catch (const CLI::ParseError& error) {
+      std::cerr << "noughts: " << printable(error.what())
+                << "\nRun 'noughts --help' for the commands.\n";
+      invocation_.finished = Exit::wrong_usage;
+    }
+    return std::move(invocation_);
+  }
+
+ private:
+  static Result<std::string> any_text(std::string_view text) { return std::string(text); }
+
+  /// An option whose text `parse` turns into `target`.
+  CLI::Option* value(CLI::App& command, const std::string& name, const std::string& type,
+                     const std::string& help, auto& target, auto parse) {
+    return option(command, name, type, help, [&target, parse](const std::string& text) {
+      return parse(text).map([&](const auto& parsed) { target = parsed; });
+    });
+  }
+
+  CLI::Option* option(CLI::App& command, const std::string& name, const std::string& type,
+                      const std::string& help,
+                      const std::function<Result<>(const std::string&)>& take) {
+    const auto take_all = [this, name, take](const CLI::results_t& texts) {
+      for (const std::string& text : texts) refuse_unless(take(text), name);
+      return true;
+    };
+    return command.add_option(name, CLI::callback_t(take_all), help)->type_name(type);
+  }
+
+  void refuse_unless(const Result<>& taken, const std::string& name) {
+    if (taken || invocation_.bad_value) return;
+    invocation_.bad_value = message("{0}: {1}", name, taken.error());
+  }
+
+  CLI::App& command(const std::string& name, const std::string& help, const auto& arguments,
+                    const std::string& footer) {
+    return *app_.add_subcommand(name, help)->footer(footer)->callback([this, &arguments] {
+      invocation_.command = arguments;
+    });
+  }
+
+  template <class Arguments>
+  static CLI::App& action(CLI::App& parent, const std::string& name, const std::string& help,
+                          Arguments& arguments, typename Arguments::Action chosen) {
+    return *parent.add_subcommand(name, help)->callback([&arguments, chosen] {
+      arguments.action = chosen;
+    });
+  }
+
+  void add_game(CLI::App& to, auto& rules) {
+    value(to, "--game", "GAME", "Which game (default: classic)", rules, parse_ruleset);
+  }
+
+  void add_seed(CLI::App& to, std::optional<std::uint64_t>& seed) {
+    value(to, "--seed", "N", "Repeat the same random choices", seed, between(std::uint64_t{0}));
+  }
+
+  void add_play() {
+    auto& play =
+        command("play", "Play in the terminal", play_, std::string(games_help) + play_examples);
+    Preset& preset = play_.preset;
+    add_game(play, preset.rules);
+    value(play, "--x", "WHO", "human, human:NAME or a computer player", preset.players.x,
+          parse_player);
+    value(play, "--o", "WHO", "The same; with both, there is no menu", preset.players.o,
+          parse_player);
+    option(play, "--first", "x|o|random", "Who begins", [&preset](const std::string& text) {
+      return parse_beginner(text).map([&](auto mark) { preset.first.emplace(mark); });
+    });
+    value(play, "--games", "N", "The length of the series", preset.games,
+          between(1, Series::longest));
+    add_seed(play, play_.seed);
+    option(play, "--output", "TARGET", "console, log, printer[:QUEUE] or file:PATH",
+           [this](const std::string& text) {
+             return parse_output(text).map([&](const auto& to) { play_.outputs.push_back(to); });
+           })
+        ->take_all();
+    play.add_flag("--resume", play_.resume, "Continue the newest unfinished game")
+        ->excludes("--game", "--x", "--o", "--first", "--games");
+    play.callback([this, &players = preset.players] {
+      if (players.x && players.o) refuse_unless(check_distinct(*players.x, *players.o), "--o");
+      invocation_.command = play_;
+    });
+  }
+
+  void add_positions(CLI::App& to, PositionArguments& positions) {
+    add_game(to, positions.rules);
+    to.add_flag("--json", positions.json, "Print one JSON object a line");
+    to.add_option("position", positions.words, "The moves so far")->take_all();
+  }
+
+  void add_judge() {
+    auto& judge = command("judge", "Say whose turn it is, or who has won", judge_,
+                          std::string(games_help) + position_examples);
+    add_positions(judge, judge_.positions);
+    judge.add_flag("--legal", judge_.legal, "List the legal moves too");
+  }
+
+  void add_move() {
+    auto& move = command("move", "Ask a computer player for a move", move_,
+                         std::string(games_help) + position_examples);
+    add_positions(move, move_.positions);
+    value(move, "--player", "NAME", "Which computer player (default: hard)", move_.player,
+          parse_bot);
+    add_seed(move, move_.seed);
+    // The one-move players keep within any limit, so these only need to be valid.
+    for (const char* limit : {"--time-ms", "--nodes", "--threads"}) {
+      option(move, limit, "N", "A limit on thinking", [](const std::string& text) {
+        return parse_between(text, std::int64_t{0}).map([](auto /*limit*/) {});
+      });
+    }
+  }
+
+  void add_perft() {
+    auto& perft = command("perft", "Count the move sequences of a given length", perft_,
+                          "Example:\n  noughts perft --game ultimate --depth 5");
+    add_game(perft, perft_.rules);
+    value(perft, "--depth", "N", "The number of moves", perft_.depth, between(0, deepest_perft))
+        ->required();
+  }
+
+  void add_listing(CLI::App& to, auto& arguments) {
+    to.require_subcommand(0, 1);
+    to.add_flag("--json", arguments.json, "Print JSON");
+    value(to, "--limit", "N", "List only the first N", arguments.limit, between(1));
+  }
+
+  void add_scores() {
+    using enum ScoresArguments::Action;
+    auto& scores = command("scores", "Show the ranking, and manage players", scores_,
+                           "Examples:\n  noughts scores --limit 10\n"
+                           "  noughts scores import old/dat.txt --encoding windows-1252");
+    add_listing(scores, scores_);
+    auto& import =
+        action(scores, "import", "Raise names to the points in a dat.txt", scores_, import_file);
+    value(import, "file", "FILE", "One nickname:points a line", scores_.file, any_text)->required();
+    value(import, "--encoding", "E", "The file's encoding (default: detect it)", scores_.encoding,
+          any_text);
+    action(scores, "export", "Print the ranking as a dat.txt", scores_, export_all);
+    const auto named = [&](CLI::App& to) -> CLI::App& {
+      value(to, "name", "NAME", "A nickname", scores_.name, parse_nickname)->required();
+      return to;
+    };
+    named(action(scores, "show", "Show a player's wins, draws and losses", scores_, show));
+    auto& renaming = named(action(scores, "rename", "Rename a player", scores_, rename));
+    value(renaming, "new-name", "NAME", "The new nickname", scores_.new_name, parse_nickname)
+        ->required();
+    named(action(scores, "delete", "Delete a player, with their points", scores_, erase));
+  }
+
+  void add_games() {
+    using enum GamesArguments::Action;
+    auto& games = command("games", "List and manage saved games", games_,
+                          "Examples:\n  noughts games --limit 5\n"
+                          "  noughts games export 7 --format sgf > game.sgf\n"
+                          "  noughts games read final.psq --json");
+    add_listing(games, games_);
+    const auto with_file = [&](CLI::App& to) {
+      value(to, "file", "FILE", "An SGF, PSQ or text record", games_.file, any_text)->required();
+    };
+    const auto with_id = [&](CLI::App& to) -> CLI::App& {
+      value(to, "id", "ID", "The game's number in the list", games_.id, between(GameId{1}))
+          ->required();
+      return to;
+    };
+    with_file(action(games, "import", "Save the games in a file", games_, import_file));
+    with_file(action(games, "read", "Show the games in a file, saving nothing", games_, read));
+    value(with_id(action(games, "export", "Print a game as a record", games_, export_one)),
+          "--format", "text|sgf|psq", "The format (default: text)", games_.format,
+          parse_record_format);
+    with_id(action(games, "replay", "Step through a game", games_, replay));
+    with_id(
+        action(games, "delete", "Delete a game; an unfinished one counts as lost", games_, erase));
+  }
+
+  CLI::App app_{"Noughts and crosses, gomoku and Ultimate.", "noughts"};
+  Invocation invocation_;
+  PlayArguments play_;
+  JudgeArguments judge_;
+  MoveArguments move_;
+  PerftArguments perft_;
+  ScoresArguments scores_;
+  GamesArguments games_;
+};
+
+}  // namespace
+
+Invocation parse_arguments(int count, const char* const* words) {
+  return Parser().finish(count, words);
+}
+
+}  // namespace noughts::cli

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "records/record_file.hpp"
+#include "store/saved_game.hpp"
+
+namespace noughts::cli {
+
+enum class Exit : std::uint8_t { done = 0, failed = 1, wrong_usage = 2 };
+
+struct OutputTarget {
+  enum class Kind : std::uint8_t { console, log, file, printer };
+
+  Kind kind = Kind::console;
+  std::string name{};  ///< The file's path, or the printer's queue.
+};
+
+/// What the flags of `play` have settled. The menu asks for the rest.
+struct Preset {
+  std::optional<Ruleset> rules{};
+  PerMark<std::optional<Player>> players{};
+  std::optional<std::optional<Mark>> first{};  ///< The inner none is "random".
+  std::optional<int> games{};
+};
+
+struct PlayArguments {
+  Preset preset{};
+  std::optional<std::uint64_t> seed{};
+  std::vector<OutputTarget> outputs{};
+  bool resume = false;
+};
+
+struct PositionArguments {
+  Ruleset rules = classic;
+  std::vector<std::string> words{};  ///< With none, positions come from standard input.
+  bool json = false;
+};
+
+struct JudgeArguments {
+  PositionArguments positions{};
+  bool legal = false;
+};
+
+struct MoveArguments {
+  PositionArguments positions{};
+  Bot player = Bot::hard;
+  std::optional<std::uint64_t> seed{};
+};
+
+struct PerftArguments {
+  Ruleset rules = classic;
+  int depth = 0;
+};
+
+struct ScoresArguments {
+  enum class Action : std::uint8_t { list, import_file, export_all, show, rename, erase };
+
+  Action action = Action::list;
+  bool json = false;
+  std::optional<int> limit{};
+  std::string file{};
+  std::optional<std::string> encoding{};
+  std::string name{};
+  std::string new_name{};
+};
+
+struct GamesArguments {
+  enum class Action : std::uint8_t { list, import_file, export_one, read, replay, erase };
+
+  Action action = Action::list;
+  bool json = false;
+  std::optional<int> limit{};
+  std::string file{};
+  GameId id = 0;
+  RecordFormat format = RecordFormat::text;
+};
+
+/// No command was named.
+struct DefaultArguments {};
+
+struct Invocation {
+  std::variant<DefaultArguments, PlayArguments, JudgeArguments, MoveArguments, PerftArguments,
+               ScoresArguments, GamesArguments>
+      command{};
+  std::optional<std::string> language{};
+  std::optional<Message> bad_value{};  ///< Kept until the language is known.
+  std::optional<Exit> finished{};      ///< Help, the version or a usage error has been printed.
+};
+
+Invocation parse_arguments(int count, const char* const* words);
+
+}  // namespace noughts::cli

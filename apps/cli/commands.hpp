@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "cli/context.hpp"
+
+/// One `run` for each command. A command that goes on after an error reports it itself, and returns
+/// `Exit::failed`.
+namespace noughts::cli {
+
+Result<Exit> run(Context& context, const PlayArguments& arguments);
+Result<Exit> run(Context& context, const JudgeArguments& arguments);
+Result<Exit> run(Context& context, const MoveArguments& arguments);
+Result<Exit> run(Context& context, const PerftArguments& arguments);
+Result<Exit> run(Context& context, const ScoresArguments& arguments);
+Result<Exit> run(Context& context, const GamesArguments& arguments);
+
+}  // namespace noughts::cli

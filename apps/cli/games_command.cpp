@@ -1,0 +1,87 @@
+#include <algorithm>
+#include <limits>
+
+#include <unistd.h>
+
+#include "cli/commands.hpp"
+#include "cli/json_lines.hpp"
+#include "cli/listings.hpp"
+#include "cli/replay.hpp"
+#include "records/notation.hpp"
+#include "table/imports.hpp"
+
+namespace noughts::cli {
+namespace {
+
+/// A page at a time, so that the newest come at once and a slow reader holds no lock.
+Result<> list_all(Context& context, const GamesArguments& arguments) {
+  constexpr int page_length = 200;
+  constexpr GameId newest = std::numeric_limits<GameId>::max();
+  GameId before = newest;
+  for (int left = arguments.limit.value_or(std::numeric_limits<int>::max()); left > 0;
+       left -= page_length) {
+    const auto page = list_games(context.store, std::min(left, page_length), before);
+    if (!page) return failure(page.error());
+    if (arguments.json) {
+      for (const ListedGame& game : *page) print(json::record(game.record, game.id));
+    } else if (!page->empty() || before == newest) {
+      print(games_table(*page, context.language));
+    }
+    if (page->empty()) break;
+    before = page->back().id;
+  }
+  return {};
+}
+
+void show_records(const Context& context, const std::vector<Record>& records, bool as_json) {
+  for (const Record& record : records) {
+    print(as_json ? json::record(record)
+                  : context.language(record_summary(record)) + "\n  " +
+                        format_position(record.first, record.moves) + '\n');
+  }
+}
+
+Result<> step_through(Context& context, const SavedGame& saved) {
+  Console console(context, STDOUT_FILENO);
+  try {
+    replay_game(console, saved);
+  } catch (const Leaving& leaving) {
+    if (leaving.error) return failure(*leaving.error);
+  }
+  return {};
+}
+
+Result<> perform(Context& context, const GamesArguments& arguments) {
+  Store& store = context.store;
+  switch (arguments.action) {
+    using enum GamesArguments::Action;
+    case import_file:
+      return import_record_file(store, arguments.file).map([&](const auto& report) {
+        context.say(report.summary);
+      });
+    case export_one:
+      return load_game(store, arguments.id)
+          .and_then(
+              [&](const auto& saved) { return write_record(saved.record(), arguments.format); })
+          .map([](const std::string& text) { print(text); });
+    case read:
+      return read_record_file(arguments.file).map([&](const auto& records) {
+        show_records(context, records, arguments.json);
+      });
+    case replay:
+      return load_game(store, arguments.id).and_then([&](const auto& saved) {
+        return step_through(context, saved);
+      });
+    case erase: return delete_game(store, arguments.id);
+    case list: break;
+  }
+  return list_all(context, arguments);
+}
+
+}  // namespace
+
+Result<Exit> run(Context& context, const GamesArguments& arguments) {
+  return perform(context, arguments).map([] { return Exit::done; });
+}
+
+}  // namespace noughts::cli

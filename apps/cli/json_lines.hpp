@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "store/profiles.hpp"
+#include "store/saved_game.hpp"
+
+/// Every JSON shape that scripts rely on. Each is one line, and never translated.
+namespace noughts::cli::json {
+
+std::string judgement(const Position& position, bool with_legal);
+std::string chosen_move(Cell cell);
+std::string error(const BadMove& bad);
+std::string ranking(std::span<const Score> scores);
+std::string profile(const Profile& profile);
+std::string record(const Record& record, std::optional<GameId> id = std::nullopt);
+
+}  // namespace noughts::cli::json

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "base/files.hpp"
+#include "base/result.hpp"
+
+namespace noughts::cli {
+
+inline constexpr std::size_t longest_line = 16 * megabyte;
+
+/// Standard input, a line at a time: UTF-8, or UTF-16 as PowerShell writes it, with any line ends.
+/// It never waits for more than the line that it returns.
+class LineReader {
+ public:
+  /// None at the end. A line over `longest_line` is refused as soon as it passes the limit; the
+  /// next call goes on behind it, unless it seems endless.
+  std::optional<Result<std::string>> next();
+
+ private:
+  bool fill();
+  /// Moves the rest of the line into `line`, and stops early once that holds more than `limit`.
+  /// False if it met no line end.
+  bool take_line(std::string& line, std::size_t limit);
+  std::size_t unit() const { return wide_encoding_ ? 2 : 1; }
+  char ascii_at(std::size_t index) const;
+  bool skip_refused_line();
+
+  std::string buffer_;
+  std::size_t start_ = 0;
+  std::optional<std::string> wide_encoding_;
+  bool has_begun_ = false;
+  bool after_return_ = false;
+  bool in_refused_line_ = false;
+};
+
+}  // namespace noughts::cli

@@ -1,0 +1,47 @@
+#include <cstdio>
+#include <exception>
+
+#include "base/files.hpp"
+#include "base/overloaded.hpp"
+#include "cli/commands.hpp"
+
+namespace noughts::cli {
+namespace {
+
+Result<Exit> run_command(Context& context, const Invocation& invocation) try {
+  return std::visit(Overloaded{[&](DefaultArguments) { return run(context, PlayArguments{}); },
+                               [&](const auto& arguments) { return run(context, arguments); }},
+                    invocation.command);
+} catch (const OutputFailed& failed) {
+  return failure(failed.cause);
+}
+
+Exit run_invocation(const Invocation& invocation) {
+  if (invocation.finished) return *invocation.finished;
+  survive_file_size_limit();
+  Context context;
+  const auto language =
+      choose_language(context.folders, invocation.language, context.settings.get("language"));
+  if (language) context.language = *language;
+  if (const auto& problem = context.settings.problem()) context.warn(*problem);
+  if (const auto error = language ? invocation.bad_value : language.error()) {
+    context.warn(*error);
+    return Exit::wrong_usage;
+  }
+
+  const Result<Exit> status = run_command(context, invocation);
+  context.pass_on_store_notices();
+  if (!status) context.warn(status.error());
+  return status.value_or(Exit::failed);
+}
+
+}  // namespace
+}  // namespace noughts::cli
+
+int main(int argc, char** argv) try {
+  using namespace noughts::cli;
+  return static_cast<int>(run_invocation(parse_arguments(argc, argv)));
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "noughts: %s\n", error.what());
+  return static_cast<int>(noughts::cli::Exit::failed);
+}

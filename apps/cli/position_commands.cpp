@@ -1,0 +1,99 @@
+#include <functional>
+
+#include "base/unicode.hpp"
+#include "bots/choose_move.hpp"
+#include "cli/commands.hpp"
+#include "cli/json_lines.hpp"
+#include "cli/line_reader.hpp"
+#include "records/explain.hpp"
+#include "records/names.hpp"
+#include "records/notation.hpp"
+#include "rules/perft.hpp"
+
+namespace noughts::cli {
+namespace {
+
+/// Gives the text to print for a position.
+using Answerer = std::function<Result<std::string>(const Position&)>;
+
+tl::expected<std::string, BadMove> answer(const Ruleset& rules, const Result<std::string>& text,
+                                          const Answerer& answerer) {
+  if (!text) return tl::unexpected<BadMove>({1, text.error()});
+  const auto replay = parse_position(rules, *text);
+  if (!replay) return tl::unexpected<BadMove>(replay.error());
+  return answerer(replay->position()).map_error([&](const Message& cause) {
+    return replay->blame(cause);
+  });
+}
+
+/// Answers the position in the arguments, or else each line of standard input.
+Exit answer_all(const Context& context, const PositionArguments& arguments,
+                const Answerer& answerer) {
+  Exit status = Exit::done;
+  const auto respond = [&](const Result<std::string>& text, std::optional<std::size_t> line) {
+    const auto reply = answer(arguments.rules, text, answerer);
+    if (reply) return print(*reply);
+    status = Exit::failed;
+    if (arguments.json) return print(json::error(reply.error()));
+    const Message cause = text ? explain(reply.error()) : text.error();
+    context.warn(line ? message("Line {0}: {1}", *line, cause) : cause);
+  };
+
+  if (!arguments.words.empty()) {
+    std::string text;
+    for (const std::string& word : arguments.words) text += word + ' ';
+    respond(text, std::nullopt);
+    return status;
+  }
+  LineReader reader;
+  for (std::size_t number = 1; const auto line = reader.next(); ++number) {
+    if (!*line || !trim(**line).empty()) respond(*line, number);
+  }
+  return status;
+}
+
+Message describe(const Position& position) {
+  if (position.awaits_chance()) return message("A board is to be drawn at random.");
+  if (position.outcome() == Outcome::open)
+    return message("{0} to move.", mark_label(position.turn()));
+  const auto mark = winner(position.outcome());
+  if (!mark) return message("The game is drawn.");
+  const auto line = position.winning_line();
+  if (!line) return message("{0} wins, with more boards.", mark_label(*mark));
+  return message("{0} wins, from {1} to {2}.", mark_label(*mark), cell_name(line->first),
+                 cell_name(line->last()));
+}
+
+}  // namespace
+
+Result<Exit> run(Context& context, const JudgeArguments& arguments) {
+  return answer_all(context, arguments.positions, [&](const Position& position) {
+    if (arguments.positions.json) return json::judgement(position, arguments.legal);
+    std::string text = context.language(describe(position));
+    if (arguments.legal && position.legal_count() > 0) {
+      text += ' ' + context.language(
+                        counted("{0} legal move:", "{0} legal moves:", position.legal_count()));
+      position.for_each_legal([&](Cell cell) { text += ' ' + cell_name(cell); });
+    }
+    return text + '\n';
+  });
+}
+
+Result<Exit> run(Context& context, const MoveArguments& arguments) {
+  Random random(arguments.seed ? *arguments.seed : fresh_seed());
+  return answer_all(
+      context, arguments.positions, [&](const Position& position) -> Result<std::string> {
+        if (const auto cell = choose_move(position, arguments.player, random)) {
+          return arguments.positions.json ? json::chosen_move(*cell) : cell_name(*cell) + '\n';
+        }
+        const Illegal why = position.awaits_chance() ? Illegal::chance_pending : Illegal::game_over;
+        return failure(explain(why, position, {}));
+      });
+}
+
+Result<Exit> run(Context& /*context*/, const PerftArguments& arguments) {
+  print(std::to_string(count_move_paths(arguments.rules, arguments.depth)) + '\n');
+  return Exit::done;
+}
+
+}  // namespace noughts::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+
+/// Other programs. No shell is involved, so arguments stay text.
+namespace noughts::cli {
+
+/// Runs a program from PATH with `input`. On failure, the message holds what the program said.
+Result<> run_program(std::vector<std::string> command, std::string_view input,
+                     std::chrono::seconds patience);
+
+}  // namespace noughts::cli

@@ -1,0 +1,200 @@
+#include "cli/sitting.hpp"
+
+#include "base/unicode.hpp"
+#include "cli/board_view.hpp"
+#include "cli/columns.hpp"
+#include "cli/prompts.hpp"
+#include "cli/terminal.hpp"
+#include "records/notation.hpp"
+#include "text/descriptions.hpp"
+
+namespace noughts::cli {
+namespace {
+
+std::optional<Cell> last_cell(const Game& game) {
+  const auto move = game.last_move();
+  return move ? std::optional(move->cell) : std::nullopt;
+}
+
+Message move_prompt(const Position& position) {
+  const UltimateBoard* boards = position.ultimate();
+  const bool takes_digits =
+      boards != nullptr ? boards->required_board().has_value() : position.size() == classic.size;
+  return takes_digits ? message("Cell (1-9), or help:") : message("Cell (such as a1), or help:");
+}
+
+Result<bool> changed(const Result<>& done) {
+  return done.map([] { return true; });
+}
+
+}  // namespace
+
+void Sitting::play() {
+  try {
+    for (play_game(); wants_more(); play_game()) table_.play_on();
+  } catch (const Leaving&) {
+    say_where_it_stands();
+    throw;
+  }
+}
+
+void Sitting::play_game() {
+  console_->skip_line();
+  for (relay_notices(); !table_.game().is_over(); relay_notices()) {
+    if (was_interrupted()) throw Leaving();
+    if (auto question = table_.question()) {
+      table_.accept(think(std::move(*question)));
+    } else {
+      take_turn();
+    }
+  }
+  transcript_->write("\n");
+  transcript_->end_game();
+}
+
+void Sitting::take_turn() {
+  const Game& game = table_.game();
+  show_board();
+  for (;;) {
+    const SavedGame& current = table_.current();
+    Message status = status_line(current);
+    if (current.points() > 0) {
+      status = message("{0} Earned so far: {1}.", status, points_label(current.points()));
+    }
+    // On one line where there is room for it.
+    const char* separator = is_ultimate(game.setup().rules) ? "\n" : " ";
+    console_->write(console_->words(goal_of(game.setup().rules)) + separator);
+    console_->say(status);
+
+    const auto done = obey(console_->ask(move_prompt(game.position())));
+    if (!done) announce(done.error());
+    if (done && *done) return;
+  }
+}
+
+Result<bool> Sitting::obey(const std::string& answer) {
+  const auto means = [&](const Message& word) { return console_->means(answer, word); };
+  if (answer.empty()) return failure("No move was typed. Type a cell, or help.");
+  if (console_->means_quit(answer)) throw Leaving();
+  if (means(message("undo"))) return changed(table_.undo());
+  if (means(message("redo"))) return changed(table_.redo());
+  if (means(message("resign"))) return changed(table_.resign());
+  if (means(message("draw"))) return offer_draw();
+  if (means(message("help")) || answer == "?") {
+    show_help();
+    return false;
+  }
+  if (const auto cell = cell_to_view(*console_, answer)) {
+    return look_at(*cell).map([] { return false; });
+  }
+  const auto cell = parse_cell(table_.game().position(), answer);
+  return cell ? changed(table_.place(*cell)) : failure(cell.error());
+}
+
+Result<bool> Sitting::offer_draw() {
+  // A script speaks for both players; at a keyboard, the other one has a say.
+  if (console_->has_keyboard() && table_.game().can_agree_draw()) {
+    const Mark asked = other(table_.game().acting_person());
+    const Message who = player_label(table_.current().player(asked), asked);
+    if (!confirm(*console_, message("{0}, do you agree to a draw?", who))) {
+      return failure("The draw is declined.");
+    }
+  }
+  return changed(table_.agree_draw());
+}
+
+Result<> Sitting::look_at(std::string_view cell) {
+  if (cell.empty()) {
+    show_board();
+    return {};
+  }
+  return parse_cell(table_.game().position(), cell).map([&](Cell focus) { show_board(focus); });
+}
+
+bool Sitting::wants_more() {
+  if (table_.has_next_game() && !console_->has_keyboard()) return true;
+  const Message prompt = table_.has_next_game()
+                             ? message("Press Enter for the next game, or q to quit:")
+                             : message("Restart (r), menu (m) or quit (q)? [r]:");
+  for (;;) {
+    const std::string answer = console_->ask(prompt);
+    const auto means = [&](const Message& word) { return console_->means(answer, word); };
+    if (console_->means_quit(answer) || means(message("n")) || means(message("no")))
+      throw Leaving();
+    if (answer.empty() || means(verbatim("r")) || means(message("restart")) ||
+        means(message("y")) || means(message("yes"))) {
+      return true;
+    }
+    if (means(verbatim("m")) || means(message("menu"))) return false;
+    if (const auto cell = cell_to_view(*console_, answer)) {
+      succeeded(*console_, look_at(*cell));
+    } else {
+      console_->say(message("The game is over, so '{0}' cannot be played.", excerpt(answer)));
+    }
+  }
+}
+
+void Sitting::say_where_it_stands() {
+  if (!table_.game().is_over() && table_.game().last_move()) record_board();
+  const Series standings = table_.current().standings();
+  if (standings.games > 1 && !standings.is_over()) {
+    // Between two games the last one has been printed, and this line alone is not worth a page.
+    table_.game().is_over() ? console_->say(standings_line(standings))
+                            : announce(standings_line(standings));
+  }
+  if (table_.game().last_move()) transcript_->end_game();
+  if (!table_.is_under_way()) return;
+  console_->say(table_.is_stored()
+                    ? message("The game is saved. To continue: noughts play --resume")
+                    : message("The game could not be saved."));
+}
+
+void Sitting::relay_notices() {
+  bool board_is_due = true;
+  for (const auto& [kind, text] : table_.take_notices()) {
+    if (kind == Notice::Kind::result && std::exchange(board_is_due, false)) {
+      show_board();
+      record_board();
+    }
+    kind == Notice::Kind::warning ? console_->context().warn(text) : announce(text);
+  }
+}
+
+void Sitting::show_board(std::optional<Cell> focus) {
+  const Game& game = table_.game();
+  const BoardView view{last_cell(game), console_->screen(), focus, console_->has_colour()};
+  console_->write('\n' + draw_board(game.position(), view, console_->context().language) + '\n');
+}
+
+void Sitting::record_board() {
+  if (!transcript_->is_wanted()) return;
+  const Game& game = table_.game();
+  transcript_->write(
+      '\n' + draw_board(game.position(), {last_cell(game)}, console_->context().language) + '\n');
+}
+
+void Sitting::show_help() {
+  const auto row = [&](const Message& word, const Message& meaning) {
+    return std::vector{"  " + console_->words(word), console_->words(meaning)};
+  };
+  console_->write(in_columns(
+      {row(verbatim("b2"), message("Play a cell: its column, then its row.")),
+       row(verbatim("1-9"),
+           message("Play a cell of 3x3, or of the small board that must be played.")),
+       row(message("undo"), message("Take back your last move, and the computer's reply.")),
+       row(message("redo"), message("Play again what was taken back.")),
+       row(message("resign"), message("Give this game up.")),
+       row(message("draw"), message("Agree a draw with the other person.")),
+       row(message("view CELL"), message("Look at another part of a large board.")),
+       row(message("help"), message("Show this list. [X] is the last move, *X* the winning line.")),
+       row(verbatim("q"), message("Quit, and keep the game for later."))},
+      "ll"));
+}
+
+void Sitting::announce(const Message& text) {
+  const std::string line = console_->words(text) + '\n';
+  console_->write(line);
+  transcript_->write(line);
+}
+
+}  // namespace noughts::cli

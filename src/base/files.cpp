@@ -1,0 +1,110 @@
+#include "base/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace noughts {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr mode_t readable_and_writable = 0666;
+
+auto cannot_read(const fs::path& path) {
+  const std::string cause = last_system_error();
+  return failure("Cannot read {0}: {1}.", path.string(), cause);
+}
+
+auto cannot_write(const fs::path& path) {
+  const std::string cause = last_system_error();
+  return failure("Cannot write {0}: {1}.", path.string(), cause);
+}
+
+auto too_large(const fs::path& path) {
+  return failure("{0} is larger than the limit of {1} MB.", path.string(), largest_file / megabyte);
+}
+
+}  // namespace
+
+Descriptor::~Descriptor() {
+  if (number_ >= 0) close(number_);
+}
+
+std::string last_system_error() { return std::generic_category().message(errno); }
+
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return true;
+}
+
+Result<std::string> read_file(const fs::path& path) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status{};
+  if (!file || fstat(file.number(), &status) != 0) return cannot_read(path);
+  if (static_cast<std::size_t>(status.st_size) > largest_file) return too_large(path);
+
+  // A pipe has no size, so the limit is checked while reading as well.
+  std::string contents;
+  std::array<char, 65536> chunk{};
+  while (contents.size() <= largest_file) {
+    const ssize_t bytes = read(file.number(), chunk.data(), chunk.size());
+    if (bytes == 0) return contents;
+    if (bytes < 0 && errno != EINTR) return cannot_read(path);
+    if (bytes > 0) contents.append(chunk.data(), static_cast<std::size_t>(bytes));
+  }
+  return too_large(path);
+}
+
+Result<> replace_file(const fs::path& path, std::string_view contents) {
+  std::error_code unresolved;
+  const fs::path resolved = fs::canonical(path, unresolved);
+  const fs::path& target = unresolved ? path : resolved;  // so that a symbolic link stays one
+  if (file_exists(target) && !fs::is_regular_file(target, unresolved)) {
+    return failure("Cannot write {0}: it is not an ordinary file.", path.string());
+  }
+  const fs::path draft = target.string() + "." + std::to_string(getpid()) + ".tmp";
+
+  const Descriptor file(
+      open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, readable_and_writable));
+  if (file && write_all(file.number(), contents) && fsync(file.number()) == 0 &&
+      rename(draft.c_str(), target.c_str()) == 0) {
+    return {};
+  }
+  auto refusal = cannot_write(path);
+  unlink(draft.c_str());
+  return refusal;
+}
+
+Result<> append_to_file(const fs::path& path, std::string_view contents) {
+  // Without O_NONBLOCK, a named pipe that nobody reads would stop the program.
+  const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NONBLOCK,
+                             readable_and_writable));
+  if (!file || !write_all(file.number(), contents)) return cannot_write(path);
+  return {};
+}
+
+Result<> make_folder(const fs::path& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) return failure("Cannot create the folder {0}: {1}.", path.string(), error.message());
+  return {};
+}
+
+bool file_exists(const fs::path& path) {
+  std::error_code unknown;
+  return fs::exists(path, unknown);
+}
+
+void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
+
+}  // namespace noughts

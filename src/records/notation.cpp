@@ -1,0 +1,129 @@
+#include "records/notation.hpp"
+
+#include <algorithm>
+
+#include "base/scan.hpp"
+#include "base/unicode.hpp"
+#include "records/explain.hpp"
+#include "records/names.hpp"
+
+namespace noughts {
+namespace {
+
+bool starts_with_separator(std::string_view text) {
+  return text.front() == ',' || is_space(first_character(text).code);
+}
+
+void skip_separators(std::string_view& text) {
+  while (!text.empty() && starts_with_separator(text)) {
+    text.remove_prefix(first_character(text).bytes);
+  }
+}
+
+std::string_view first_word(std::string_view text) {
+  std::size_t end = 0;
+  while (end < text.size() && !starts_with_separator(text.substr(end))) {
+    end += first_character(text.substr(end)).bytes;
+  }
+  return text.substr(0, end);
+}
+
+auto not_a_cell(std::string_view word, Size size) {
+  if (!is_utf8(word)) return failure("That is not valid UTF-8 text.");
+  if (size == classic.size) {
+    return failure("'{0}' is not a cell. The cells are 1 to 9, or a1 to c3.", excerpt(word));
+  }
+  return failure("'{0}' is not a cell. A cell is a column and a row, from a1 to {1}.",
+                 excerpt(word), cell_name({size.width - 1, size.height - 1}));
+}
+
+std::optional<Square> parse_square(std::string_view digits) {
+  if (digits.size() != 1 || digits[0] < '1' || digits[0] > '9') return std::nullopt;
+  return Square(digits[0] - '0');
+}
+
+int column_number(std::string_view letters) {
+  int number = 0;
+  for (const char letter : letters) {
+    number = std::min((number * 26) + ascii_lower(letter) - 'a' + 1, LineRules::longest_side + 1);
+  }
+  return number;
+}
+
+Result<Cell> take_cell(std::string_view& text, Size size) {
+  const std::string_view start = text;
+  if (const auto square = parse_square(text.substr(0, 1)); square && size == classic.size) {
+    text.remove_prefix(1);
+    return square->cell();
+  }
+  const std::string_view letters = take_while(text, is_letter);
+  const std::string_view digits = take_while(text, is_digit);
+  if (letters.empty() || digits.empty()) return not_a_cell(first_word(start), size);
+
+  const Cell cell{column_number(letters) - 1, parse_number<int>(digits).value_or(0) - 1};
+  if (size.contains(cell)) return cell;
+  return failure(explain_off_board(start.substr(0, letters.size() + digits.size()), size));
+}
+
+Result<> take_step(std::string_view& text, Replay& replay) {
+  const std::string_view start = text;
+  if (!take_prefix(text, "@")) {
+    const auto cell = take_cell(text, replay.position().size());
+    return cell ? replay.play(*cell) : failure(cell.error());
+  }
+  if (const auto board = parse_square(take_while(text, is_digit))) return replay.send_to(*board);
+  return failure("'{0}' is not a board. The boards are @1 to @9.", excerpt(first_word(start)));
+}
+
+Mark take_beginner(std::string_view& text) {
+  for (const Mark mark : both_marks) {
+    std::string_view rest = text;
+    if (!take_prefix(rest, mark_name(mark))) continue;
+    rest = trim(rest);
+    if (!take_prefix(rest, ":")) continue;
+    text = rest;
+    return mark;
+  }
+  return Mark::x;
+}
+
+}  // namespace
+
+tl::expected<Replay, BadMove> parse_position(const Ruleset& rules, std::string_view text) {
+  text = trim(text);
+  Replay replay(rules, take_beginner(text));
+  if (trim(text) == "-") return replay;
+  for (skip_separators(text); !text.empty(); skip_separators(text)) {
+    if (const auto step = take_step(text, replay); !step) {
+      return tl::unexpected<BadMove>(replay.blame(step.error()));
+    }
+  }
+  return replay;
+}
+
+std::string format_position(Mark first, std::span<const Move> moves) {
+  std::string text = first == Mark::o ? "o: " : "";
+  if (moves.empty()) return text + "-";
+  for (const Move& move : moves) {
+    text += cell_name(move.cell) + ' ';
+    if (move.drawn) text += '@' + std::to_string(move.drawn->digit()) + ' ';
+  }
+  text.pop_back();
+  return text;
+}
+
+Result<Cell> parse_cell(const Position& position, std::string_view text) {
+  text = trim(text);
+  const auto square = parse_square(text);
+  if (const UltimateBoard* boards = position.ultimate(); boards != nullptr && square) {
+    if (const auto board = boards->required_board()) return cell_in(*board, *square);
+    return failure(
+        "Any open board may be played now, so a digit is not enough. Type a cell such as e5.");
+  }
+  std::string_view rest = text;
+  auto cell = take_cell(rest, position.size());
+  if (!rest.empty()) return not_a_cell(text, position.size());
+  return cell;
+}
+
+}  // namespace noughts

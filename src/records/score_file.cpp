@@ -1,0 +1,107 @@
+#include "records/score_file.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "base/scan.hpp"
+#include "base/unicode.hpp"
+#include "records/player.hpp"
+
+namespace noughts {
+namespace {
+
+constexpr std::size_t most_heading_lines = 20;
+
+Result<Score> parse_score(std::string_view line) {
+  const std::size_t colon = line.rfind(':');
+  if (colon == std::string_view::npos) {
+    return failure("'{0}' is not of the form nickname:points.", excerpt(line));
+  }
+  auto name = parse_nickname(line.substr(0, colon));
+  if (!name) return failure(name.error());
+  const std::string_view digits = trim(line.substr(colon + 1));
+  const auto points = parse_number<int>(digits);
+  if (!points || *points > most_points) {
+    return failure("The points must be a whole number from 0 to {0}, not '{1}'.", most_points,
+                   excerpt(digits));
+  }
+  return Score{std::move(*name), *points};
+}
+
+/// Whether `text` holds a word with which a title or a column heading speaks of a score list.
+bool has_heading_word(std::string_view text) {
+  constexpr std::array<std::string_view, 24> words{
+      "name",   "names",  "nick",    "nickname", "player",    "players", "points",    "pts",
+      "score",  "scores", "ranking", "results",  "highscore", "date",    "exported",  "generated",
+      "report", "gracz",  "nazwa",   "punkty",   "wynik",     "wyniki",  "pseudonim", "data"};
+  const std::string lower = to_lower(first_characters(text, 200));
+  for (std::string_view rest = lower; !rest.empty();) {
+    take_while(rest, [](char letter) { return !is_letter(letter); });
+    if (std::ranges::find(words, take_while(rest, is_letter)) != words.end()) return true;
+  }
+  return false;
+}
+
+/// "Ola:lots" is a damaged score even on the first line; "Name:Points" and "My scores" are not.
+bool is_heading(std::string_view line) {
+  const std::size_t colon = line.rfind(':');
+  if (colon == std::string_view::npos || line.starts_with('#')) return true;
+  const std::string_view after = trim(line.substr(colon + 1));
+  const bool is_one_number = !after.empty() && line.find(':') == colon &&
+                             is_number(after.substr(after.starts_with('-') ? 1 : 0));
+  return !is_one_number && has_heading_word(line);
+}
+
+}  // namespace
+
+Result<ScoreFile> read_scores(std::string_view bytes, const std::optional<std::string>& encoding) {
+  const auto decoded = decode_text(bytes, encoding);
+  if (!decoded) return failure(decoded.error());
+  ScoreFile file;
+  std::optional<Message> first_heading_error;
+
+  std::string_view text = decoded->text;
+  if (text.ends_with('\x1A')) text.remove_suffix(1);  // the end-of-file mark of DOS
+  for (std::size_t number = 1; !text.empty(); ++number) {
+    const std::string_view line = trim(take_line(text));
+    if (line.empty()) continue;
+    auto score = parse_score(line);
+    if (score) {
+      file.scores.push_back(std::move(*score));
+      continue;
+    }
+    const Message error = message("Line {0}: {1}", number, score.error());
+    if (!file.scores.empty() || !is_heading(line)) return failure(error);
+    if (!first_heading_error) first_heading_error = error;
+    if (file.notices.size() == most_heading_lines) return failure(*first_heading_error);
+    file.notices.push_back(
+        message("Line {0}, '{1}', was taken for a heading.", number, excerpt(line)));
+  }
+  // With no scores below it, a heading is more likely some other kind of file.
+  if (file.scores.empty() && first_heading_error) return failure(*first_heading_error);
+  if (decoded->guessed) {
+    file.notices.push_back(
+        message("The file is not Unicode, so it was read as Windows-1250. If names look wrong, "
+                "import it with --encoding."));
+  }
+  return file;
+}
+
+Result<ScoreFile> read_score_file(const std::filesystem::path& path,
+                                  const std::optional<std::string>& encoding) {
+  const auto bytes = read_file(path);
+  if (!bytes) return failure(bytes.error());
+  auto file = read_scores(*bytes, encoding);
+  if (!file) return failure("{0}: {1}", path.string(), file.error());
+  return file;
+}
+
+std::string write_scores(std::span<const Score> scores) {
+  std::string text;
+  for (const Score& score : scores) text += score.name + ':' + std::to_string(score.points) + '\n';
+  return text;
+}
+
+}  // namespace noughts

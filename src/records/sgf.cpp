@@ -1,0 +1,186 @@
+#include "records/sgf.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "base/encoding.hpp"
+#include "base/scan.hpp"
+#include "base/unicode.hpp"
+#include "records/names.hpp"
+#include "records/sgf_syntax.hpp"
+
+namespace noughts {
+namespace {
+
+using sgf::MainLine;
+
+constexpr std::string_view coordinates = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+constexpr int longest_side = coordinates.size();
+constexpr PerMark<std::string_view> colours{.x = "B", .o = "W"};
+
+bool is_wanted(std::string_view name) {
+  constexpr std::array<std::string_view, 13> wanted{"b",  "w",  "ab", "aw", "ae", "sz", "gm",
+                                                    "ru", "re", "pb", "pw", "pl", "ca"};
+  return std::ranges::find(wanted, name) != wanted.end();
+}
+
+std::string_view value_of(const MainLine& game, std::string_view name) {
+  const auto found = std::ranges::find(game, name, &sgf::Property::name);
+  return found != game.end() ? trim(found->value) : "";
+}
+
+std::optional<Mark> find_colour(std::string_view text) {
+  if (take_prefix(text, "b")) return text.empty() ? std::optional(Mark::x) : std::nullopt;
+  if (take_prefix(text, "w")) return text.empty() ? std::optional(Mark::o) : std::nullopt;
+  return std::nullopt;
+}
+
+Result<Size> read_size(const MainLine& game) {
+  const std::string_view text = value_of(game, "sz");
+  if (text.empty()) return value_of(game, "gm") == "1" ? Size{19, 19} : gomoku.size;
+  const std::size_t colon = text.find(':');
+  const auto width = parse_number<int>(trim(text.substr(0, colon)));
+  const auto height = colon == text.npos ? width : parse_number<int>(trim(text.substr(colon + 1)));
+  if (!width || !height || std::max(*width, *height) > longest_side) {
+    return failure("'{0}' is not a board size. SGF allows sides of 1 to {1}.", excerpt(text),
+                   longest_side);
+  }
+  return Size{*width, *height};
+}
+
+Result<Ruleset> read_rules(const MainLine& game) {
+  const auto size = read_size(game);
+  if (!size) return failure(size.error());
+  const std::string named = to_lower(value_of(game, "ru"));
+  if (auto own = parse_ruleset(named); own && !is_ultimate(*own) && size_of(*own) == *size) {
+    return own;
+  }
+  // Gomocup calls exactly five "standard", and its managers write that as the rule bit 1.
+  const bool exact = named == "1" || named == "standard";
+  const int length = std::min(gomoku.length, LineRules::longest_line_on(*size));
+  return check_possible({*size, length, exact});
+}
+
+Mark read_beginner(const MainLine& game) {
+  for (const auto& property : game) {
+    if (const auto mark = find_colour(property.name)) return *mark;
+  }
+  return find_colour(value_of(game, "pl")).value_or(Mark::x);
+}
+
+Outcome read_result(const MainLine& game) {
+  const std::string result = to_lower(value_of(game, "re"));
+  if (result.starts_with("b+")) return Outcome::x_wins;
+  if (result.starts_with("w+")) return Outcome::o_wins;
+  return result == "0" || result == "draw" ? Outcome::draw : Outcome::open;
+}
+
+Player read_player(const MainLine& game, Mark mark) {
+  const std::string_view bytes = value_of(game, mark == Mark::x ? "pb" : "pw");
+  // The declared encoding is often wrong, so it counts only for what is not UTF-8.
+  const std::string_view declared = value_of(game, "ca");
+  auto text = is_utf8(bytes) ? std::string(bytes)
+                             : to_utf8(bytes, std::string(declared.empty() ? "LATIN1" : declared));
+  const std::string name = sgf::unescape(text.value_or(""));
+  std::string_view level = name;
+  if (take_prefix(level, "noughts:") && find_bot(level)) return {.computer = find_bot(level)};
+  return {.name = salvage_nickname(name)};
+}
+
+Result<> play(Replay& replay, Mark mark, std::string_view point) {
+  if (mark != replay.position().turn())
+    return failure("{0} moves twice running.", mark_label(mark));
+  point = trim(point);
+  if (point.size() != 2 || !is_letter(point[0]) || !is_letter(point[1])) {
+    return failure("'{0}' is not a point. It must be two letters; these games have no pass.",
+                   excerpt(point));
+  }
+  const Size size = replay.position().size();
+  const auto index = [](char letter) { return static_cast<int>(coordinates.find(letter)); };
+  const Cell cell{index(point[0]), size.height - 1 - index(point[1])};
+  if (size.contains(cell)) return replay.play(cell);
+  return failure("The point {0} is off the {1}x{2} board.", point, size.width, size.height);
+}
+
+Result<Record> understand(const MainLine& game) {
+  const auto rules = read_rules(game);
+  if (!rules) return failure(rules.error());
+  Replay replay(*rules, read_beginner(game));
+  for (const auto& [name, value] : game) {
+    if (name.starts_with('a') && !trim(value).empty()) {
+      return failure("It sets up stones (AB, AW or AE) instead of playing them.");
+    }
+    const auto mark = find_colour(name);
+    if (!mark) continue;
+    if (const auto played = play(replay, *mark, value); !played) {
+      return failure(explain(replay.blame(played.error())));
+    }
+  }
+  Record record = std::move(replay).finish(read_result(game));
+  record.players = {read_player(game, Mark::x), read_player(game, Mark::o)};
+  return record;
+}
+
+Result<std::vector<Record>> read_as(std::string_view text, sgf::Bytes bytes) {
+  const auto games = sgf::parse(text, bytes, is_wanted);
+  return games ? understand_each(*games, understand) : failure(games.error());
+}
+
+std::size_t count_moves(const std::vector<Record>& records) {
+  std::size_t moves = 0;
+  for (const Record& record : records) moves += record.moves.size();
+  return moves;
+}
+
+std::string root_node(const Record& record, Size size) {
+  std::string node = fmt::format("(;FF[4]GM[4]CA[UTF-8]SZ[{}", size.width);
+  if (size.width != size.height) node += fmt::format(":{}", size.height);
+  node += fmt::format("]RU[{}]", ruleset_name(record.rules));
+  for (const Mark mark : both_marks) {
+    const Player& player = record.players[mark];
+    const std::string name = player.computer ? "Noughts:" + player_name(player) : player.name;
+    if (!name.empty()) node += fmt::format("P{}[{}]", colours[mark], sgf::escape(name));
+  }
+  if (const auto mark = winner(record.verdict.outcome)) {
+    const bool resigned = record.verdict.ending != Ending::on_the_board;
+    node += fmt::format("RE[{}+{}]", colours[*mark], resigned ? "R" : "");
+  }
+  if (record.verdict.outcome == Outcome::draw) node += "RE[0]";
+  if (record.first == Mark::o) node += "PL[W]";
+  return node;
+}
+
+}  // namespace
+
+Result<std::vector<Record>> read_sgf(std::string_view bytes) {
+  auto single = read_as(bytes, sgf::Bytes::single);
+  if (is_utf8(bytes)) return single;
+  // The wrong guess can only swallow a closing bracket, and the moves behind it.
+  auto paired = read_as(bytes, sgf::Bytes::paired);
+  return paired && (!single || count_moves(*paired) > count_moves(*single)) ? paired : single;
+}
+
+Result<std::string> write_sgf(const Record& record) {
+  if (is_ultimate(record.rules)) {
+    return failure("{0} cannot hold an Ultimate game. Use the text format.", "SGF");
+  }
+  const Size size = size_of(record.rules);
+  if (std::max(size.width, size.height) > longest_side) {
+    return failure("SGF cannot hold a board with a side over {0}. Use the text format.",
+                   longest_side);
+  }
+  const auto letter = [](int index) { return coordinates[static_cast<std::size_t>(index)]; };
+  std::string text = root_node(record, size);
+  Mark mark = record.first;
+  for (std::size_t ply = 0; ply < record.moves.size(); ++ply, mark = other(mark)) {
+    const Cell cell = record.moves[ply].cell;
+    text += fmt::format("{};{}[{}{}]", ply % 12 == 0 ? "\n" : "", colours[mark],
+                        letter(cell.column), letter(size.height - 1 - cell.row));
+  }
+  return text + ")\n";
+}
+
+}  // namespace noughts

@@ -1,0 +1,110 @@
+#include "records/text_record.hpp"
+
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "base/scan.hpp"
+#include "base/unicode.hpp"
+#include "records/names.hpp"
+#include "records/notation.hpp"
+
+namespace noughts {
+namespace {
+
+/// One game's lines, not yet understood.
+struct Fields {
+  std::string_view game;
+  PerMark<std::optional<std::string_view>> players{};
+  std::optional<std::string_view> result{};
+  std::optional<std::string> moves{};
+};
+
+/// What follows "key:" on `line`.
+std::optional<std::string_view> value_of(std::string_view key, std::string_view line) {
+  line = trim(line);
+  if (!take_prefix(line, key)) return std::nullopt;
+  line = trim(line);
+  return take_prefix(line, ":") ? std::optional(trim(line)) : std::nullopt;
+}
+
+/// False if the line has no place in a record.
+bool add_line(std::string_view line, Fields& fields) {
+  const auto fill = [&](std::string_view key, auto& field) {
+    const auto value = field ? std::nullopt : value_of(key, line);
+    if (value) field = *value;
+    return value.has_value();
+  };
+  if (fill("result", fields.result) || fill("moves", fields.moves)) return true;
+  if (fields.moves) {
+    (*fields.moves += ' ') += line;
+    return true;
+  }
+  return fill("x", fields.players.x) || fill("o", fields.players.o);
+}
+
+Result<Record> understand(const Fields& fields) {
+  const auto rules = parse_ruleset(fields.game);
+  if (!rules) return failure(rules.error());
+  if (!fields.moves) return failure("It has no 'Moves:' line.");
+  auto replay = parse_position(*rules, *fields.moves);
+  if (!replay) return failure(explain(replay.error()));
+
+  const auto declared = find_outcome(to_lower(fields.result.value_or("open")));
+  if (!declared) return failure("The result must be x, o, draw or open.");
+  Record record = std::move(*replay).finish(*declared);
+  if (*declared != Outcome::open && *declared != record.verdict.outcome) {
+    return failure("The result is given as {0}, but the moves give {1}.", outcome_name(*declared),
+                   outcome_name(record.verdict.outcome));
+  }
+  for (const Mark mark : both_marks) {
+    const auto player = parse_player(fields.players[mark].value_or("human"));
+    if (!player) return failure(player.error());
+    record.players[mark] = *player;
+  }
+  return record;
+}
+
+std::string wrapped(std::string text) {
+  constexpr std::size_t width = 72;
+  for (auto gap = text.find(' ', width); gap != std::string::npos;
+       gap = text.find(' ', gap + width)) {
+    text[gap] = '\n';
+  }
+  return text;
+}
+
+}  // namespace
+
+std::size_t find_text_record(std::string_view text) {
+  return find_line(text, [](std::string_view line) {
+    const auto game = value_of("game", line);
+    return game && parse_ruleset(*game);
+  });
+}
+
+Result<std::vector<Record>> read_text_records(std::string_view text) {
+  std::vector<Fields> games;
+  for (std::size_t number = 1; !text.empty(); ++number) {
+    const std::string_view line = trim(take_line(text));
+    if (const auto game = value_of("game", line)) {
+      games.push_back({*game});
+      continue;
+    }
+    const bool is_title = games.empty() && !value_of("moves", line);
+    if (is_title || line.empty() || line.starts_with('#')) continue;
+    if (games.empty() || !add_line(line, games.back())) {
+      return failure("Line {0}: '{1}' has no place in a game record.", number, excerpt(line));
+    }
+  }
+  return understand_each(games, understand);
+}
+
+std::string write_text_record(const Record& record) {
+  return fmt::format("Game: {}\nX: {}\nO: {}\nResult: {}\n{}\n", familiar_name(record.rules),
+                     player_name(record.players.x), player_name(record.players.o),
+                     outcome_name(record.verdict.outcome),
+                     wrapped("Moves: " + format_position(record.first, record.moves)));
+}
+
+}  // namespace noughts

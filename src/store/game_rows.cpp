@@ -1,0 +1,141 @@
+#include "store/game_rows.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "records/names.hpp"
+#include "store/score_rows.hpp"
+
+namespace noughts {
+namespace {
+
+/// Stored names, in the order of their enumerators.
+constexpr std::array<std::string_view, 3> origin_names{"played", "imported", "copy"};
+constexpr std::array<std::string_view, 4> ending_names{"board", "resignation", "agreement",
+                                                       "abandonment"};
+
+std::string_view name_in(const auto& names, auto value) {
+  return names[static_cast<std::size_t>(value)];
+}
+
+template <class Enum>
+Enum value_in(const auto& names, std::string_view name) {
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) throw sql::Damaged("unknown kind of game");
+  return static_cast<Enum>(found - names.begin());
+}
+
+/// All of a row but its moves.
+ListedGame read_facts(const sql::Query& row) {
+  return {
+      .id = row["id"].getInt64(),
+      .record = {.rules = sql::known(parse_ruleset(row["rules"].getText()), "game"),
+                 .first = sql::known(find_mark(row["first"].getText()), "mark"),
+                 .verdict = {sql::known(find_outcome(row["result"].getText()), "result"),
+                             value_in<Ending>(ending_names, row["ending"].getText())},
+                 .players = {sql::known(parse_player(row["x_player"].getText()), "player"),
+                             sql::known(parse_player(row["o_player"].getText()), "player")}},
+      .series = {row["series_games"].getInt(),
+                 row["series_played"].getInt(),
+                 {row["series_x"].getInt(), row["series_o"].getInt()}},
+      .assisted = row["assisted"].getInt() != 0,
+      .points = row["points"].getInt(),
+      .saved_at = row["saved_at"].getInt64(),
+  };
+}
+
+std::size_t moves_played(const sql::Query& row) {
+  return static_cast<std::size_t>(row["played"].getInt64());
+}
+
+}  // namespace
+
+GameWriter::GameWriter(sql::Database& database)
+    : database_(&database),
+      insert_game_(database, R"sql(
+        INSERT INTO games (revision, rules, first, seed, x_player, o_player, x_profile, o_profile,
+                           origin, series_games, series_played, series_x, series_o)
+        VALUES (0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))sql"),
+      update_game_(database, R"sql(
+        UPDATE games
+        SET revision = ?, played = ?, assisted = ?, result = ?, ending = ?, points = ?,
+            saved_at = unixepoch(),
+            recency = (SELECT coalesce(max(recency), 0) + 1 FROM games WHERE result = 'open')
+        WHERE id = ?)sql"),
+      drop_moves_(database, "DELETE FROM moves WHERE game = ? AND ply >= ?"),
+      insert_move_(database, "INSERT INTO moves VALUES (?, ?, ?, ?, ?)") {}
+
+Slot GameWriter::insert(const SavedGame& saved, Origin origin) {
+  PerMark<std::optional<std::int64_t>> profiles;
+  for (const Mark mark : both_marks) {
+    if (origin == Origin::imported || saved.names[mark].empty()) continue;
+    profiles[mark] = profile_id(*database_, saved.names[mark]);
+  }
+  const GameSetup& setup = saved.game.setup();
+  const Series& series = saved.series;
+  insert_game_
+      .with(ruleset_name(setup.rules), mark_name(setup.first), setup.seed,
+            player_name(saved.player(Mark::x)), player_name(saved.player(Mark::o)), profiles.x,
+            profiles.o, name_in(origin_names, origin), series.games, series.played, series.points.x,
+            series.points.o)
+      .run();
+  return {database_->getLastInsertRowid()};
+}
+
+Slot GameWriter::update(Slot slot, const SavedGame& saved, std::size_t stored_moves, int points) {
+  const Progress& progress = saved.game.progress();
+  ++slot.revision;
+  update_game_
+      .with(slot.revision, progress.played, progress.assisted,
+            outcome_name(progress.verdict.outcome), name_in(ending_names, progress.verdict.ending),
+            points, slot.id)
+      .run();
+  const std::size_t kept = std::min(stored_moves, progress.moves.size());
+  drop_moves_.with(slot.id, kept).run();
+  for (std::size_t ply = kept; ply < progress.moves.size(); ++ply) {
+    const auto [cell, drawn] = progress.moves[ply];
+    const auto digit = drawn ? std::optional(drawn->digit()) : std::nullopt;
+    insert_move_.with(slot.id, ply, cell.column, cell.row, digit).run();
+  }
+  return slot;
+}
+
+GameReader::GameReader(const sql::Database& database)
+    : moves_(database, "SELECT x, y, drawn FROM moves WHERE game = ? ORDER BY ply") {}
+
+ListedGame GameReader::listed(const sql::Query& row) {
+  ListedGame game = read_facts(row);
+  game.record.moves = read_moves(game.id);
+  if (game.record.moves.size() < moves_played(row)) throw sql::Damaged("moves are missing");
+  game.record.moves.resize(moves_played(row));
+  return game;
+}
+
+SavedGame GameReader::restored(const sql::Query& row) {
+  const ListedGame facts = read_facts(row);
+  const auto& players = facts.record.players;
+  const GameSetup setup{facts.record.rules,
+                        {players.x.computer, players.o.computer},
+                        facts.record.first,
+                        static_cast<std::uint64_t>(row["seed"].getInt64())};
+  auto game = Game::restore(
+      setup, {read_moves(facts.id), moves_played(row), facts.assisted, facts.record.verdict});
+  if (!game) throw sql::Damaged("a game breaks the rules");
+  return {std::move(*game),
+          {players.x.name, players.o.name},
+          facts.series,
+          value_in<Origin>(origin_names, row["origin"].getText()),
+          {facts.id, row["revision"].getInt64()}};
+}
+
+std::vector<Move> GameReader::read_moves(GameId id) {
+  std::vector<Move> moves;
+  for (moves_.with(id); moves_.next_row();) {
+    Move move{{moves_[0].getInt(), moves_[1].getInt()}};
+    if (const int digit = moves_[2].getInt(); digit >= 1 && digit <= 9) move.drawn = Square(digit);
+    moves.push_back(move);
+  }
+  return moves;
+}
+
+}  // namespace noughts

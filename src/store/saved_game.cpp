@@ -1,0 +1,30 @@
+#include "store/saved_game.hpp"
+
+namespace noughts {
+
+std::optional<Unrated> SavedGame::unrated() const {
+  if (origin == Origin::imported) return Unrated::imported;
+  if (origin == Origin::copy) return Unrated::copy;
+  if (const auto reason = why_unrated(game)) return reason;
+  if (names[game.acting_person()].empty()) return Unrated::unnamed;
+  return std::nullopt;
+}
+
+std::optional<SavedGame> SavedGame::sequel() const {
+  const bool goes_on =
+      game.is_over() && game.verdict().ending != Ending::abandonment && !standings().is_over();
+  if (!goes_on) return std::nullopt;
+  return SavedGame{Game(game.setup().next_game()), names, standings(), origin};
+}
+
+Record SavedGame::record() const {
+  Record record{game.setup().rules,
+                game.setup().first,
+                game.progress().moves,
+                game.verdict(),
+                {player(Mark::x), player(Mark::o)}};
+  record.moves.resize(game.progress().played);
+  return record;
+}
+
+}  // namespace noughts

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "play/game.hpp"
+#include "play/points.hpp"
+#include "play/series.hpp"
+#include "records/record.hpp"
+
+namespace noughts {
+
+using GameId = std::int64_t;
+
+/// Only a game that was played here from its start counts for points and results.
+enum class Origin : std::uint8_t { played, imported, copy };
+
+/// Where a game stands in the database.
+struct Slot {
+  GameId id = 0;  ///< 0 until it is first saved.
+  std::int64_t revision = 0;
+};
+
+/// A game with all that the database keeps beside it.
+struct SavedGame {
+  Game game;
+  PerMark<std::string> names{};
+  Series series{};  ///< The standings before this game.
+  Origin origin = Origin::played;
+  Slot slot{};
+
+  Player player(Mark mark) const { return {game.setup().computers[mark], names[mark]}; }
+  Series standings() const { return series.after(game.verdict().outcome); }
+
+  std::optional<Unrated> unrated() const;
+  /// The ranking points that its person has earned so far.
+  int points() const { return unrated() ? 0 : points_earned(game); }
+
+  /// The game that follows this finished one, if its series goes on.
+  std::optional<SavedGame> sequel() const;
+  Record record() const;
+};
+
+}  // namespace noughts

@@ -1,0 +1,96 @@
+#include "store/schema.hpp"
+
+#include <array>
+#include <cstddef>
+
+namespace noughts {
+namespace {
+
+constexpr std::int64_t application_id = 0x4E474854;  // "NGHT"
+
+/// Step N takes version N to N + 1. A released step never changes: add another, and a fixture.
+constexpr std::array migrations{R"sql(
+CREATE TABLE profiles (
+  id     INTEGER PRIMARY KEY AUTOINCREMENT,
+  name   TEXT    NOT NULL UNIQUE,
+  points INTEGER NOT NULL DEFAULT 0 CHECK (points BETWEEN 0 AND 999999999)
+) STRICT;
+CREATE INDEX ranking ON profiles (points DESC, name);
+
+CREATE TABLE games (
+  id            INTEGER PRIMARY KEY AUTOINCREMENT,
+  revision      INTEGER NOT NULL,  -- grows with every save; a save names the one it expects
+  rules         TEXT    NOT NULL,
+  first         TEXT    NOT NULL,
+  seed          INTEGER NOT NULL,
+  x_player      TEXT    NOT NULL,  -- as in --x: human, human:NAME or a computer player
+  o_player      TEXT    NOT NULL,
+  x_profile     INTEGER REFERENCES profiles ON DELETE SET NULL,
+  o_profile     INTEGER REFERENCES profiles ON DELETE SET NULL,
+  origin        TEXT    NOT NULL,  -- played, imported or copy
+  series_games  INTEGER NOT NULL,  -- these four are the standings before this game
+  series_played INTEGER NOT NULL,
+  series_x      INTEGER NOT NULL,
+  series_o      INTEGER NOT NULL,
+  played        INTEGER NOT NULL DEFAULT 0,  -- moves beyond these wait for a redo
+  assisted      INTEGER NOT NULL DEFAULT 0,
+  result        TEXT    NOT NULL DEFAULT 'open',
+  ending        TEXT    NOT NULL DEFAULT 'board',
+  points        INTEGER NOT NULL DEFAULT 0,
+  saved_at      INTEGER NOT NULL DEFAULT 0,
+  recency       INTEGER NOT NULL DEFAULT 0   -- orders unfinished games; clocks can go back
+) STRICT;
+CREATE INDEX unfinished ON games (recency) WHERE result = 'open';
+CREATE INDEX games_as_x ON games (x_profile) WHERE x_profile IS NOT NULL;
+CREATE INDEX games_as_o ON games (o_profile) WHERE o_profile IS NOT NULL;
+
+CREATE TABLE moves (
+  game  INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  ply   INTEGER NOT NULL,
+  x     INTEGER NOT NULL,  -- from 0 at the bottom left
+  y     INTEGER NOT NULL,
+  drawn INTEGER,           -- the board that chance chose after it, 1 to 9
+  PRIMARY KEY (game, ply)
+) STRICT, WITHOUT ROWID;
+
+-- Apart from the games, so that deleting a lost game does not undo the loss.
+CREATE TABLE results (
+  profile  INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+  computer TEXT,                                            -- the opponent: a computer,
+  rival    INTEGER REFERENCES profiles ON DELETE SET NULL,  -- a profile, or neither
+  score    INTEGER NOT NULL CHECK (score IN (-1, 0, 1))
+) STRICT;
+CREATE INDEX results_of_profile ON results (profile);
+CREATE INDEX results_of_rival ON results (rival) WHERE rival IS NOT NULL;
+
+-- dat.txt is 'foreign' until it has been imported or first written, then 'fresh' or 'stale'.
+CREATE TABLE score_copy (state TEXT NOT NULL) STRICT;
+INSERT INTO score_copy VALUES ('foreign');
+)sql"};
+
+std::size_t stored_version(const sql::Database& database) {
+  const std::int64_t version = sql::number(database, "PRAGMA user_version").value_or(0);
+  if (version > std::ssize(migrations)) throw sql::TooNew();
+  const bool is_ours =
+      version > 0
+          ? sql::number(database, "PRAGMA application_id") == application_id
+          : version == 0 && sql::number(database, "SELECT count(*) FROM sqlite_schema") == 0;
+  if (!is_ours) throw sql::Damaged("another program's database");
+  return static_cast<std::size_t>(version);
+}
+
+}  // namespace
+
+bool schema_is_current(const sql::Database& database) {
+  return stored_version(database) == migrations.size();
+}
+
+void upgrade_schema(sql::Database& database) {
+  for (std::size_t step = stored_version(database); step < migrations.size(); ++step) {
+    database.exec(migrations[step]);
+  }
+  database.exec("PRAGMA application_id = " + std::to_string(application_id));
+  database.exec("PRAGMA user_version = " + std::to_string(migrations.size()));
+}
+
+}  // namespace noughts

@@ -1,0 +1,78 @@
+#include "store/score_rows.hpp"
+
+#include "base/files.hpp"
+
+namespace noughts {
+namespace {
+
+bool copy_is(const sql::Database& database, std::string_view state) {
+  return sql::number(database, "SELECT state = ? FROM score_copy", state) == 1;
+}
+
+}  // namespace
+
+std::int64_t profile_id(sql::Database& database, const std::string& name) {
+  if (const auto id = sql::number(database, "SELECT id FROM profiles WHERE name = ?", name)) {
+    return *id;
+  }
+  mark_score_copy_stale(database);
+  sql::run(database, "INSERT INTO profiles (name) VALUES (?)", name);
+  return database.getLastInsertRowid();
+}
+
+std::vector<Score> read_ranking(const sql::Database& database, std::int64_t limit,
+                                std::int64_t offset) {
+  sql::Query query(database,
+                   "SELECT name, points FROM profiles ORDER BY points DESC, name LIMIT ? OFFSET ?");
+  std::vector<Score> scores;
+  for (query.with(limit, offset); query.next_row();) {
+    scores.push_back({query[0].getString(), query[1].getInt()});
+  }
+  return scores;
+}
+
+int raise_scores(sql::Database& database, std::span<const Score> scores) {
+  // Not an upsert, which would use up an id, and so change the file, for a name that it skips.
+  sql::Query raise(database, "UPDATE profiles SET points = ?2 WHERE name = ?1 AND points < ?2");
+  sql::Query find(database, "SELECT 1 FROM profiles WHERE name = ?");
+  sql::Query add(database, "INSERT INTO profiles (name, points) VALUES (?, ?)");
+  int changed = 0;
+  for (const auto& [name, points] : scores) {
+    changed += (find.with(name).next_row() ? raise : add).with(name, points).run();
+  }
+  if (changed > 0) mark_score_copy_stale(database);
+  return changed;
+}
+
+void mark_score_copy_stale(sql::Database& database) {
+  sql::run(database, "UPDATE score_copy SET state = 'stale' WHERE state = 'fresh'");
+}
+
+bool score_copy_needs_care(const sql::Database& database, const std::filesystem::path& path) {
+  if (file_exists(path)) return !copy_is(database, "fresh");
+  return sql::number(database, "SELECT 1 FROM profiles LIMIT 1").has_value();
+}
+
+Result<std::vector<Message>> import_found_scores(sql::Database& database,
+                                                 const std::filesystem::path& path) {
+  if (!copy_is(database, "foreign")) return {};
+  std::vector<Message> notices;
+  if (file_exists(path)) {
+    auto file = read_score_file(path);
+    if (!file) return failure("{0} The file was not imported, and is left as it is.", file.error());
+    raise_scores(database, file->scores);
+    notices = std::move(file->notices);
+    notices.push_back(counted("Imported {0} score from {1}.", "Imported {0} scores from {1}.",
+                              file->scores.size(), path.string()));
+  }
+  sql::run(database, "UPDATE score_copy SET state = 'stale'");
+  return notices;
+}
+
+Result<> write_score_copy(sql::Database& database, const std::filesystem::path& path) {
+  auto written = replace_file(path, write_scores(read_ranking(database, -1, 0)));
+  if (written) sql::run(database, "UPDATE score_copy SET state = 'fresh'");
+  return written;
+}
+
+}  // namespace noughts

@@ -1,0 +1,159 @@
+#include "store/store.hpp"
+
+#include <chrono>
+#include <system_error>
+#include <thread>
+
+#include <sqlite3.h>
+
+#include "base/files.hpp"
+#include "store/schema.hpp"
+#include "store/score_rows.hpp"
+#include "store/sql.hpp"
+
+namespace noughts {
+namespace {
+
+/// A check of every page costs a few milliseconds a megabyte. Beyond this size, damage is found
+/// only when the damaged page is read.
+constexpr std::uintmax_t largest_checked_database = 2 * megabyte;
+
+/// SQLite's own handler sleeps ever longer, and so starves beside a program that saves without
+/// pause.
+int wait_for_lock(void* /*unused*/, int attempts) {
+  constexpr int most_attempts = 20'000;
+  std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  return attempts < most_attempts ? 1 : 0;
+}
+
+/// Rolls back unless it was committed.
+class Transaction {
+ public:
+  Transaction(sql::Database& database, bool writes) : database_(&database) {
+    // A writer takes its lock at once: one that began as a reader could not wait for it.
+    database.exec(writes ? "BEGIN IMMEDIATE" : "BEGIN");
+  }
+  Transaction(const Transaction&) = delete;
+  Transaction& operator=(const Transaction&) = delete;
+  ~Transaction() {
+    if (sqlite3_get_autocommit(database_->getHandle()) == 0) database_->tryExec("ROLLBACK");
+  }
+
+  void commit() { database_->exec("COMMIT"); }
+
+ private:
+  sql::Database* database_;
+};
+
+void check_pages(sql::Database& database, const std::filesystem::path& path) {
+  std::error_code unknown;
+  const std::uintmax_t size = std::filesystem::file_size(path, unknown);
+  // SQLite would take a file this short for an empty database.
+  if (size == 1) throw sql::Damaged("file is not a database");
+  if (size > largest_checked_database) return;
+  if (database.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
+    throw sql::Damaged("it fails SQLite's check");
+  }
+}
+
+}  // namespace
+
+Store::Store(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+Store::~Store() = default;
+
+Result<> Store::transact(Access access, const Work& work) {
+  if (given_up_) return failure(*given_up_);
+  if (!database_) {
+    if (auto opened = open(); !opened) return opened;
+    keep_score_copy();
+  }
+  auto done = guarded([&] {
+    Transaction transaction(*database_, access == Access::write);
+    // A newer release may have upgraded the file since it was opened.
+    if (!schema_is_current(*database_)) throw sql::Damaged("its contents are gone");
+    if (work(*database_)) transaction.commit();
+  });
+  if (done && access == Access::write) keep_score_copy();
+  return done;
+}
+
+Result<> Store::open() {
+  if (auto made = make_folder(folder_); !made) return made;
+  return guarded([&] {
+    // A relative path could be mistaken for a URI.
+    auto database =
+        std::make_unique<sql::Database>(std::filesystem::absolute(database_path()).string(),
+                                        SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    sqlite3_busy_handler(database->getHandle(), wait_for_lock, nullptr);
+    // The rollback journal, unlike WAL, leaves one file to back up and reads on a read-only disk.
+    database->exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA");
+    bool is_current = false;
+    {
+      const Transaction inspection(*database, false);
+      is_current = schema_is_current(*database);
+      check_pages(*database, database_path());
+    }
+    if (!is_current) {
+      Transaction upgrade(*database, true);
+      upgrade_schema(*database);
+      upgrade.commit();
+    }
+    database_ = std::move(database);
+  });
+}
+
+void Store::keep_score_copy() {
+  const auto path = folder_ / "dat.txt";
+  Result<std::vector<Message>> kept;
+  const Result<> done = guarded([&] {
+    if (!score_copy_needs_care(*database_, path)) return;
+    // Under the write lock, so that an older list never replaces a newer one.
+    Transaction transaction(*database_, true);
+    kept = import_found_scores(*database_, path);
+    if (!kept) return;
+    transaction.commit();
+    notices_.insert(notices_.end(), kept->begin(), kept->end());
+
+    Transaction rewrite(*database_, true);
+    if (const auto written = write_score_copy(*database_, path); !written) {
+      kept = failure(written.error());
+      return;
+    }
+    rewrite.commit();
+  });
+  if (!done) kept = failure(done.error());
+  const auto trouble = kept ? std::nullopt : std::optional(kept.error());
+  if (trouble && trouble != copy_trouble_) notices_.push_back(*trouble);
+  copy_trouble_ = trouble;
+}
+
+Result<> Store::guarded(const std::function<void()>& step) {
+  const std::string path = database_path().string();
+  const auto damaged = [&](const char* detail) {
+    return message(
+        "{0} is damaged ({1}). It was left as it is: restore a backup, or move it away to start "
+        "afresh.",
+        path, detail);
+  };
+  try {
+    step();
+    return {};
+  } catch (const sql::TooNew&) {
+    given_up_ = message(
+        "{0} is from a newer release of Noughts. It was left as it is: upgrade Noughts to use it.",
+        path);
+  } catch (const sql::Damaged& error) {
+    given_up_ = damaged(error.what());
+  } catch (const SQLite::Exception& error) {
+    // Our statements are sound, so a plain SQLITE_ERROR means a missing table or column.
+    const int code = error.getErrorCode();
+    if (code != SQLITE_CORRUPT && code != SQLITE_NOTADB && code != SQLITE_ERROR) {
+      return failure("Cannot use {0}: {1}.", path, error.what());
+    }
+    given_up_ = damaged(error.what());
+  }
+  return failure(*given_up_);
+}
+
+}  // namespace noughts

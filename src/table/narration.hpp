@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "store/saved_game.hpp"
+#include "table/plan.hpp"
+
+/// What a table says, whether a front end prints it, shows it or speaks it.
+namespace noughts {
+
+struct Notice {
+  enum class Kind : std::uint8_t {
+    opening,  ///< Who plays what, before the first move.
+    lot,      ///< The marks or the beginner, drawn at random.
+    move,
+    result,
+    warning,
+  };
+
+  Kind kind;
+  Message text;
+};
+
+std::vector<Message> narrate_lots(const Plan& plan, const SavedGame& saved);
+std::vector<Message> narrate_opening(const SavedGame& saved);
+/// Nothing for `Ended`, which `narrate_result` covers once the game is stored.
+std::vector<Message> narrate(const Event& event, const SavedGame& saved);
+std::vector<Message> narrate_result(const SavedGame& saved, bool is_stored);
+
+/// Whose turn it is and, in Ultimate, where they must play; or how the game ended.
+Message status_line(const SavedGame& saved);
+/// Where a replay stands once it has shown `moves`.
+Message replay_line(const SavedGame& saved, std::size_t moves);
+/// What this game is worth, or why it is worth nothing.
+Message stakes_line(const SavedGame& saved);
+
+}  // namespace noughts

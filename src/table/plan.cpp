@@ -1,0 +1,50 @@
+#include "table/plan.hpp"
+
+namespace noughts {
+namespace {
+
+bool suits_beginners(const Player& opponent) {
+  return opponent.computer && is_for_beginners(*opponent.computer);
+}
+
+Mark or_drawn(std::optional<Mark> chosen, Random& random) {
+  if (chosen) return *chosen;
+  return random.coin() ? Mark::x : Mark::o;
+}
+
+}  // namespace
+
+std::optional<Mark> suggested_mark(const Player& opponent) {
+  return suits_beginners(opponent) ? std::optional(Mark::x) : std::nullopt;
+}
+
+std::optional<Mark> suggested_first(const Player& opponent, std::optional<Mark> players_mark) {
+  return suits_beginners(opponent) ? players_mark : std::nullopt;
+}
+
+Result<> check_distinct(const Player& player, const Player& opponent) {
+  if (player.name.empty() || player.name != opponent.name) return {};
+  return failure("{0} cannot play both sides. The two players need different names.", player.name);
+}
+
+SavedGame deal(const Plan& plan, Random& random) {
+  const Mark mark = or_drawn(plan.players_mark, random);
+  PerMark<Player> players;
+  players[mark] = plan.player;
+  players[other(mark)] = plan.opponent;
+  const GameSetup setup{plan.rules,
+                        {players.x.computer, players.o.computer},
+                        or_drawn(plan.first, random),
+                        random.next()};
+  return {Game(setup), {players.x.name, players.o.name}, {.games = plan.games}};
+}
+
+Plan plan_of(const SavedGame& saved) {
+  const GameSetup& setup = saved.game.setup();
+  const Mark mark = setup.computers.x ? Mark::o : Mark::x;
+  const Mark first = saved.series.played % 2 == 0 ? setup.first : other(setup.first);
+  return {setup.rules, saved.player(mark), saved.player(other(mark)), mark,
+          first,       saved.series.games};
+}
+
+}  // namespace noughts

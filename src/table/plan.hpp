@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "base/result.hpp"
+#include "records/player.hpp"
+#include "store/saved_game.hpp"
+
+namespace noughts {
+
+/// What the players ask for. Whatever they leave open is drawn at random.
+struct Plan {
+  Ruleset rules = classic;
+  Player player{};
+  Player opponent{};
+  std::optional<Mark> players_mark = Mark::x;  ///< The opponent gets the other.
+  std::optional<Mark> first = Mark::x;
+  int games = 1;
+};
+
+inline constexpr Bot suggested_opponent = Bot::easy;
+
+/// Against the beginners' opponents the person is X and begins; otherwise both are drawn.
+std::optional<Mark> suggested_mark(const Player& opponent);
+std::optional<Mark> suggested_first(const Player& opponent, std::optional<Mark> players_mark);
+
+/// Two people at one table need two names, or their results could not be told apart.
+Result<> check_distinct(const Player& player, const Player& opponent);
+
+/// The first game of the series.
+SavedGame deal(const Plan& plan, Random& random);
+
+/// The plan that plays the series of `saved` again from its start.
+Plan plan_of(const SavedGame& saved);
+
+}  // namespace noughts

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "store/saved_games.hpp"
+#include "table/narration.hpp"
+#include "table/plan.hpp"
+#include "table/thinking.hpp"
+
+namespace noughts {
+
+/// Hosts a series on this machine: applies what people and computers do, saves each step before it
+/// is reported, and says what to show. When saving fails it says so once, plays on, and catches up
+/// if a later save succeeds.
+class Table {
+ public:
+  Table(Store& store, const Plan& plan, Random random);
+  /// Continues an unfinished game, and its series.
+  Table(Store& store, SavedGame saved, Random random);
+
+  const SavedGame& current() const { return current_; }
+  const Game& game() const { return current_.game; }
+  const Plan& plan() const { return plan_; }
+
+  /// What the person at the keyboard does. A refusal changes nothing.
+  Result<> place(Cell cell);
+  Result<> undo() { return submit(command::Undo{}); }
+  Result<> redo() { return submit(command::Redo{}); }
+  Result<> resign() { return submit(command::Resign{game().acting_person()}); }
+  Result<> agree_draw() { return submit(command::AgreeDraw{}); }
+  /// Throws the game and the rest of its series away, as a loss.
+  Result<> discard();
+
+  /// None unless a computer must move. Pass it to `think`, and the result to `accept`.
+  std::optional<Question> question() const;
+  void accept(const Answer& answer);
+
+  bool has_next_game() const { return sequel_.has_value(); }
+  /// The next game of the series if there is one; else the same plan again, from its start.
+  void play_on();
+
+  /// Whether leaving now would leave something to continue.
+  bool is_under_way() const;
+  /// Whether all of that is in the database.
+  bool is_stored() const { return is_stored_; }
+
+  std::vector<Notice> take_notices() { return std::exchange(notices_, {}); }
+
+ private:
+  Result<> submit(const Command& command);
+  void open_series();
+  void open_game();
+  void save();
+  void note_storage(const Result<>& outcome);
+  void tell(Notice::Kind kind, const std::vector<Message>& lines);
+
+  Store* store_;
+  Random random_;
+  Plan plan_;
+  SavedGame current_;
+  std::optional<SavedGame> sequel_;
+  std::size_t stored_moves_ = 0;  ///< How many of the game's first moves the database has right.
+  std::uint64_t revision_ = 0;
+  bool is_stored_ = true;
+  std::vector<Notice> notices_;
+};
+
+}  // namespace noughts

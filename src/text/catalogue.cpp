@@ -1,0 +1,73 @@
+#include "text/catalogue.hpp"
+
+#include <algorithm>
+#include <exception>
+#include <limits>
+#include <locale>
+
+#include <boost/locale/gnu_gettext.hpp>
+#include <boost/locale/message.hpp>
+
+#include "base/files.hpp"
+
+namespace noughts {
+namespace {
+
+namespace gettext = boost::locale::gnu_gettext;
+using Facet = boost::locale::message_format<char>;
+
+class Catalogues final : public Phrasebook {
+ public:
+  /// Throws if `bytes` are not a catalogue.
+  void add(const std::string& bytes) {
+    // Boost would search folders by locale name; the callback hands it this one file instead.
+    gettext::messages_info info;
+    info.language = "any";
+    info.encoding = "UTF-8";
+    info.paths.emplace_back(".");
+    info.domains.emplace_back("noughts");
+    info.callback = [&](const std::string& /*path*/, const std::string& /*encoding*/) {
+      return std::vector<char>(bytes.begin(), bytes.end());
+    };
+    if (bytes.empty()) throw std::runtime_error("it is empty");
+    locales_.emplace_back(std::locale::classic(), gettext::create_messages_facet<char>(info));
+  }
+
+  const char* find(const Message& text) const override {
+    for (const std::locale& locale : locales_) {
+      const char* pattern = find_in(std::use_facet<Facet>(locale), text);
+      if (pattern != nullptr && *pattern != '\0') return pattern;
+    }
+    return nullptr;
+  }
+
+ private:
+  static const char* find_in(const Facet& facet, const Message& text) try {
+    if (text.plural_pattern == nullptr) return facet.get(0, nullptr, text.pattern);
+    const auto count = std::min<std::int64_t>(text.count, std::numeric_limits<int>::max());
+    return facet.get(0, nullptr, text.pattern, static_cast<int>(count));
+  } catch (const std::exception&) {
+    return nullptr;  // an entry that points outside its file
+  }
+
+  std::vector<std::locale> locales_;
+};
+
+}  // namespace
+
+Result<std::shared_ptr<const Phrasebook>> read_catalogues(
+    const std::vector<std::filesystem::path>& files) {
+  auto catalogues = std::make_shared<Catalogues>();
+  for (const auto& file : files) {
+    const auto bytes = read_file(file);
+    if (!bytes) return failure(bytes.error());
+    try {
+      catalogues->add(*bytes);
+    } catch (const std::exception& error) {
+      return failure("{0} is not a gettext .mo file ({1}).", file.string(), error.what());
+    }
+  }
+  return catalogues;
+}
+
+}  // namespace noughts

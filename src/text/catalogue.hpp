@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+#include "base/result.hpp"
+
+namespace noughts {
+
+/// A phrasebook that asks these gettext .mo files in turn. It needs no system locale.
+Result<std::shared_ptr<const Phrasebook>> read_catalogues(
+    const std::vector<std::filesystem::path>& files);
+
+}  // namespace noughts

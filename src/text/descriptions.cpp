@@ -1,0 +1,145 @@
+#include "text/descriptions.hpp"
+
+#include "records/names.hpp"
+
+namespace noughts {
+
+Message game_title(const Ruleset& rules) {
+  if (rules == Ruleset(classic)) return message("Classic");
+  if (rules == Ruleset(gomoku)) return message("Gomoku");
+  if (rules == Ruleset(gomoku_exact)) return message("Gomoku, exactly five");
+  if (rules == Ruleset(UltimateRules::standard)) return message("Ultimate");
+  if (rules == Ruleset(UltimateRules::count)) return message("Ultimate with counting");
+  if (rules == Ruleset(UltimateRules::nine_in_one)) return message("9 in 1");
+  return verbatim(ruleset_name(rules));
+}
+
+Message game_summary(const Ruleset& rules) {
+  if (const auto* line = std::get_if<LineRules>(&rules)) {
+    return message("A {0}x{1} board. {2}", line->size.width, line->size.height, goal_of(rules));
+  }
+  switch (std::get<UltimateRules>(rules)) {
+    case UltimateRules::count: return message("Ultimate, but with no line, more boards win.");
+    case UltimateRules::nine_in_one:
+      return message("Ultimate, but chance replaces a closed board.");
+    case UltimateRules::standard: break;
+  }
+  return message("Nine boards; your cell picks your rival's board.");
+}
+
+Message goal_of(const Ruleset& rules) {
+  if (const auto* line = std::get_if<LineRules>(&rules)) {
+    return line->exact
+               ? counted("Exactly {0} in a row wins.", "Exactly {0} in a row win.", line->length)
+               : counted("{0} in a row wins.", "{0} in a row win.", line->length);
+  }
+  if (rules == Ruleset(UltimateRules::count)) {
+    return message("3 in a row win a board; 3 boards in a row, or else more boards, win the game.");
+  }
+  return message("3 in a row win a board; 3 boards in a row win the game.");
+}
+
+Message bot_title(Bot bot) {
+  switch (bot) {
+    case Bot::random: return message("random");
+    case Bot::defensive: return message("defensive");
+    case Bot::easy: return message("easy");
+    case Bot::medium: return message("medium");
+    case Bot::hard: break;
+  }
+  return message("hard");
+}
+
+Message bot_summary(Bot bot) {
+  switch (bot) {
+    case Bot::random: return message("Plays anywhere: for a very first game.");
+    case Bot::defensive: return message("Blocks your lines, but seeks none of its own.");
+    case Bot::easy: return message("Plays at random.");
+    case Bot::medium: return message("Plays half its moves as easy, half as hard.");
+    case Bot::hard: break;
+  }
+  return message("Wins if it can, blocks, and builds lines.");
+}
+
+Message bot_reward(Bot bot, const Ruleset& rules) {
+  const GameSetup setup{.rules = rules, .computers = {.o = bot}};
+  if (why_unrated(setup, false, Ending::on_the_board)) return message("no points");
+  const Reward reward = reward_against(bot);
+  if (!is_ultimate(rules)) return points_label(reward.for_the_game);
+  return message("{0}, +{1} a board", points_label(reward.for_the_game), reward.for_a_small_board);
+}
+
+Message player_title(const Player& player) {
+  if (player.computer) return message("Computer ({0})", bot_title(*player.computer));
+  return player.name.empty() ? message("Guest") : verbatim(player.name);
+}
+
+Message player_label(const Player& player, Mark mark) {
+  if (player.computer) {
+    return message("Computer ({0}, {1})", mark_label(mark), bot_title(*player.computer));
+  }
+  if (player.name.empty()) return verbatim(mark_label(mark));
+  return message("{0} ({1})", player.name, mark_label(mark));
+}
+
+Message points_label(int points) { return counted("{0} point", "{0} points", points); }
+
+Message moves_label(std::size_t moves) { return counted("{0} move", "{0} moves", moves); }
+
+Message explain(Unrated reason) {
+  switch (reason) {
+    case Unrated::no_person: return message("Computers earn no ranking points.");
+    case Unrated::two_people: return message("A two-player game earns no ranking points.");
+    case Unrated::custom_board: return message("A custom board earns no ranking points.");
+    case Unrated::beginners_opponent: return message("This opponent gives no ranking points.");
+    case Unrated::unnamed: return message("A player with no nickname earns no ranking points.");
+    case Unrated::assisted: return message("Undo was used, so this game earns no ranking points.");
+    case Unrated::abandoned: return message("A discarded game earns no ranking points.");
+    case Unrated::imported: return message("An imported game earns no ranking points.");
+    case Unrated::copy: break;
+  }
+  return message(
+      "This game was also changed in another window, so it goes on here as a copy, with no ranking "
+      "points.");
+}
+
+Message explain(Unavailable reason) {
+  switch (reason) {
+    case Unavailable::not_your_turn: return message("It is not your turn.");
+    case Unavailable::nothing_to_undo: return message("There is nothing to undo.");
+    case Unavailable::nothing_to_redo: return message("There is nothing to redo.");
+    case Unavailable::draw_needs_two_people: break;
+  }
+  return message("Only two people can agree a draw: the computer plays on.");
+}
+
+Message verdict_label(Verdict verdict) {
+  const bool on_the_board = verdict.ending == Ending::on_the_board;
+  if (const auto mark = winner(verdict.outcome)) {
+    return on_the_board ? message("{0} won", mark_label(*mark))
+                        : message("{0} won by resignation", mark_label(*mark));
+  }
+  if (verdict.outcome == Outcome::open) return message("unfinished");
+  return on_the_board ? message("drawn") : message("drawn by agreement");
+}
+
+Message deletion_question(Verdict verdict) {
+  return verdict.outcome == Outcome::open
+             ? message("Discard this unfinished game? It counts as a loss.")
+             : message("Delete this game?");
+}
+
+Message score_line(Outcome outcome, const Series& standings) {
+  const auto [x, o] = standings.points;
+  if (const auto mark = winner(outcome)) {
+    return message("{0} wins. O: {1} X: {2}", mark_label(*mark), o, x);
+  }
+  return message("Draw. O: {0} X: {1}", o, x);
+}
+
+Message standings_line(const Series& standings) {
+  return message("Standings after {0} of {1} games: O: {2} X: {3}", standings.played,
+                 standings.games, standings.points.o, standings.points.x);
+}
+
+}  // namespace noughts

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "base/message.hpp"
+#include "play/points.hpp"
+#include "play/series.hpp"
+#include "records/record.hpp"
+
+/// The words for games, players and results that every front end shares.
+namespace noughts {
+
+Message game_title(const Ruleset& rules);
+/// One line on how it is played.
+Message game_summary(const Ruleset& rules);
+/// How many in a row win.
+Message goal_of(const Ruleset& rules);
+
+Message bot_title(Bot bot);
+/// One line on how it plays.
+Message bot_summary(Bot bot);
+/// What beating it at `rules` is worth.
+Message bot_reward(Bot bot, const Ruleset& rules);
+
+/// "Ann", "Guest" or "Computer (hard)".
+Message player_title(const Player& player);
+/// "Ann (X)", "X" or "Computer (O, hard)".
+Message player_label(const Player& player, Mark mark);
+
+Message points_label(int points);
+Message moves_label(std::size_t moves);
+Message explain(Unrated reason);
+Message explain(Unavailable reason);
+
+/// "X won by resignation", "unfinished" and so on.
+Message verdict_label(Verdict verdict);
+/// What to ask before deleting a saved game.
+Message deletion_question(Verdict verdict);
+
+/// The line after each game, such as "O wins. O: 3 X: 0". Scripts read it.
+Message score_line(Outcome outcome, const Series& standings);
+Message standings_line(const Series& standings);
+
+}  // namespace noughts

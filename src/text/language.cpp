@@ -1,0 +1,122 @@
+#include "text/language.hpp"
+
+#include <algorithm>
+#include <map>
+#include <ranges>
+#include <system_error>
+
+#include "base/unicode.hpp"
+#include "text/catalogue.hpp"
+
+namespace noughts {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// For each code, its files in the order in which they are asked: the user's before our own.
+using Catalogues = std::map<std::string, std::vector<fs::path>>;
+
+void add_catalogues_in(const fs::path& folder, Catalogues& found) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+    const fs::path& path = entry->path();
+    const fs::path nested = path / "LC_MESSAGES/noughts.mo";
+    if (path.extension() == ".mo") {
+      found[path.stem()].push_back(path);
+    } else if (fs::is_regular_file(nested, error)) {
+      found[path.filename()].push_back(nested);
+    }
+  }
+}
+
+Catalogues find_catalogues(const Folders& folders) {
+  Catalogues found{{"en", {}}};
+  for (const fs::path& folder :
+       {folders.data, folders.data / "languages", folders.data / "locale", folders.catalogues}) {
+    add_catalogues_in(folder, found);
+  }
+  return found;
+}
+
+/// "pl-PL.UTF-8" as "pl_pl".
+std::string comparable(std::string_view code) {
+  std::string plain = to_lower(trim(code.substr(0, code.find_first_of(".@"))));
+  std::ranges::replace(plain, '-', '_');
+  return plain == "c" || plain == "posix" ? "en" : plain;
+}
+
+Catalogues::const_iterator find_code(const Catalogues& catalogues, const std::string& code) {
+  const auto find = [&](const std::string& wanted) {
+    return std::ranges::find_if(
+        catalogues, [&](const auto& entry) { return comparable(entry.first) == wanted; });
+  };
+  const std::string full = comparable(code);
+  const auto exact = find(full);
+  return exact != catalogues.end() ? exact : find(full.substr(0, full.find('_')));
+}
+
+/// The user's preferences, as gettext reads them.
+std::vector<std::string> locale_languages() {
+  std::string locale = "C";
+  for (const char* variable : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
+    locale = environment_variable(variable).value_or(locale);
+  }
+  std::vector<std::string> codes;
+  if (locale != "C" && locale != "POSIX") {
+    const std::string list = environment_variable("LANGUAGE").value_or("");
+    for (const auto code : std::views::split(list, ':'))
+      codes.emplace_back(code.begin(), code.end());
+  }
+  codes.push_back(locale);
+  return codes;
+}
+
+}  // namespace
+
+Result<Language> Language::load(const Folders& folders, const std::string& code) {
+  const Catalogues catalogues = find_catalogues(folders);
+  const auto found = find_code(catalogues, code);
+  if (found == catalogues.end()) {
+    std::vector<Message> codes;
+    for (const auto& entry : catalogues) codes.push_back(verbatim(entry.first));
+    return failure("There is no language '{0}'. The languages are {1}.", excerpt(code),
+                   comma_list(codes));
+  }
+  auto phrasebook = read_catalogues(found->second);
+  if (!phrasebook) return failure(phrasebook.error());
+  Language language;
+  language.code_ = found->first;
+  language.phrasebook_ = std::move(*phrasebook);
+  return language;
+}
+
+std::vector<Language> Language::available(const Folders& folders) {
+  std::vector<Language> languages;
+  for (const auto& entry : find_catalogues(folders)) {
+    if (auto language = load(folders, entry.first)) languages.push_back(std::move(*language));
+  }
+  std::ranges::stable_partition(languages, [](const auto& one) { return one.code() == "en"; });
+  return languages;
+}
+
+std::string Language::name() const {
+  // TRANSLATORS: Not "English", but the name of your own language, in that language.
+  const Message own_name = message("English");
+  const bool is_named = code_ == "en" || phrasebook_->find(own_name) != nullptr;
+  return is_named ? (*this)(own_name) : printable(code_);
+}
+
+Result<Language> choose_language(const Folders& folders, const std::optional<std::string>& flag,
+                                 const std::optional<std::string>& setting) {
+  if (const auto asked = flag ? flag : environment_variable("NOUGHTS_LANG")) {
+    return Language::load(folders, *asked);
+  }
+  std::vector<std::string> preferred = locale_languages();
+  if (setting) preferred.insert(preferred.begin(), *setting);
+  for (const std::string& code : preferred) {
+    if (auto language = Language::load(folders, code)) return language;
+  }
+  return Language();
+}
+
+}  // namespace noughts

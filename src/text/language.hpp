@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/environment.hpp"
+#include "base/result.hpp"
+
+namespace noughts {
+
+/// Puts messages into one language. The default is English, which needs no catalogue.
+class Language {
+ public:
+  Language() = default;
+
+  /// `code` is such as "pl" or "pt_BR"; a locale name, such as "pl_PL.UTF-8", also finds "pl".
+  static Result<Language> load(const Folders& folders, const std::string& code);
+
+  /// Those that load, English first.
+  static std::vector<Language> available(const Folders& folders);
+
+  const std::string& code() const { return code_; }
+  /// Its name in itself, or else its code.
+  std::string name() const;
+
+  std::string operator()(const Message& text) const { return render(text, phrasebook_.get()); }
+
+ private:
+  std::string code_ = "en";
+  std::shared_ptr<const Phrasebook> phrasebook_;
+};
+
+/// The `flag`, else NOUGHTS_LANG, else the `setting`, else the user's locale, else English. A bad
+/// flag or variable is an error; the other two fall through, since they may be old or meant for
+/// others.
+Result<Language> choose_language(const Folders& folders, const std::optional<std::string>& flag,
+                                 const std::optional<std::string>& setting);
+
+}  // namespace noughts
