@@ -1,8 +1,9 @@
 find_program(MSGFMT msgfmt REQUIRED)
 
-file(GLOB translations CONFIGURE_DEPENDS "*.po")
-foreach(translation IN LISTS translations)
-  cmake_path(GET translation STEM code)
+set(languages pl)
+
+foreach(code IN LISTS languages)
+  set(translation "${CMAKE_CURRENT_SOURCE_DIR}/${code}.po")
   set(folder "share/locale/${code}/LC_MESSAGES")
   set(catalogue "${PROJECT_BINARY_DIR}/${folder}/noughts.mo")
   add_custom_command(OUTPUT "${catalogue}"

@@ -18,3 +18,40 @@ function(noughts_tests folder)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
     PROPERTIES LABELS "${tests_LABEL}")
 endfunction()
+
+find_package(nlohmann_json REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+
+add_library(fuzzed_readers STATIC fuzz/readers.cpp)
+target_link_libraries(fuzzed_readers PUBLIC noughts::records)
+target_include_directories(fuzzed_readers PUBLIC .)
+noughts_warnings(fuzzed_readers)
+# Without libFuzzer the entry point is still compiled, so that it cannot rot.
+add_library(fuzz_entry OBJECT fuzz/fuzz_readers.cpp)
+target_link_libraries(fuzz_entry PUBLIC fuzzed_readers)
+if(NOUGHTS_LIBFUZZER)
+  add_executable(fuzz_readers)
+  target_link_libraries(fuzz_readers PRIVATE fuzz_entry -fsanitize=fuzzer)
+endif()
+
+noughts_tests(rules SOURCES counts_test.cpp properties_test.cpp LIBRARIES test_support)
+noughts_tests(bots SOURCES bots_test.cpp LIBRARIES test_support)
+noughts_tests(play SOURCES game_test.cpp points_test.cpp LIBRARIES test_support)
+noughts_tests(base SOURCES text_test.cpp LIBRARIES test_support)
+noughts_tests(records SOURCES notation_test.cpp record_file_test.cpp score_file_test.cpp
+  LIBRARIES test_support)
+noughts_tests(fuzz SOURCES mutations_test.cpp LIBRARIES fuzzed_readers)
+noughts_tests(store SOURCES database_test.cpp profiles_test.cpp saved_games_test.cpp
+  LIBRARIES test_support noughts::store SQLiteCpp)
+noughts_tests(text SOURCES language_test.cpp LIBRARIES test_support noughts::text)
+noughts_tests(table SOURCES table_test.cpp LIBRARIES test_support noughts::table)
+noughts_tests(cli
+  SOURCES durability_test.cpp keyboard_test.cpp outputs_test.cpp play_test.cpp positions_test.cpp
+          stored_test.cpp ../support/with_program.cpp
+  LIBRARIES test_support nlohmann_json::nlohmann_json)
+add_dependencies(text_tests catalogues)
+add_dependencies(cli_tests noughts)
+
+add_test(NAME Installation.PlaysWhereverItIsPut
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/install.sh" "${PROJECT_BINARY_DIR}")
+set_tests_properties(Installation.PlaysWhereverItIsPut PROPERTIES LABELS unsanitized)

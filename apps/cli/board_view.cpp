@@ -156,7 +156,7 @@ class Painter {
   std::string side_panel(const UltimateBoard& boards, int row) const {
     if (row >= 6) {
       const auto at = [&](int column) { return badge(boards, Square::at({column, row - 6})); };
-      return at(0) + at(1) + at(2);
+      return at(0) + ' ' + at(1) + ' ' + at(2);
     }
     const std::array legend{message(">5<  play in this board"), message(" X   won by X"),
                             message(" =   full, won by nobody")};

@@ -1,0 +1,47 @@
+# Bash completion for noughts.
+# shellcheck shell=bash
+
+_noughts() {
+  local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+  local computers="random defensive easy medium hard"
+  local command="" action="" earlier choices
+
+  for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+    case $earlier in
+      play | desktop | judge | move | perft | scores | games) command=${command:-$earlier} ;;
+      import | export | read | replay | show | rename | delete) action=${action:-$earlier} ;;
+    esac
+  done
+
+  case $previous in
+    --game) choices="classic gomoku gomoku-exact ultimate ultimate-count nine-in-one" ;;
+    --x | --o) choices="human $computers" ;;
+    --player) choices=$computers ;;
+    --first) choices="x o random" ;;
+    --output) choices="console log printer file:" ;;
+    --format) choices="text sgf psq" ;;
+    --lang) choices="en pl" ;;
+    --encoding) choices="utf-8 utf-16 windows-1250 windows-1252" ;;
+    --games | --seed | --depth | --limit | --time-ms | --nodes | --threads) choices="" ;;
+    *)
+      case $command/$action in
+        /*) choices="play desktop judge move perft scores games --version" ;;
+        play/*) choices="--game --x --o --first --games --seed --output --resume" ;;
+        judge/*) choices="--game --json --legal" ;;
+        move/*) choices="--game --json --player --seed --time-ms --nodes --threads" ;;
+        perft/*) choices="--game --depth" ;;
+        scores/) choices="import export show rename delete --json --limit" ;;
+        games/) choices="import export read replay delete --json --limit" ;;
+        scores/import) choices="--encoding" ;;
+        games/export) choices="--format" ;;
+        scores/show | games/read) choices="--json" ;;
+      esac
+      choices+=" --lang --help"
+      # With no reply, Bash offers file names.
+      if [[ $action == @(import|read) && $word != -* ]]; then choices=""; fi
+      ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+complete -o default -F _noughts noughts

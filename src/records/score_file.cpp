@@ -31,11 +31,12 @@ Result<Score> parse_score(std::string_view line) {
 }
 
 /// Whether `text` holds a word with which a title or a column heading speaks of a score list.
+/// "Player" and "name" are not among them, since nicknames hold those too.
 bool has_heading_word(std::string_view text) {
-  constexpr std::array<std::string_view, 24> words{
-      "name",   "names",  "nick",    "nickname", "player",    "players", "points",    "pts",
-      "score",  "scores", "ranking", "results",  "highscore", "date",    "exported",  "generated",
-      "report", "gracz",  "nazwa",   "punkty",   "wynik",     "wyniki",  "pseudonim", "data"};
+  constexpr std::array<std::string_view, 18> words{
+      "nickname", "points",    "pts",        "score", "scores",   "ranking",
+      "result",   "results",   "highscores", "date",  "exported", "generated",
+      "report",   "pseudonim", "punkty",     "wynik", "wyniki",   "data"};
   const std::string lower = to_lower(first_characters(text, 200));
   for (std::string_view rest = lower; !rest.empty();) {
     take_while(rest, [](char letter) { return !is_letter(letter); });
@@ -48,10 +49,10 @@ bool has_heading_word(std::string_view text) {
 bool is_heading(std::string_view line) {
   const std::size_t colon = line.rfind(':');
   if (colon == std::string_view::npos || line.starts_with('#')) return true;
-  const std::string_view after = trim(line.substr(colon + 1));
-  const bool is_one_number = !after.empty() && line.find(':') == colon &&
-                             is_number(after.substr(after.starts_with('-') ? 1 : 0));
-  return !is_one_number && has_heading_word(line);
+  std::string_view points = trim(line.substr(colon + 1));
+  take_prefix(points, "-");
+  const bool is_only_out_of_range = is_number(points) && parse_nickname(line.substr(0, colon));
+  return !is_only_out_of_range && has_heading_word(line);
 }
 
 }  // namespace

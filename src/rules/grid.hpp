@@ -13,8 +13,7 @@
 
 namespace noughts {
 
-/// Each has a bit of its own, except that a new grid's zeroes are empty cells.
-enum class Content : std::uint8_t { empty = 0, x = 1, o = 2, wall = 4 };
+enum class Content : std::uint8_t { empty, x, o, wall };
 
 constexpr Content content_of(Mark mark) { return mark == Mark::x ? Content::x : Content::o; }
 

@@ -52,13 +52,13 @@ Message bot_title(Bot bot) {
 
 Message bot_summary(Bot bot) {
   switch (bot) {
-    case Bot::random: return message("Plays anywhere: for a very first game.");
-    case Bot::defensive: return message("Blocks your lines, but seeks none of its own.");
+    case Bot::random: return message("Plays anywhere: a first opponent.");
+    case Bot::defensive: return message("Blocks your lines, but never attacks.");
     case Bot::easy: return message("Plays at random.");
-    case Bot::medium: return message("Plays half its moves as easy, half as hard.");
+    case Bot::medium: return message("Now as easy, now as hard.");
     case Bot::hard: break;
   }
-  return message("Wins if it can, blocks, and builds lines.");
+  return message("Wins, blocks and builds lines.");
 }
 
 Message bot_reward(Bot bot, const Ruleset& rules) {

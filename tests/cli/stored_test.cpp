@@ -1,0 +1,123 @@
+#include <nlohmann/json.hpp>
+
+#include "support/with_program.hpp"
+
+namespace noughts::test {
+namespace {
+
+using ScoresCommand = WithProgram;
+using GamesCommand = WithProgram;
+using StoredMenus = WithProgram;
+
+TEST_F(ScoresCommand, ShowsWhatANamedPlayerEarned) {
+  EXPECT_EQ(json("scores").at(0), Json::array());
+  EXPECT_THAT(type(ann_against_easy, anns_win).out, HasSubstr("Ann earns 10 ranking points."));
+  EXPECT_EQ(score_lines(type("play --x human --o easy --seed 1", anns_win).out).at(0),
+            "X wins. O: 0 X: 3");
+  EXPECT_EQ(json("scores").at(0), R"([{"name": "Ann", "points": 10}])"_json);
+  EXPECT_EQ(json("scores show Ann").at(0)["results"],
+            R"([{"opponent": "easy", "wins": 1, "draws": 0, "losses": 0}])"_json);
+}
+
+TEST_F(ScoresCommand, ImportsExportsRenamesAndDeletes) {
+  const Finished imported =
+      noughts("scores import " + data_file("scores/windows-1250-crlf.txt").string());
+  EXPECT_THAT(imported.err, HasSubstr("Windows-1250"));
+  EXPECT_EQ(noughts("scores").out, "1.  Bożena  1550\n2.  Ola      120\n3.  Mr Q       0\n");
+  EXPECT_EQ(noughts("scores rename Ola Ala").status, 0);
+  EXPECT_EQ(noughts("scores delete Bożena").status, 0);
+  EXPECT_EQ(noughts("scores delete Bożena").status, 1);
+  EXPECT_EQ(noughts("scores export").out, "Ala:120\nMr Q:0\n");
+  EXPECT_EQ(noughts("scores import --encoding latin1 " + home.write("in", "Zo\xEB:500")).err, "");
+  EXPECT_EQ(noughts("scores --limit 1").out, "1.  Zoë  500\n");
+}
+
+TEST_F(ScoresCommand, ABadFileChangesNothing) {
+  const Finished refused = noughts("scores import " + data_file("scores/bad-line-2.txt").string());
+  EXPECT_THAT(refused.err, HasSubstr("Line 2"));
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_EQ(noughts("scores export").out, "");
+}
+
+TEST_F(GamesCommand, ListsExportsAndReadsBack) {
+  type("play --x human --o human --game gomoku", "a1 a2 b1 b2 c1 c2 d1 d2 e1");
+  type("play --x human --o human --first o", "5 1 undo q");
+  const auto listed = json("games");
+  ASSERT_EQ(listed.size(), 2U);
+  EXPECT_EQ(listed[0],
+            R"({"id": 2, "game": "3x3k3", "first": "o", "moves": ["b2"], "result": "open"})"_json);
+  EXPECT_THAT(noughts("games --limit 1").out,
+              EndsWith("Classic: X against O, 1 move, unfinished, with undo\n"));
+
+  Json expected = listed[1];
+  expected.erase("id");
+  for (const std::string format : {"text", "sgf", "psq"}) {
+    const std::string path = home.write("game", noughts("games export 1 --format " + format).out);
+    EXPECT_THAT(json("games read " + path), ElementsAre(expected));
+  }
+  EXPECT_EQ(json("games"), listed) << "reading stores nothing";
+  EXPECT_EQ(noughts("games import " + (home / "game")).out, "Saved as game 3.\n");
+  EXPECT_EQ(noughts("games export 2 --format psq").status, 1);
+  EXPECT_EQ(noughts("games delete 1").status, 0);
+  EXPECT_EQ(noughts("games export 1").err, "noughts: There is no saved game 1.\n");
+}
+
+TEST_F(GamesCommand, ListsEveryPage) {
+  std::string many;
+  for (int game = 0; game < 450; ++game) many += "(;B[hh])";
+  noughts("games import " + home.write("many.sgf", many));
+  const auto listed = json("games");
+  ASSERT_EQ(listed.size(), 450U);
+  EXPECT_EQ(listed.back()["id"], 1);
+  EXPECT_EQ(json("games --limit 250").size(), 250U);
+}
+
+TEST_F(GamesCommand, StepsThroughAGame) {
+  type("play --x human --o human", "1 4 2 5 3");
+  const std::string out = type("games replay 1", "_ _ p 9 5 _").out;
+  EXPECT_EQ(count(out, "Move 1 of 5: X plays 1 (a3)."), 3U);
+  EXPECT_THAT(out, HasSubstr("'9' is not a whole number from 0 to 5."));
+  EXPECT_THAT(out, AllOf(HasSubstr("*X*|*X*|*X*"),
+                         HasSubstr("Move 5 of 5: X plays 3 (c3). The game goes to X!")));
+}
+
+TEST_F(GamesCommand, ResumeNeedsAnUnfinishedGame) {
+  const Finished done = noughts("play --resume");
+  EXPECT_EQ(done.err, "noughts: There is no unfinished game.\n");
+  EXPECT_EQ(done.status, 1);
+}
+
+TEST_F(StoredMenus, ContinueAnUnfinishedGame) {
+  type("play --x human:Ann --o human:Bo --games 2", "draw 1 4 2 5 q");
+  EXPECT_THAT(type("play", "continue _ 3").out,
+              HasSubstr("O wins. O: 4 X: 1\nBo (O) wins the series."));
+}
+
+TEST_F(StoredMenus, ManageTheRanking) {
+  type(ann_against_easy, anns_win);
+  const std::string out = type("play", "ranking import " + data_file("scores/clean.txt").string() +
+                                           " _ profile Ann rename Ola Anna " +
+                                           "profile Ola delete y export " + (home / "out.txt"))
+                              .out;
+  EXPECT_THAT(out, HasSubstr("Ann: 10 points\nOpponent         Wins  Draws  Losses\nComputer "
+                             "(easy)     1      0       0\n"));
+  EXPECT_THAT(out, HasSubstr("The name Ola is taken."));
+  EXPECT_EQ(contents(home / "out.txt"), "Bożena:1550\nAnna:10\nMr Q:0\n");
+}
+
+TEST_F(StoredMenus, ManageSavedGames) {
+  type("play --x human:Ann --o hard", "5 q");
+  const std::string path = home.write("game.sgf", "precious");
+  type("play", "games open _ export " + path + " _");
+  EXPECT_EQ(contents(path), "precious");
+  const std::string out =
+      type("play", "games open _ export " + path + " y open 1 delete y import " + path +
+                       " open _ replay 2 b")
+          .out;
+  EXPECT_THAT(out, AllOf(HasSubstr("It counts as a loss."), HasSubstr("Saved as game 2."),
+                         HasSubstr("Move 2 of 2")));
+  EXPECT_EQ(json("scores show Ann").at(0)["results"][0]["losses"], 1);
+}
+
+}  // namespace
+}  // namespace noughts::test

@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# Usage: install.sh BUILD_FOLDER
+# An installation and the Debian package must each play in both languages, wherever they are put.
+set -euo pipefail
+build=$1
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+export NOUGHTS_HOME=$work/home
+
+fail() {
+  echo "FAILED: $*" >&2
+  exit 1
+}
+
+check() {
+  local prefix=$1 said
+  said=$(printf '%s\n' 1 4 2 5 3 | "$prefix/bin/noughts" play --x human --o human --lang en)
+  [[ $said == *"X wins. O: 0 X: 3"* ]] || fail "no English game in $prefix"
+  said=$(printf '%s\n' 1 4 2 5 3 | "$prefix/bin/noughts" play --x human --o human --lang pl)
+  [[ $said == *"Wygrywa X. O: 0 X: 3"* ]] || fail "no Polish game in $prefix"
+  [[ $(readelf --dynamic "$prefix/bin/noughts") != *@(Qt|PATH)* ]] || fail "noughts needs Qt or the build"
+  [[ -s $prefix/share/man/man6/noughts.6 ]] || fail "no man page in $prefix"
+
+  # shellcheck source=/dev/null
+  source "$prefix/share/bash-completion/completions/noughts"
+  COMP_WORDS=(noughts play --game nin)
+  COMP_CWORD=3
+  _noughts
+  [[ ${COMPREPLY[*]} == nine-in-one ]] || fail "completion gives '${COMPREPLY[*]}'"
+
+  # This shows that the Polish above came from the installation, and not from the build.
+  rm -r "$prefix/share/locale"
+  ! "$prefix/bin/noughts" judge --lang pl - 2>/dev/null || fail "Polish comes from elsewhere"
+}
+
+cmake --install "$build" --prefix "$work/first" >/dev/null
+mv "$work/first" "$work/moved here"
+check "$work/moved here"
+
+cpack --config "$build/CPackConfig.cmake" -B "$work/packages" >/dev/null
+depends=$(dpkg-deb --field "$work"/packages/noughts_*.deb Depends)
+[[ $depends == *libsqlite* && $depends != *qt* ]] || fail "the package depends on: $depends"
+dpkg-deb --extract "$work"/packages/noughts_*.deb "$work/unpacked"
+check "$work/unpacked/usr"

@@ -1,0 +1,118 @@
+#include <SQLiteCpp/Database.h>
+
+#include "records/record_file.hpp"
+#include "store/settings.hpp"
+#include "support/with_store.hpp"
+
+namespace noughts::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+class Database : public WithStore {
+ protected:
+  void tamper(const std::string& statement) const {
+    SQLite::Database(store.database_path().string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+        .exec(statement);
+  }
+
+  void expect_refused_untouched(const std::string& cause) const {
+    const std::string before = contents(store.database_path());
+    Store reopened(folder.path());
+    EXPECT_THAT(error_of(load_game(reopened, 1)), AllOf(HasSubstr("noughts.db"), HasSubstr(cause)));
+    EXPECT_THAT(error_of(enrol(reopened, "New")), HasSubstr(cause));
+    EXPECT_EQ(contents(store.database_path()), before);
+  }
+};
+
+TEST_F(Database, FromANewerReleaseIsNeverTouched) {
+  save(anns_game("a1"));
+  tamper("PRAGMA user_version = 999");
+  expect_refused_untouched("newer release");
+  EXPECT_THAT(error_of(enrol(store, "New")), HasSubstr("newer release")) << "even if already open";
+}
+
+TEST_F(Database, OfAnotherProgramIsNeverTouched) {
+  tamper("CREATE TABLE recipes (name)");
+  expect_refused_untouched("another program's");
+}
+
+TEST_F(Database, DamagedAnywhereIsNeverTouched) {
+  save(anns_game("a1"));
+  const std::string whole = contents(store.database_path());
+  constexpr std::size_t page = 4096;
+  for (std::size_t start = 0; start < whole.size(); start += page) {
+    folder.write("noughts.db", std::string(whole).replace(start, page, page, '\xAB'));
+    expect_refused_untouched("is damaged");
+  }
+  for (const std::size_t length : {std::size_t{1}, std::size_t{50}, whole.size() / 2}) {
+    folder.write("noughts.db", whole.substr(0, length));
+    expect_refused_untouched("is damaged");
+  }
+}
+
+TEST_F(Database, WithAnImpossibleGameIsCalledDamaged) {
+  save(anns_game("a1 b2"));
+  tamper("UPDATE moves SET x = 0, y = 0");
+  expect_refused_untouched("breaks the rules");
+}
+
+TEST_F(Database, IsTriedAgainOnceItsFolderCanBeMade) {
+  Store blocked(folder.write("file", "") + "/data");
+  EXPECT_THAT(error_of(enrol(blocked, "Ann")), HasSubstr("Cannot create the folder"));
+  std::filesystem::remove(folder / "file");
+  EXPECT_TRUE(enrol(blocked, "Ann"));
+}
+
+// The fixture was written by the first release, and must never be changed or written again.
+TEST_F(Database, OfVersion1OpensWhole) {
+  std::filesystem::copy(data_file("version-1/noughts.db"), folder.path());
+  EXPECT_EQ(write_scores(scores()), contents(data_file("version-1/dat.txt")));
+
+  std::string games;
+  for (GameId id = 1; const auto saved = load_game(store, id); ++id) {
+    games += write_record(saved->record(), RecordFormat::text).value();
+  }
+  EXPECT_EQ(games, contents(data_file("version-1/games.txt")));
+  EXPECT_EQ(tallies("Ann"),
+            (std::vector<Tally>{
+                {{Bot::easy}, 1, 0, 0}, {{Bot::hard}, 0, 0, 1}, {{.name = "Bożena"}, 1, 1, 0}}));
+  EXPECT_EQ(list_games(store, 1, 2)->front().points, 10);
+  EXPECT_EQ(load_game(store, 3)->origin, Origin::imported);
+
+  SavedGame unfinished = load_game(store, list_unfinished(store, 1)->front().id).value();
+  EXPECT_EQ(unfinished.series, (Series{3, 2, {.x = 4, .o = 1}}));
+  EXPECT_TRUE(unfinished.game.progress().assisted);
+  ASSERT_TRUE(unfinished.game.can_redo());
+  // Playing the move anew draws the board from the stored seed: it must be the one stored for redo.
+  const Move stored = unfinished.game.progress().moves.back();
+  ASSERT_TRUE(stored.drawn);
+  play(unfinished.game, "i1");
+  EXPECT_EQ(unfinished.game.last_move(), stored);
+  EXPECT_EQ(save(unfinished).origin, Origin::played);
+}
+
+TEST(Settings, KeepWhatOthersWrote) {
+  const TempFolder folder;
+  Settings first(folder.path());
+  folder.write("settings.json", "\uFEFF{\"size\": 3, // a comment\r\n \"language\": \"en\"}");
+  ASSERT_TRUE(first.set("language", "pl"));
+  const Settings second(folder.path());
+  EXPECT_EQ(second.get("language"), "pl");
+  EXPECT_EQ(second.get("size"), "3");
+  EXPECT_EQ(second.get("theme"), std::nullopt);
+}
+
+TEST(Settings, ADamagedFileIsNamedAndKept) {
+  const TempFolder folder;
+  const std::string path = folder.write("settings.json", "{\"language\": ");
+  Settings settings(folder.path());
+  EXPECT_THAT(render(settings.problem().value()), HasSubstr(path));
+  EXPECT_FALSE(settings.set("language", "pl"));
+  EXPECT_EQ(settings.get("language"), "pl");
+  EXPECT_EQ(contents(path), "{\"language\": ");
+}
+
+}  // namespace
+}  // namespace noughts::test

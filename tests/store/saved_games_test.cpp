@@ -1,0 +1,84 @@
+#include "support/with_store.hpp"
+
+namespace noughts::test {
+namespace {
+
+using SavedGames = WithStore;
+
+std::vector<GameId> ids(const Result<std::vector<ListedGame>>& games) {
+  std::vector<GameId> found;
+  for (const ListedGame& game : games.value()) found.push_back(game.id);
+  return found;
+}
+
+TEST_F(SavedGames, ComeBackExactlyWithRedoAndDrawnBoards) {
+  SavedGame saved = anns_game(x_takes_a_board, "nine-in-one");
+  saved.series = {3, 1, {1, 1}};
+  test::apply(saved.game, command::Undo{});
+  saved = save(saved);
+
+  const SavedGame loaded = load_game(store, saved.slot.id).value();
+  EXPECT_EQ(loaded.game.setup(), saved.game.setup());
+  EXPECT_EQ(loaded.game.progress(), saved.game.progress());
+  EXPECT_EQ(loaded.series, saved.series);
+  EXPECT_EQ(loaded.names, saved.names);
+  EXPECT_EQ(list_games(store, 1)->front().record, saved.record());
+}
+
+TEST_F(SavedGames, ListNewestFirstAndUnfinishedByLastPlay) {
+  SavedGame oldest = save(anns_game("a1"));
+  save(anns_game(x_wins_classic));
+  save({Game({}), {"Bo", "Cy"}});
+  play(oldest.game, "b2");
+  save(oldest);
+  EXPECT_EQ(ids(list_games(store, 9)), (std::vector<GameId>{3, 2, 1}));
+  EXPECT_EQ(ids(list_games(store, 1, 3)), std::vector<GameId>{2});
+  EXPECT_EQ(ids(list_unfinished(store, 9)), (std::vector<GameId>{1, 3}));
+  EXPECT_EQ(ids(list_unfinished(store, 9, "Cy")), std::vector<GameId>{3});
+  EXPECT_EQ(ids(list_unfinished(store, 9, "Nobody")), std::vector<GameId>{});
+}
+
+TEST_F(SavedGames, TheSameGameFinishedTwiceScoresOnceAndKeepsBoth) {
+  SavedGame here = save(anns_game("a1 a2 b1 b2"));
+  SavedGame there = load_game(store, here.slot.id).value();
+  play(here.game, "c1");
+  play(there.game, "c3 a3 c1");
+  save(here);
+  there = save(there);
+
+  EXPECT_EQ(there.unrated(), Unrated::copy);
+  EXPECT_EQ(scores(), (Scores{{"Ann", 50}}));
+  EXPECT_EQ(tallies("Ann").at(0).wins, 1);
+  EXPECT_EQ(load_game(store, here.slot.id)->record(), here.record());
+  EXPECT_EQ(load_game(store, there.slot.id)->record(), there.record());
+}
+
+TEST_F(SavedGames, DeletingKeepsPointsAndAnUnfinishedOneCountsAsLost) {
+  const GameId won = save(anns_game(x_wins_classic)).slot.id;
+  const GameId open = save(anns_game(x_takes_a_board, "ultimate")).slot.id;
+  ASSERT_TRUE(delete_game(store, won));
+  ASSERT_TRUE(delete_game(store, open));
+  EXPECT_EQ(error_of(delete_game(store, open)), "There is no saved game 2.");
+  EXPECT_EQ(scores(), (Scores{{"Ann", 50}}));
+  EXPECT_EQ(tallies("Ann"), (std::vector<Tally>{{{Bot::hard}, 1, 0, 1}}));
+  EXPECT_EQ(save(anns_game("a1")).slot.id, 3) << "a number is never used again";
+}
+
+TEST_F(SavedGames, AnImportedGameEarnsNothingEvenIfFinishedHere) {
+  const std::vector records{anns_game(x_wins_classic).record(), anns_game("a1 a2 b1 b2").record()};
+  ASSERT_EQ(import_games(store, records), (std::vector<GameId>{1, 2}));
+  EXPECT_EQ(load_game(store, 1)->record(), records[0]);
+  SavedGame resumed = load_game(store, 2).value();
+  play(resumed.game, "c1");
+  save(resumed);
+  EXPECT_EQ(scores(), Scores{});
+}
+
+TEST_F(SavedGames, AnImportIsAllOrNothing) {
+  const std::vector records{record("classic", "1"), Record{.moves = {{cell("z9")}}}};
+  EXPECT_EQ(error_of(import_games(store, records)), "Game 2 breaks the rules.");
+  EXPECT_TRUE(list_games(store, 9)->empty());
+}
+
+}  // namespace
+}  // namespace noughts::test

@@ -1,0 +1,106 @@
+#include "support/helpers.hpp"
+
+#include <cstdlib>
+#include <fstream>
+#include <ranges>
+#include <stdexcept>
+
+#include "base/files.hpp"
+#include "bots/choose_move.hpp"
+#include "play/game.hpp"
+#include "records/names.hpp"
+#include "records/notation.hpp"
+
+namespace noughts {
+
+std::ostream& operator<<(std::ostream& out, Cell cell) { return out << cell_name(cell); }
+
+namespace test {
+namespace {
+
+namespace fs = std::filesystem;
+
+template <class T>
+T expect(Result<T> result) {
+  if (!result) throw std::runtime_error(render(result.error()));
+  return std::move(*result);
+}
+
+Replay replay(std::string_view game_name, std::string_view moves) {
+  return expect(parse_position(game(game_name), moves).map_error([](const BadMove& bad) {
+    return explain(bad);
+  }));
+}
+
+}  // namespace
+
+TempFolder::TempFolder() {
+  std::string pattern = fs::temp_directory_path() / "noughts-test-XXXXXX";
+  if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error(last_system_error());
+  path_ = pattern;
+}
+
+TempFolder::~TempFolder() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+std::string TempFolder::write(std::string_view name, std::string_view bytes) const {
+  fs::create_directories((path_ / name).parent_path());
+  std::ofstream(path_ / name, std::ios::binary) << bytes;
+  return path_ / name;
+}
+
+fs::path source_folder() { return NOUGHTS_SOURCE_FOLDER; }
+fs::path build_folder() { return NOUGHTS_BUILD_FOLDER; }
+fs::path data_file(std::string_view name) { return source_folder() / "tests/data" / name; }
+
+std::string contents(const fs::path& path) { return expect(read_file(path)); }
+Ruleset game(std::string_view name) { return expect(parse_ruleset(name)); }
+
+Cell cell(std::string_view name) {
+  static const Position largest(game("1000x1000k5"));
+  return expect(parse_cell(largest, name));
+}
+
+Position position(std::string_view game_name, std::string_view moves) {
+  return replay(game_name, moves).position();
+}
+
+Record record(std::string_view game_name, std::string_view moves, Outcome declared) {
+  return replay(game_name, moves).finish(declared);
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  if (text.ends_with(separator)) text.remove_suffix(1);
+  std::vector<std::string> parts;
+  for (const auto part : std::views::split(text, separator))
+    parts.emplace_back(part.begin(), part.end());
+  return parts;
+}
+
+std::size_t count(std::string_view text, std::string_view part) {
+  std::size_t found = 0;
+  for (auto at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1))
+    ++found;
+  return found;
+}
+
+std::vector<std::string> every_kind_of_game() {
+  return {"classic", "gomoku",      "gomoku-exact", "ultimate", "ultimate-count", "nine-in-one",
+          "1x5k3",   "7x1k2",       "2x2k2",        "4x4k3",    "5x4k4",          "6x6k3-exact",
+          "9x2k4",   "7x7k4-exact", "33x3k7",       "2x70k64",  "3x3k2-exact"};
+}
+
+Record random_record(const Ruleset& rules, std::uint64_t seed, std::size_t most_moves) {
+  Random random(seed);
+  Game game({.rules = rules, .first = random.coin() ? Mark::x : Mark::o, .seed = seed});
+  while (!game.is_over() && game.progress().played < most_moves) {
+    const Cell chosen = choose_move(game.position(), Bot::random, random).value();
+    game.apply(command::Place{game.position().turn(), chosen}, [](const Event& /*event*/) {});
+  }
+  return {rules, game.setup().first, game.progress().moves, game.verdict()};
+}
+
+}  // namespace test
+}  // namespace noughts

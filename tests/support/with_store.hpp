@@ -1,0 +1,37 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "store/profiles.hpp"
+#include "store/saved_games.hpp"
+#include "support/games.hpp"
+
+namespace noughts::test {
+
+using Scores = std::vector<Score>;
+
+class WithStore : public testing::Test {
+ protected:
+  /// Ann as X against `hard`, after `moves`, not yet saved.
+  static SavedGame anns_game(std::string_view moves, std::string_view name = "classic") {
+    SavedGame saved{Game({.rules = game(name), .computers = {.o = Bot::hard}, .seed = ~0ULL}),
+                    {.x = "Ann"}};
+    play(saved.game, moves);
+    return saved;
+  }
+
+  SavedGame save(SavedGame saved) {
+    EXPECT_EQ(error_of(save_game(store, saved, 0)), "no error");
+    return saved;
+  }
+
+  Scores scores() { return ranking(store).value(); }
+  std::vector<Tally> tallies(const std::string& name) {
+    return find_profile(store, name).value().tallies;
+  }
+
+  TempFolder folder;
+  Store store{folder.path()};
+};
+
+}  // namespace noughts::test
