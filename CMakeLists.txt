@@ -21,6 +21,14 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(src)
 add_subdirectory(po)
+
+# The tests must not pass by leaving the desktop app out.
+if(NOUGHTS_TESTS AND NOT NOUGHTS_LIBFUZZER)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Quick Svg)
+else()
+  find_package(Qt6 6.4 QUIET COMPONENTS Quick Svg)
+endif()
+
 add_subdirectory(apps)
 include(cmake/Packaging.cmake)
 

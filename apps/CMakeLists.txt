@@ -3,7 +3,8 @@ find_package(nlohmann_json 3.11 REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 noughts_layer(cli
-  SOURCES arguments.cpp board_view.cpp columns.cpp console.cpp context.cpp games_command.cpp
+  SOURCES arguments.cpp board_view.cpp columns.cpp console.cpp context.cpp desktop_command.cpp
+          games_command.cpp
           games_menu.cpp json_lines.cpp line_editor.cpp line_reader.cpp listings.cpp
           option_values.cpp plan_menu.cpp play_command.cpp position_commands.cpp process.cpp
           prompts.cpp ranking_menu.cpp replay.cpp scores_command.cpp sitting.cpp terminal.cpp
@@ -22,3 +23,9 @@ install(TARGETS noughts DESTINATION bin COMPONENT terminal)
 install(FILES cli/completion.bash RENAME noughts
   DESTINATION share/bash-completion/completions COMPONENT terminal)
 install(FILES cli/noughts.6 DESTINATION share/man/man6 COMPONENT terminal)
+
+# The desktop app is built where Qt is found.
+if(Qt6_FOUND)
+  noughts_check_includes(desktop "rules;bots;play;base;records;store;text;table")
+  add_subdirectory(desktop)
+endif()

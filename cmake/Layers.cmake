@@ -9,7 +9,7 @@ endfunction()
 # Defines noughts::NAME from the folder NAME beside the calling CMakeLists.txt.
 function(noughts_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;USES;PUBLIC;PRIVATE")
-  _noughts_check_includes(${name} "${layer_USES}")
+  noughts_check_includes(${name} "${layer_USES}")
   list(TRANSFORM layer_SOURCES PREPEND "${name}/")
   list(TRANSFORM layer_USES PREPEND "noughts::")
 
@@ -27,7 +27,7 @@ function(noughts_layer name)
   add_library(noughts::${name} ALIAS ${target})
 endfunction()
 
-function(_noughts_check_includes name allowed)
+function(noughts_check_includes name allowed)
   file(GLOB_RECURSE files "${name}/*.hpp" "${name}/*.cpp")
   foreach(file IN LISTS files)
     file(STRINGS "${file}" includes REGEX "^#include \"[a-z_]+/")

@@ -29,7 +29,7 @@ noughts_layer(store
   USES play base records
   PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
 noughts_layer(text
-  SOURCES catalogue.cpp descriptions.cpp language.cpp
+  SOURCES catalogue.cpp descriptions.cpp language.cpp rules_guide.cpp
   USES play base records
   PRIVATE Boost::locale)
 noughts_layer(table

@@ -13,6 +13,7 @@ function(noughts_tests folder)
   add_executable(${folder}_tests ${tests_SOURCES})
   target_link_libraries(${folder}_tests PRIVATE ${tests_LIBRARIES} GTest::gmock GTest::gtest_main)
   target_include_directories(${folder}_tests PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+  # One folder deep, like bin, so that it finds the catalogues as the product does.
   set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
   noughts_warnings(${folder}_tests)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
@@ -49,6 +50,9 @@ noughts_tests(cli
   SOURCES durability_test.cpp keyboard_test.cpp outputs_test.cpp play_test.cpp positions_test.cpp
           stored_test.cpp ../support/with_program.cpp
   LIBRARIES test_support nlohmann_json::nlohmann_json)
+noughts_tests(desktop
+  SOURCES board_test.cpp game_test.cpp looks_test.cpp screens_test.cpp
+  LIBRARIES window_driver)
 add_dependencies(text_tests catalogues)
 add_dependencies(cli_tests noughts)
 

@@ -20,6 +20,7 @@ Computer players: random, defensive, easy, medium, hard.
 )";
 
 constexpr const char* main_examples = R"(Examples:
+  noughts                                        The desktop app, or else the menu
   noughts play                                   Open the terminal menu
   noughts play --x human:Ann --o hard            Play the computer at once
   noughts play --resume                          Continue an unfinished game
@@ -57,6 +58,9 @@ class Parser {
     app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     value(app_, "--lang", "CODE", "The language, such as en or pl", invocation_.language, any_text);
     add_play();
+    add_seed(command("desktop", "Open the desktop app", desktop_,
+                     "Example:\n  noughts desktop --lang pl"),
+             desktop_.seed);
     add_judge();
     add_move();
     add_perft();
@@ -248,6 +252,7 @@ class Parser {
   CLI::App app_{"Noughts and crosses, gomoku and Ultimate.", "noughts"};
   Invocation invocation_;
   PlayArguments play_;
+  DesktopArguments desktop_;
   JudgeArguments judge_;
   MoveArguments move_;
   PerftArguments perft_;

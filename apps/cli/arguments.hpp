@@ -81,12 +81,16 @@ struct GamesArguments {
   RecordFormat format = RecordFormat::text;
 };
 
+struct DesktopArguments {
+  std::optional<std::uint64_t> seed{};
+};
+
 /// No command was named.
 struct DefaultArguments {};
 
 struct Invocation {
-  std::variant<DefaultArguments, PlayArguments, JudgeArguments, MoveArguments, PerftArguments,
-               ScoresArguments, GamesArguments>
+  std::variant<DefaultArguments, PlayArguments, DesktopArguments, JudgeArguments, MoveArguments,
+               PerftArguments, ScoresArguments, GamesArguments>
       command{};
   std::optional<std::string> language{};
   std::optional<Message> bad_value{};  ///< Kept until the language is known.

@@ -27,6 +27,7 @@ _noughts() {
       case $command/$action in
         /*) choices="play desktop judge move perft scores games --version" ;;
         play/*) choices="--game --x --o --first --games --seed --output --resume" ;;
+        desktop/*) choices="--seed" ;;
         judge/*) choices="--game --json --legal" ;;
         move/*) choices="--game --json --player --seed --time-ms --nodes --threads" ;;
         perft/*) choices="--game --depth" ;;

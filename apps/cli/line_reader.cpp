@@ -23,7 +23,7 @@ std::optional<Result<std::string>> LineReader::next() {
 
 bool LineReader::fill() {
   buffer_.erase(0, std::exchange(start_, 0));
-  std::array<char, 65536> chunk;  // NOLINT(*-member-init): read_input fills what is used
+  std::array<char, 65536> chunk;
   const std::size_t bytes = read_input(chunk);
   buffer_.append(chunk.data(), bytes);
   if (!std::exchange(has_begun_, true) && buffer_.find('\0') != std::string::npos) {

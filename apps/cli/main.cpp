@@ -2,15 +2,13 @@
 #include <exception>
 
 #include "base/files.hpp"
-#include "base/overloaded.hpp"
 #include "cli/commands.hpp"
 
 namespace noughts::cli {
 namespace {
 
 Result<Exit> run_command(Context& context, const Invocation& invocation) try {
-  return std::visit(Overloaded{[&](DefaultArguments) { return run(context, PlayArguments{}); },
-                               [&](const auto& arguments) { return run(context, arguments); }},
+  return std::visit([&](const auto& arguments) { return run(context, arguments); },
                     invocation.command);
 } catch (const OutputFailed& failed) {
   return failure(failed.cause);
@@ -22,7 +20,10 @@ Exit run_invocation(const Invocation& invocation) {
   Context context;
   const auto language =
       choose_language(context.folders, invocation.language, context.settings.get("language"));
-  if (language) context.language = *language;
+  if (language) {
+    context.language = language->language;
+    if (const auto& warning = language->warning) context.warn(*warning);
+  }
   if (const auto& problem = context.settings.problem()) context.warn(*problem);
   if (const auto error = language ? invocation.bad_value : language.error()) {
     context.warn(*error);

@@ -69,8 +69,9 @@ class Lobby {
     if (saved) sit_at(std::move(*saved));
   }
 
-  void sit_at(auto plan_or_game) {
-    Table table(console_.context().store, std::move(plan_or_game), Random(random_.next()));
+  template <class PlanOrGame>
+  void sit_at(PlanOrGame&& what) {
+    Table table(console_.context().store, std::forward<PlanOrGame>(what), Random(random_.next()));
     Sitting(console_, transcript_, std::move(table)).play();
   }
 

@@ -32,9 +32,11 @@ Exit answer_all(const Context& context, const PositionArguments& arguments,
   Exit status = Exit::done;
   const auto respond = [&](const Result<std::string>& text, std::optional<std::size_t> line) {
     const auto reply = answer(arguments.rules, text, answerer);
-    if (reply) return print(*reply);
-    status = Exit::failed;
-    if (arguments.json) return print(json::error(reply.error()));
+    if (!reply) status = Exit::failed;
+    if (reply || arguments.json) {
+      print(reply ? *reply : json::error(reply.error()));
+      return;
+    }
     const Message cause = text ? explain(reply.error()) : text.error();
     context.warn(line ? message("Line {0}: {1}", *line, cause) : cause);
   };

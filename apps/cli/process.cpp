@@ -83,4 +83,9 @@ Result<> run_program(std::vector<std::string> command, std::string_view input,
   return failure(verbatim(trim(take_line(words))));
 }
 
+Message become_program(std::vector<std::string> command) {
+  execv(command.front().c_str(), pointers_to(command).data());
+  return cannot_run(command.front()).value();
+}
+
 }  // namespace noughts::cli

@@ -14,4 +14,7 @@ namespace noughts::cli {
 Result<> run_program(std::vector<std::string> command, std::string_view input,
                      std::chrono::seconds patience);
 
+/// Replaces this process. It returns only to say why it could not.
+Message become_program(std::vector<std::string> command);
+
 }  // namespace noughts::cli

@@ -73,9 +73,7 @@ bool confirm(Console& console, const Message& question) {
 }
 
 std::string ask_nickname(Console& console, const Message& prompt) {
-  return ask_until_valid(console, prompt, [](std::string_view answer) {
-    return answer.empty() ? std::string() : parse_nickname(answer);
-  });
+  return ask_until_valid(console, prompt, parse_optional_nickname);
 }
 
 std::optional<std::filesystem::path> ask_path(Console& console, const Message& what) {

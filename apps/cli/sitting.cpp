@@ -94,9 +94,7 @@ Result<bool> Sitting::obey(const std::string& answer) {
 Result<bool> Sitting::offer_draw() {
   // A script speaks for both players; at a keyboard, the other one has a say.
   if (console_->has_keyboard() && table_.game().can_agree_draw()) {
-    const Mark asked = other(table_.game().acting_person());
-    const Message who = player_label(table_.current().player(asked), asked);
-    if (!confirm(*console_, message("{0}, do you agree to a draw?", who))) {
+    if (!confirm(*console_, draw_offer_line(table_.current()))) {
       return failure("The draw is declined.");
     }
   }

@@ -43,6 +43,10 @@ Folders find_folders() {
           .catalogues = programs.parent_path() / "share/locale"};
 }
 
+bool has_display() {
+  return environment_variable("DISPLAY") || environment_variable("WAYLAND_DISPLAY");
+}
+
 std::uint64_t fresh_seed() {
   std::random_device source;
   return (std::uint64_t{source()} << 32U) | source();

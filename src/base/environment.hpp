@@ -21,6 +21,8 @@ struct Folders {
 /// an installation can be moved.
 Folders find_folders();
 
+bool has_display();
+
 /// A seed that differs from run to run.
 std::uint64_t fresh_seed();
 

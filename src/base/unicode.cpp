@@ -95,8 +95,7 @@ std::string_view trim(std::string_view text) {
 
 std::string to_nfc(std::string_view text) {
   utf8proc_uint8_t* composed = nullptr;
-  const auto options = static_cast<utf8proc_option_t>(  // NOLINT(*EnumCastOutOfRange): flags
-      UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+  const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
   const auto bytes = utf8proc_map(bytes_of(text), std::ssize(text), &composed, options);
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(composed, &std::free);
   if (bytes < 0) throw std::bad_alloc();

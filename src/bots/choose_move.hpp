@@ -43,7 +43,10 @@ void for_each_candidate(Aim /*aim*/, const auto& board, auto&& visit) {
 }
 
 void for_each_candidate(Aim aim, const LineBoard<HeapCells>& board, auto&& visit) {
-  if (aim == Aim::any) return board.for_each_legal(visit);
+  if (aim == Aim::any) {
+    board.for_each_legal(visit);
+    return;
+  }
   const Sieve sieve(board.grid());
   const Mark mark = aim == Aim::block ? other(board.turn()) : board.turn();
   sieve.for_each(

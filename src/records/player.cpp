@@ -34,6 +34,10 @@ Result<std::string> parse_nickname(std::string_view text) {
   return name;
 }
 
+Result<std::string> parse_optional_nickname(std::string_view text) {
+  return trim(text).empty() ? std::string() : parse_nickname(text);
+}
+
 std::string salvage_nickname(std::string_view text) {
   std::string name(first_characters(trim(text), longest_nickname));
   std::ranges::replace(name, ':', ' ');

@@ -23,6 +23,9 @@ inline constexpr std::size_t longest_nickname = 20;
 /// The nickname as it is kept: trimmed and in NFC.
 Result<std::string> parse_nickname(std::string_view text);
 
+/// The same, but no text at all is an unnamed person's empty name.
+Result<std::string> parse_optional_nickname(std::string_view text);
+
 /// As much of a name from another program's file as makes a nickname; perhaps nothing.
 std::string salvage_nickname(std::string_view text);
 

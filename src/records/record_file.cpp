@@ -24,7 +24,8 @@ Result<std::vector<Record>> read_narrow_records(std::string_view bytes) {
 
   const auto decoded = decode_text(bytes);
   auto records = decoded ? read_text_records(decoded->text) : failure(decoded.error());
-  const bool is_foreign = records ? records->empty() : !decoded && text_start == bytes.npos;
+  const bool is_foreign =
+      records ? records->empty() : !decoded && text_start == std::string_view::npos;
   if (is_foreign) return failure("It holds no SGF, PSQ or Noughts text record.");
   return records;
 }

@@ -43,7 +43,8 @@ Result<Size> read_size(const MainLine& game) {
   if (text.empty()) return value_of(game, "gm") == "1" ? Size{19, 19} : gomoku.size;
   const std::size_t colon = text.find(':');
   const auto width = parse_number<int>(trim(text.substr(0, colon)));
-  const auto height = colon == text.npos ? width : parse_number<int>(trim(text.substr(colon + 1)));
+  const auto height =
+      colon == std::string_view::npos ? width : parse_number<int>(trim(text.substr(colon + 1)));
   if (!width || !height || std::max(*width, *height) > longest_side) {
     return failure("'{0}' is not a board size. SGF allows sides of 1 to {1}.", excerpt(text),
                    longest_side);

@@ -23,10 +23,14 @@ bool UltimateBoard::is_playable(Square board) const {
   return required_ ? board == *required_ : is_open(board);
 }
 
-std::optional<Square> UltimateBoard::destination(Cell cell) const {
+Destination UltimateBoard::destination(Cell cell) const {
   UltimateBoard after = *this;
   after.play(cell);
-  return after.required_;
+  Destination next{.by_chance = after.awaits_chance_};
+  for (const Square board : all_squares) {
+    next.boards[board.index()] = next.by_chance ? after.is_open(board) : after.is_playable(board);
+  }
+  return next;
 }
 
 void UltimateBoard::send_to(Square board) {

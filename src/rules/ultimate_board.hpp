@@ -20,6 +20,12 @@ constexpr Cell cell_in(Square board, Square square) {
 
 constexpr Cell centre_of(Square board) { return cell_in(board, Square(5)); }
 
+/// Where a move would send the opponent.
+struct Destination {
+  std::array<bool, 9> boards{};  ///< By `Square::index`: one, all open ones, or none after the end.
+  bool by_chance = false;
+};
+
 /// Ultimate: nine classic grids, and a tenth that records who won each.
 class UltimateBoard {
  public:
@@ -41,9 +47,8 @@ class UltimateBoard {
   std::optional<Square> required_board() const { return required_; }
   bool is_playable(Square board) const;
 
-  /// The board that `cell`, a legal move, would name for the opponent; none if it is closed by
-  /// then.
-  std::optional<Square> destination(Cell cell) const;
+  /// `cell` must be legal.
+  Destination destination(Cell cell) const;
 
   /// The rules draw no random numbers: whoever hosts the game answers this with `send_to`.
   bool awaits_chance() const { return awaits_chance_; }

@@ -1,5 +1,7 @@
 #include "store/settings.hpp"
 
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 #include "base/encoding.hpp"
@@ -21,7 +23,7 @@ Result<Json> read_object(const std::filesystem::path& path) {
 
   Json object = Json::parse(text, nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
   const auto is_simple = [](const Json& value) { return value.is_primitive(); };
-  if (object.is_object() && std::all_of(object.begin(), object.end(), is_simple)) return object;
+  if (object.is_object() && std::ranges::all_of(object, is_simple)) return object;
   return failure("{0} is not a JSON object of simple values, so it is neither used nor changed.",
                  path.string());
 }

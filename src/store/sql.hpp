@@ -31,8 +31,10 @@ class Query {
   template <class... Values>
   Query& with(const Values&... values) {
     statement_.reset();
-    [[maybe_unused]] int index = 0;
-    (bind(++index, values), ...);
+    if constexpr (sizeof...(values) > 0) {
+      int index = 0;
+      (bind(++index, values), ...);
+    }
     return *this;
   }
 

@@ -40,7 +40,7 @@ Message series_line(const SavedGame& saved) {
 std::vector<Message> narrate_lots(const Plan& plan, const SavedGame& saved) {
   std::vector<Message> lines;
   if (!plan.players_mark) {
-    lines.push_back(message("The marks were drawn at random: {0} is X, {1} is O.",
+    lines.push_back(message("Drawn at random: {0} is X, {1} is O.",
                             player_title(saved.player(Mark::x)),
                             player_title(saved.player(Mark::o))));
   }
@@ -78,8 +78,7 @@ std::vector<Message> narrate(const Event& event, const SavedGame& saved) {
                 message("{0} takes board {1}.", label(saved, *closed.owner), closed.board.digit())};
           },
           [](event::BoardDrawn drawn) -> Lines {
-            return {message("That leads to a closed board, so board {0} was drawn at random.",
-                            drawn.board.digit())};
+            return {message("Board {0} was drawn at random.", drawn.board.digit())};
           },
           [](event::TookBack back) -> Lines {
             return {counted("{0} move taken back.", "{0} moves taken back.", back.moves)};
@@ -89,10 +88,13 @@ std::vector<Message> narrate(const Event& event, const SavedGame& saved) {
       event);
 }
 
-std::vector<Message> narrate_result(const SavedGame& saved, bool is_stored) {
+std::vector<Message> narrate_result(const SavedGame& saved) {
+  return {result_line(saved), score_line(saved.game.verdict().outcome, saved.standings())};
+}
+
+std::vector<Message> narrate_reckoning(const SavedGame& saved, bool is_stored) {
   const Series standings = saved.standings();
-  std::vector<Message> lines{result_line(saved),
-                             score_line(saved.game.verdict().outcome, standings)};
+  std::vector<Message> lines;
   if (saved.points() > 0) {
     const std::string& name = saved.names[saved.game.acting_person()];
     lines.push_back(is_stored ? counted("{1} earns {0} ranking point.",
@@ -123,6 +125,10 @@ Message replay_line(const SavedGame& saved, std::size_t moves) {
     line = message("Move {0} of {1}: {2}", moves, progress.played, narrate(moved, saved).front());
   }
   return moves == progress.played ? message("{0} {1}", line, status_line(saved)) : line;
+}
+
+Message draw_offer_line(const SavedGame& saved) {
+  return message("{0}, do you agree to a draw?", label(saved, other(saved.game.acting_person())));
 }
 
 Message stakes_line(const SavedGame& saved) {

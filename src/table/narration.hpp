@@ -16,10 +16,12 @@ struct Notice {
     lot,      ///< The marks or the beginner, drawn at random.
     move,
     result,
+    reckoning,  ///< What the result means for the ranking and the series.
+
     warning,
   };
 
-  Kind kind;
+  Kind kind = Kind::move;
   Message text;
 };
 
@@ -27,12 +29,15 @@ std::vector<Message> narrate_lots(const Plan& plan, const SavedGame& saved);
 std::vector<Message> narrate_opening(const SavedGame& saved);
 /// Nothing for `Ended`, which `narrate_result` covers once the game is stored.
 std::vector<Message> narrate(const Event& event, const SavedGame& saved);
-std::vector<Message> narrate_result(const SavedGame& saved, bool is_stored);
+std::vector<Message> narrate_result(const SavedGame& saved);
+std::vector<Message> narrate_reckoning(const SavedGame& saved, bool is_stored);
 
 /// Whose turn it is and, in Ultimate, where they must play; or how the game ended.
 Message status_line(const SavedGame& saved);
 /// Where a replay stands once it has shown `moves`.
 Message replay_line(const SavedGame& saved, std::size_t moves);
+/// The question to the person who is offered a draw.
+Message draw_offer_line(const SavedGame& saved);
 /// What this game is worth, or why it is worth nothing.
 Message stakes_line(const SavedGame& saved);
 

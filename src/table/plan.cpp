@@ -22,6 +22,13 @@ std::optional<Mark> suggested_first(const Player& opponent, std::optional<Mark> 
   return suits_beginners(opponent) ? players_mark : std::nullopt;
 }
 
+Plan against(Plan plan, Bot opponent) {
+  plan.opponent = {.computer = opponent};
+  plan.players_mark = suggested_mark(plan.opponent);
+  plan.first = suggested_first(plan.opponent, plan.players_mark);
+  return plan;
+}
+
 Result<> check_distinct(const Player& player, const Player& opponent) {
   if (player.name.empty() || player.name != opponent.name) return {};
   return failure("{0} cannot play both sides. The two players need different names.", player.name);

@@ -24,6 +24,9 @@ inline constexpr Bot suggested_opponent = Bot::easy;
 std::optional<Mark> suggested_mark(const Player& opponent);
 std::optional<Mark> suggested_first(const Player& opponent, std::optional<Mark> players_mark);
 
+/// `plan` against another computer, with the mark and the beginner suggested for that one.
+Plan against(Plan plan, Bot opponent);
+
 /// Two people at one table need two names, or their results could not be told apart.
 Result<> check_distinct(const Player& player, const Player& opponent);
 

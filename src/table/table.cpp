@@ -44,10 +44,9 @@ std::optional<Question> Table::question() const {
   return Question{game().position(), *bot, random, revision_};
 }
 
-void Table::accept(const Answer& answer) {
-  if (answer.revision != revision_) return;
-  const auto done = submit(command::Place{game().position().turn(), answer.cell});
-  if (!done) tell(Notice::Kind::warning, {done.error()});
+bool Table::accept(const Answer& answer) {
+  return answer.revision == revision_ &&
+         submit(command::Place{game().position().turn(), answer.cell});
 }
 
 void Table::play_on() {
@@ -92,7 +91,10 @@ Result<> Table::submit(const Command& command) {
   } else if (was_rated && current_.unrated()) {
     tell(Notice::Kind::move, {stakes_line(current_)});
   }
-  if (game().is_over()) tell(Notice::Kind::result, narrate_result(current_, is_stored_));
+  if (game().is_over()) {
+    tell(Notice::Kind::result, narrate_result(current_));
+    tell(Notice::Kind::reckoning, narrate_reckoning(current_, is_stored_));
+  }
   return {};
 }
 

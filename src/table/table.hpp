@@ -37,7 +37,8 @@ class Table {
 
   /// None unless a computer must move. Pass it to `think`, and the result to `accept`.
   std::optional<Question> question() const;
-  void accept(const Answer& answer);
+  /// False for a stale answer, which is dropped.
+  bool accept(const Answer& answer);
 
   bool has_next_game() const { return sequel_.has_value(); }
   /// The next game of the series if there is one; else the same plan again, from its start.

@@ -82,6 +82,14 @@ Message player_label(const Player& player, Mark mark) {
   return message("{0} ({1})", player.name, mark_label(mark));
 }
 
+Message describe_cell(const Position& position, Cell cell) {
+  const std::string name = cell_name(cell);
+  if (const auto mark = position.at(cell)) return message("{0}, {1}", name, mark_label(*mark));
+  const auto illegal = position.check(cell);
+  const bool is_barred = illegal == Illegal::wrong_board || illegal == Illegal::closed_board;
+  return is_barred ? message("{0}, empty, not playable", name) : message("{0}, empty", name);
+}
+
 Message points_label(int points) { return counted("{0} point", "{0} points", points); }
 
 Message moves_label(std::size_t moves) { return counted("{0} move", "{0} moves", moves); }

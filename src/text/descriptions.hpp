@@ -25,6 +25,9 @@ Message player_title(const Player& player);
 /// "Ann (X)", "X" or "Computer (O, hard)".
 Message player_label(const Player& player, Mark mark);
 
+/// "b2, X" or "b2, empty", for someone who cannot see the board.
+Message describe_cell(const Position& position, Cell cell);
+
 Message points_label(int points);
 Message moves_label(std::size_t moves);
 Message explain(Unrated reason);

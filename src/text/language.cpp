@@ -95,28 +95,37 @@ std::vector<Language> Language::available(const Folders& folders) {
   for (const auto& entry : find_catalogues(folders)) {
     if (auto language = load(folders, entry.first)) languages.push_back(std::move(*language));
   }
-  std::ranges::stable_partition(languages, [](const auto& one) { return one.code() == "en"; });
+  std::ranges::sort(languages, {},
+                    [](const auto& one) { return std::pair(one.code() != "en", one.code()); });
   return languages;
 }
 
 std::string Language::name() const {
   // TRANSLATORS: Not "English", but the name of your own language, in that language.
   const Message own_name = message("English");
-  const bool is_named = code_ == "en" || phrasebook_->find(own_name) != nullptr;
+  const bool is_named = code_ == "en" || find(own_name) != nullptr;
   return is_named ? (*this)(own_name) : printable(code_);
 }
 
-Result<Language> choose_language(const Folders& folders, const std::optional<std::string>& flag,
-                                 const std::optional<std::string>& setting) {
+Result<LanguageChoice> choose_language(const Folders& folders,
+                                       const std::optional<std::string>& flag,
+                                       const std::optional<std::string>& setting) {
   if (const auto asked = flag ? flag : environment_variable("NOUGHTS_LANG")) {
-    return Language::load(folders, *asked);
+    return Language::load(folders, *asked).map([](const Language& one) {
+      return LanguageChoice{one};
+    });
   }
-  std::vector<std::string> preferred = locale_languages();
-  if (setting) preferred.insert(preferred.begin(), *setting);
-  for (const std::string& code : preferred) {
-    if (auto language = Language::load(folders, code)) return language;
+  LanguageChoice choice;
+  if (setting && !setting->empty()) {
+    const auto kept = Language::load(folders, *setting);
+    if (kept) return LanguageChoice{*kept};
+    choice.warning = message("{0}: {1}", "settings.json", kept.error());
   }
-  return Language();
+  for (const std::string& code : locale_languages()) {
+    if (const auto language = Language::load(folders, code))
+      return LanguageChoice{*language, choice.warning};
+  }
+  return choice;
 }
 
 }  // namespace noughts

@@ -28,15 +28,25 @@ class Language {
 
   std::string operator()(const Message& text) const { return render(text, phrasebook_.get()); }
 
+  /// The translated pattern, for a front end that formats for itself; null if there is none.
+  const char* find(const Message& text) const {
+    return phrasebook_ ? phrasebook_->find(text) : nullptr;
+  }
+
  private:
   std::string code_ = "en";
   std::shared_ptr<const Phrasebook> phrasebook_;
 };
 
+struct LanguageChoice {
+  Language language;
+  std::optional<Message> warning{};  ///< Why the setting was passed over.
+};
+
 /// The `flag`, else NOUGHTS_LANG, else the `setting`, else the user's locale, else English. A bad
-/// flag or variable is an error; the other two fall through, since they may be old or meant for
-/// others.
-Result<Language> choose_language(const Folders& folders, const std::optional<std::string>& flag,
-                                 const std::optional<std::string>& setting);
+/// flag or variable is an error; a bad setting is not, or it could never be changed.
+Result<LanguageChoice> choose_language(const Folders& folders,
+                                       const std::optional<std::string>& flag,
+                                       const std::optional<std::string>& setting);
 
 }  // namespace noughts

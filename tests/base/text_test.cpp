@@ -24,7 +24,8 @@ TEST(Unicode, MeasuresCharactersAndColumns) {
 }
 
 TEST(Messages, ArgumentsStayText) {
-  EXPECT_EQ(render(message("<{0}>", "{1}\033[2J\xFF\u202E")), "<{1}\uFFFD[2J\uFFFD\uFFFD>");
+  EXPECT_EQ(render(message("<{0}>", "{1}\033[2J\xFF\u202E\u202C")),
+            "<{1}\uFFFD[2J\uFFFD\uFFFD\uFFFD>");
 }
 
 TEST(Messages, EnglishHasTwoPluralForms) {

@@ -68,6 +68,7 @@ class Printer : public WithProgram {
         "cupsd.conf", "Listen " + socket() +
                           "\nBrowsing No\nWebInterface No\n"
                           "<Policy default>\n<Limit All>\nOrder deny,allow\n</Limit>\n</Policy>\n");
+    std::filesystem::create_directory(cups / "tmp");
     std::string files;
     for (const auto& [key, path] : {std::pair{"ServerRoot", ""},
                                     {"RequestRoot", "/spool"},
@@ -119,7 +120,7 @@ TEST_F(Printer, GetsOneJobAGame) {
   EXPECT_THAT(jobs(),
               ElementsAre(AllOf(HasSubstr("*X*|*X*|*X*"), HasSubstr("X wins. O: 0 X: 3")),
                           AllOf(HasSubstr("Draw. O: 1 X: 4"), HasSubstr("X wins the series.")),
-                          AllOf(HasSubstr("Kółko i krzyżyk"), HasSubstr("[X]"))));
+                          AllOf(HasSubstr("zajmuje pole"), HasSubstr("[X]"))));
 }
 
 TEST_F(Printer, AnUnknownQueueIsReportedAndStaysText) {

@@ -106,9 +106,13 @@ TEST(Rules, ExactlyFiveWinsEvenWhenTheSameMoveMakesSix) {
 }
 
 TEST(Rules, UltimateKnowsWhereAMoveWouldSend) {
-  const Position before = position("ultimate", "i2 i4 i3 i7");
-  EXPECT_EQ(before.ultimate()->destination(cell("h2")), Square(5));
-  EXPECT_EQ(before.ultimate()->destination(cell("i1")), std::nullopt);
+  const UltimateBoard before = *position("nine-in-one", "i2 i4 i3 i7").ultimate();
+  const Destination named = before.destination(cell("h2"));
+  EXPECT_THAT(named.boards, testing::ElementsAre(0, 0, 0, 0, 1, 0, 0, 0, 0));
+  EXPECT_FALSE(named.by_chance);
+  const Destination closed = before.destination(cell("i1"));
+  EXPECT_THAT(closed.boards, testing::ElementsAre(1, 1, 1, 1, 1, 1, 1, 1, 0));
+  EXPECT_TRUE(closed.by_chance);
 }
 
 }  // namespace

@@ -19,6 +19,9 @@ expect "the first start" "$(echo 14253 | "$root/run" judge)" "X wins, from a3 to
 echo Ann:5 >scores.txt
 expect "the second start" "$("$root/run" scores import scores.txt 2>&1)" "Read 1 score. New or raised: 1."
 
+"$root/run" desktop --help >/dev/null
+xvfb-run --auto-servernum "$root/tests/scripts/opens_window.sh" "$root/run"
+
 mkdir bare
 ln -s "$(command -v bash)" "$(command -v dirname)" bare/
 listed=$(PATH=$work/bare "$root/scripts/install-packages" terminal 2>&1 || true)

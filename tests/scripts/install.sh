@@ -42,3 +42,15 @@ depends=$(dpkg-deb --field "$work"/packages/noughts_*.deb Depends)
 [[ $depends == *libsqlite* && $depends != *qt* ]] || fail "the package depends on: $depends"
 dpkg-deb --extract "$work"/packages/noughts_*.deb "$work/unpacked"
 check "$work/unpacked/usr"
+said=$("$work/unpacked/usr/bin/noughts" desktop 2>&1 || true)
+[[ $said == *"not installed"* ]] || fail "without the desktop package, 'noughts desktop' says: $said"
+
+dpkg-deb --extract "$work"/packages/noughts-desktop_*.deb "$work/unpacked"
+entry=$work/unpacked/usr/share/applications/noughts.desktop
+desktop-file-validate "$entry"
+icon=$(sed -n 's/^Icon=//p' "$entry")
+[[ -s $work/unpacked/usr/share/icons/hicolor/scalable/apps/$icon.svg ]] || fail "there is no icon"
+for command in "$(sed -n 's/^Exec=//p' "$entry")" noughts; do
+  PATH=$work/unpacked/usr/bin:$PATH xvfb-run --auto-servernum "$(dirname "$0")/opens_window.sh" "$command" ||
+    fail "'$command' opens no window with an icon"
+done

@@ -5,3 +5,12 @@ target_include_directories(test_support PUBLIC ..)
 set_property(SOURCE helpers.cpp PROPERTY COMPILE_DEFINITIONS
   NOUGHTS_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" NOUGHTS_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 noughts_warnings(test_support)
+
+if(Qt6_FOUND)
+  find_package(Qt6 REQUIRED COMPONENTS Test)
+  add_library(window_driver STATIC window_driver.cpp)
+  target_link_libraries(window_driver PUBLIC test_support noughts_window Qt6::Test)
+  noughts_warnings(window_driver)
+  add_dependencies(window_driver catalogues)
+  add_subdirectory("${PROJECT_SOURCE_DIR}/tools/screenshots" screenshots)
+endif()

@@ -30,7 +30,7 @@ class Languages : public testing::Test {
 
   std::string chosen(const std::optional<std::string>& flag,
                      const std::optional<std::string>& setting) const {
-    return choose_language(folders, flag, setting).value().code();
+    return choose_language(folders, flag, setting).value().language.code();
   }
 
   TempFolder home;
@@ -88,6 +88,8 @@ TEST_F(Languages, FlagBeatsEnvironmentBeatsSettingBeatsLocale) {
   EXPECT_EQ(chosen({}, {}), "en");
   setenv("LANG", "fi_FI.UTF-8", 1);
   EXPECT_EQ(chosen({}, "gone"), "en");
+  EXPECT_THAT(render(*choose_language(folders, {}, "gone")->warning),
+              HasSubstr("no language 'gone'"));
   setenv("LC_MESSAGES", "pl_PL.UTF-8", 1);
   EXPECT_EQ(chosen({}, {}), "pl");
   EXPECT_EQ(chosen({}, "en"), "en");

@@ -1,0 +1,30 @@
+#include "base/files.hpp"
+#include "cli/commands.hpp"
+#include "cli/process.hpp"
+
+namespace noughts::cli {
+namespace {
+
+/// A program of its own, so that this one runs where there is no Qt.
+std::filesystem::path desktop_program(const Context& context) {
+  return context.folders.programs / "noughts-desktop";
+}
+
+}  // namespace
+
+Result<Exit> run(Context& context, const DesktopArguments& arguments) {
+  if (!file_exists(desktop_program(context))) {
+    return failure(
+        "The desktop app is not installed. Install noughts-desktop, or try 'noughts play'.");
+  }
+  std::vector<std::string> command{desktop_program(context), "--lang", context.language.code()};
+  if (arguments.seed) command.insert(command.end(), {"--seed", std::to_string(*arguments.seed)});
+  return failure(become_program(command));
+}
+
+Result<Exit> run(Context& context, const DefaultArguments& /*arguments*/) {
+  const bool can_show = has_display() && file_exists(desktop_program(context));
+  return can_show ? run(context, DesktopArguments{}) : run(context, PlayArguments{});
+}
+
+}  // namespace noughts::cli

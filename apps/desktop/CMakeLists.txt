@@ -1,0 +1,54 @@
+set(CMAKE_AUTOMOC ON)
+
+set(qml_files
+  BigButton.qml Board.qml Caption.qml Card.qml Choice.qml ColourChoice.qml Confetti.qml
+  Confirmation.qml EntryList.qml EntryRow.qml Field.qml FileChooser.qml FileChooserDialog.qml
+  FlatButton.qml FocusRing.qml GamePanel.qml GameScreen.qml GameTile.qml Label.qml
+  LanguageChoice.qml LoginScreen.qml Logo.qml Main.qml MenuScreen.qml Navigation.qml
+  NoticeBar.qml NumberField.qml Option.qml Page.qml Piece.qml PlayBoard.qml Pressable.qml
+  Question.qml RankingScreen.qml SavedGamesScreen.qml ScrollBar.qml ScrollColumn.qml Seat.qml
+  SettingsScreen.qml SetupScreen.qml TallyRow.qml Theme.qml ThemeChoice.qml ZoomButtons.qml)
+list(TRANSFORM qml_files PREPEND "qml/")
+foreach(file IN LISTS qml_files)
+  cmake_path(GET file FILENAME name)
+  set_property(SOURCE ${file} PROPERTY QT_RESOURCE_ALIAS ${name})
+endforeach()
+set_property(SOURCE qml/Navigation.qml qml/Theme.qml PROPERTY QT_QML_SINGLETON_TYPE TRUE)
+
+set(sources
+  app.cpp art.cpp board_item.cpp board_painter.cpp board_source.hpp board_style.hpp camera.cpp
+  host.cpp library.cpp match.cpp paged_list.cpp players.cpp preferences.cpp setup_form.cpp)
+qt_add_library(noughts_desktop STATIC ${sources})
+# Each QML file becomes a C++ file that is all Qt headers. Together they compile as fast as one.
+set_target_properties(noughts_desktop PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_property(SOURCE ${sources} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+# Bytecode starts as fast as compiled bindings, and builds in a fraction of the time.
+set_property(TARGET noughts_desktop PROPERTY QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+qt_add_qml_module(noughts_desktop
+  URI Noughts
+  VERSION 1.0
+  RESOURCE_PREFIX /
+  OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/qml/Noughts"
+  DEPENDENCIES QtQuick
+  QML_FILES ${qml_files})
+set(art die fill flower fruit noughts o x)
+list(TRANSFORM art REPLACE ".+" "${PROJECT_SOURCE_DIR}/art/\\0.svg")
+qt_add_resources(noughts_desktop art BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${art})
+target_include_directories(noughts_desktop PUBLIC .. PRIVATE .)
+target_compile_definitions(noughts_desktop PUBLIC QT_NO_KEYWORDS)
+target_link_libraries(noughts_desktop PUBLIC noughts::table Qt6::Quick Qt6::Svg)
+noughts_warnings(noughts_desktop)
+
+add_library(noughts_window STATIC window.cpp)
+target_link_libraries(noughts_window PUBLIC noughts_desktop noughts_desktopplugin)
+noughts_warnings(noughts_window)
+
+add_executable(noughts-desktop main.cpp)
+target_link_libraries(noughts-desktop PRIVATE noughts_window)
+noughts_warnings(noughts-desktop)
+add_dependencies(noughts-desktop catalogues)
+
+install(TARGETS noughts-desktop DESTINATION bin COMPONENT desktop)
+install(FILES noughts.desktop DESTINATION share/applications COMPONENT desktop)
+install(FILES "${PROJECT_SOURCE_DIR}/art/noughts.svg"
+  DESTINATION share/icons/hicolor/scalable/apps COMPONENT desktop)

@@ -1,0 +1,54 @@
+#include "desktop/app.hpp"
+
+#include <QAccessible>
+#include <QCoreApplication>
+#include <QQmlEngine>
+
+namespace noughts::desktop {
+namespace {
+
+/// Answers `qsTr` from the catalogue that the terminal uses.
+class CatalogueTranslator final : public QTranslator {
+ public:
+  explicit CatalogueTranslator(const Host& host) : host_(&host) {}
+
+  bool isEmpty() const override { return false; }
+
+  QString translate(const char* /*context*/, const char* text, const char* /*comment*/,
+                    int /*count*/) const override {
+    const char* found = host_->language().find(Message{.pattern = text});
+    return found != nullptr ? QString::fromUtf8(found) : QString();
+  }
+
+ private:
+  const Host* host_;
+};
+
+}  // namespace
+
+App::App(QObject* parent)
+    : QObject(parent), translator_(std::make_unique<CatalogueTranslator>(host_)) {
+  QCoreApplication::installTranslator(translator_.get());
+  QCoreApplication::instance()->installEventFilter(this);
+  connect(&host_, &Host::notices_changed, this, &App::notice_changed);
+  connect(&host_, &Host::language_changed, this, [this] {
+    qmlEngine(this)->retranslate();
+    Q_EMIT notice_changed();
+  });
+}
+
+void App::alert(QQuickItem* item) {
+  QAccessibleEvent event(item, QAccessible::Alert);
+  QAccessible::updateAccessibility(&event);
+}
+
+bool App::eventFilter(QObject* watched, QEvent* event) {
+  const bool is_key = event->type() == QEvent::KeyPress;
+  if ((is_key || event->type() == QEvent::MouseButtonPress) && is_key != is_using_keyboard_) {
+    is_using_keyboard_ = is_key;
+    Q_EMIT input_changed();
+  }
+  return QObject::eventFilter(watched, event);
+}
+
+}  // namespace noughts::desktop

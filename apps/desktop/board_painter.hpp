@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "desktop/board_style.hpp"
+#include "desktop/camera.hpp"
+#include "rules/position.hpp"
+
+class QPainter;
+
+namespace noughts::desktop {
+
+struct BoardScene {
+  const Position* position = nullptr;
+  std::optional<Move> last_move{};
+  std::optional<Cell> considered{};  ///< Under the mouse or the keyboard's cursor.
+  std::optional<Cell> cursor{};
+};
+
+/// The room that coordinates take to the left of and below a board.
+QMarginsF coordinate_margins(Size board, const BoardStyle& style);
+
+/// Draws the visible cells only, so its cost follows the window and not the board.
+void paint_board(QPainter& painter, const BoardScene& scene, const Camera& camera,
+                 const BoardStyle& style);
+
+}  // namespace noughts::desktop

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QRect>
+#include <QRectF>
+#include <optional>
+
+#include "rules/cell.hpp"
+
+namespace noughts::desktop {
+
+/// Which part of a board a rectangle of the screen shows, and how large.
+class Camera {
+ public:
+  /// Smaller cells are for looking, not for playing.
+  static constexpr double smallest_playable_cell = 12;
+
+  /// The whole board if its cells would be comfortable; else the part round `focus`.
+  void start(Size board, std::optional<Cell> focus);
+  void resize(const QRectF& view);
+
+  const QRectF& view() const { return view_; }
+  double cell_size() const { return cell_size_; }
+  bool shows_all() const { return cell_size_ <= fitting_size(); }
+  QRectF board_rect() const;
+  QRectF rect_of(Cell cell) const;
+  std::optional<Cell> cell_at(QPointF point) const;
+  /// Columns and rows, as x and y.
+  QRect visible_cells() const;
+
+  /// Keeps what is under `fixed` where it is.
+  void zoom(double factor, QPointF fixed);
+  void show_all();
+  void pan(QPointF shift);
+  void centre_on(Cell cell);
+  /// Moves as little as shows `cell` and its neighbours.
+  void reveal(Cell cell);
+
+ private:
+  double fitting_size() const;
+  void settle();
+
+  Size board_{3, 3};
+  QRectF view_{0, 0, 1, 1};
+  double cell_size_ = 1;
+  double wanted_size_ = 0;  ///< 0 while the board follows the size of the view.
+  QPointF centre_;          ///< In cells, from the top left.
+};
+
+}  // namespace noughts::desktop

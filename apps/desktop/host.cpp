@@ -1,0 +1,79 @@
+#include "desktop/host.hpp"
+
+#include <QFile>
+#include <QFileSystemWatcher>
+#include <QTimer>
+#include <algorithm>
+
+#include "base/files.hpp"
+
+namespace noughts::desktop {
+
+Host::Host() {
+  if (const auto& problem = settings_.problem()) tell(*problem);
+  const auto choice = choose_language(folders_, std::nullopt, settings_.get("language"));
+  if (succeeded(choice)) {
+    language_ = choice->language;
+    if (const auto& warning = choice->warning) tell(*warning);
+  }
+  watch_data();
+}
+
+void Host::set_language(const Language& language) {
+  language_ = language;
+  keep("language", QString::fromStdString(language.code()));
+  Q_EMIT language_changed();
+}
+
+QString Host::words(const std::vector<Message>& sentences) const {
+  QStringList parts;
+  for (const Message& sentence : sentences) parts << words(sentence);
+  return parts.join(' ');
+}
+
+QString Host::setting(const char* key, const QString& otherwise) const {
+  const auto value = settings_.get(key);
+  return value ? QString::fromStdString(*value) : otherwise;
+}
+
+void Host::keep(const char* key, const QString& value) {
+  if (settings_.get(key) != value.toStdString()) succeeded(settings_.set(key, value.toStdString()));
+}
+
+void Host::tell(const Message& notice) {
+  constexpr std::size_t most_notices = 4;
+  if (std::ranges::find(notices_, notice) != notices_.end()) return;
+  if (notices_.size() == most_notices) notices_.erase(notices_.begin());
+  notices_.push_back(notice);
+  Q_EMIT notices_changed();
+}
+
+void Host::dismiss_notices() {
+  notices_.clear();
+  Q_EMIT notices_changed();
+}
+
+void Host::write_file(const QUrl& file, const Result<std::string>& contents) {
+  if (succeeded(contents) && succeeded(replace_file(path_of(file), *contents))) {
+    tell(message("Written to {0}.", path_of(file).string()));
+  }
+}
+
+void Host::watch_data() {
+  // Every commit creates and removes a journal in the folder. Many in a row count as one.
+  auto* settled = new QTimer(this);
+  settled->setSingleShot(true);
+  settled->setInterval(150);
+  connect(settled, &QTimer::timeout, this, &Host::data_changed);
+  if (!make_folder(folders_.data)) return;  // the store will say why
+  auto* watcher = new QFileSystemWatcher({QFile::decodeName(folders_.data.c_str())}, this);
+  connect(watcher, &QFileSystemWatcher::directoryChanged, settled, [settled] {
+    if (!settled->isActive()) settled->start();
+  });
+}
+
+std::filesystem::path path_of(const QUrl& file) {
+  return QFile::encodeName(file.toLocalFile()).toStdString();
+}
+
+}  // namespace noughts::desktop

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QObject>
+#include <QString>
+#include <QUrl>
+#include <filesystem>
+#include <vector>
+
+#include "base/environment.hpp"
+#include "store/settings.hpp"
+#include "store/store.hpp"
+#include "text/language.hpp"
+
+namespace noughts::desktop {
+
+/// What every part of the app works with: the data, the settings, the language, and a way to tell
+/// the user that something went wrong.
+class Host : public QObject {
+  Q_OBJECT
+
+ public:
+  Host();
+
+  const Folders& folders() const { return folders_; }
+  Store& store() { return store_; }
+
+  const Language& language() const { return language_; }
+  void set_language(const Language& language);
+  QString words(const Message& text) const { return QString::fromStdString(language_(text)); }
+  QString words(const std::vector<Message>& sentences) const;
+
+  QString setting(const char* key, const QString& otherwise = {}) const;
+  void keep(const char* key, const QString& value);
+
+  /// What stands in the notice bar until it is dismissed.
+  const std::vector<Message>& notices() const { return notices_; }
+  void tell(const Message& notice);
+  void dismiss_notices();
+
+  /// Tells the error, if there is one. Returns whether there was none.
+  bool succeeded(const auto& result) {
+    for (const Message& notice : store_.take_notices()) tell(notice);
+    if (!result) tell(result.error());
+    return result.has_value();
+  }
+
+  void write_file(const QUrl& file, const Result<std::string>& contents);
+
+ Q_SIGNALS:
+  void language_changed();
+  void notices_changed();
+  /// This program or another has changed names, points or games.
+  void data_changed();
+
+ private:
+  void watch_data();
+
+  Folders folders_ = find_folders();
+  Settings settings_{folders_.settings};
+  Store store_{folders_.data};
+  Language language_;
+  std::vector<Message> notices_;
+};
+
+std::filesystem::path path_of(const QUrl& file);
+
+}  // namespace noughts::desktop

@@ -1,0 +1,34 @@
+#include <QCommandLineParser>
+#include <QGuiApplication>
+#include <QQmlApplicationEngine>
+#include <cstdio>
+
+#include "base/files.hpp"
+#include "desktop/app.hpp"
+#include "desktop/window.hpp"
+
+int main(int argc, char** argv) {
+  using namespace noughts;
+  // Qt would abort here, with advice about its plugins.
+  if (!has_display() && !qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
+    std::fputs("noughts: There is no display. Try 'noughts play'.\n", stderr);
+    return 1;
+  }
+  survive_file_size_limit();
+  desktop::choose_renderer();
+  const QGuiApplication application(argc, argv);
+  QGuiApplication::setApplicationName("noughts");
+
+  QCommandLineParser parser;
+  parser.addHelpOption();
+  parser.addOptions({{"lang", "The language, such as en or pl.", "CODE"},
+                     {"seed", "Repeat the same random choices.", "N"}});
+  parser.process(application);
+  if (parser.isSet("lang")) qputenv("NOUGHTS_LANG", parser.value("lang").toUtf8());
+
+  QQmlApplicationEngine engine;
+  if (desktop::open_window(engine) == nullptr) return 1;
+  if (parser.isSet("seed"))
+    desktop::app_of(engine).match()->seed(parser.value("seed").toULongLong());
+  return QGuiApplication::exec();
+}

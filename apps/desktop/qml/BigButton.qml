@@ -1,0 +1,30 @@
+import QtQuick
+import Noughts
+
+Pressable {
+    id: control
+
+    property string detail
+
+    padding: 12
+    horizontalPadding: 20
+    Accessible.description: detail
+
+    contentItem: Column {
+        Label {
+            text: control.text
+            color: control.ink
+            font { pixelSize: 22; weight: Font.Bold }
+            Accessible.ignored: true
+        }
+
+        Caption {
+            width: parent.width
+            text: control.detail
+            color: control.ink
+            maximumLineCount: 1
+            elide: Text.ElideRight
+            Accessible.ignored: true
+        }
+    }
+}

@@ -1,0 +1,7 @@
+import QtQuick
+import Noughts
+
+Label {
+    color: Theme.softInk
+    font.pixelSize: 14
+}

@@ -1,0 +1,42 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Noughts
+
+// A title, and options of which one is selected.
+Column {
+    id: choice
+
+    required property string title
+    required property list<string> options
+    required property int current
+    property bool showsDots: false
+
+    signal picked(int index)
+
+    spacing: 5
+    Accessible.role: Accessible.Grouping
+    Accessible.name: title
+
+    Caption {
+        text: choice.title
+    }
+
+    Flow {
+        width: parent.width
+        spacing: 6
+
+        // By count, so that a change of language keeps the buttons, and the focus.
+        Repeater {
+            model: choice.options.length
+
+            Option {
+                required property int index
+
+                text: choice.options[index] ?? ""
+                selected: index === choice.current
+                showsDot: choice.showsDots
+                onClicked: if (!selected) choice.picked(index)
+            }
+        }
+    }
+}

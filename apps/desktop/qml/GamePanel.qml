@@ -1,0 +1,91 @@
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+Card {
+    id: panel
+
+    signal resignAsked
+    signal drawAsked
+    signal opponentAsked(int index)
+
+    ScrollColumn {
+        anchors.fill: parent
+        margin: 12
+        spacing: 10
+
+        Column {
+            width: parent.width
+            spacing: 2
+
+            Seat { width: parent.width; side: 0 }
+            Seat { width: parent.width; side: 1 }
+        }
+
+        Column {
+            width: parent.width
+
+            Label {
+                visible: text !== ""
+                text: App.match.points
+                font { pixelSize: 22; weight: Font.Bold }
+            }
+
+            Caption {
+                width: parent.width
+                text: App.match.stakes
+                font.pixelSize: 13
+            }
+        }
+
+        GridLayout {
+            width: parent.width
+            columns: App.match.opponent < 0 ? 2 : 3
+            columnSpacing: 6
+            rowSpacing: 6
+
+            Command {
+                text: qsTr("Undo")
+                enabled: App.match.canUndo
+                onClicked: App.match.undo()
+            }
+
+            Command {
+                text: qsTr("Redo")
+                enabled: App.match.canRedo
+                onClicked: App.match.redo()
+            }
+
+            Command {
+                text: qsTr("Resign")
+                enabled: !App.match.over
+                onClicked: panel.resignAsked()
+            }
+
+            Command {
+                visible: App.match.opponent < 0
+                text: qsTr("Offer a draw")
+                enabled: App.match.canAgreeDraw
+                onClicked: panel.drawAsked()
+            }
+        }
+
+        Choice {
+            width: parent.width
+            visible: current >= 0
+            title: qsTr("Opponent")
+            options: App.setup.opponents
+            current: App.match.opponent
+            onPicked: index => panel.opponentAsked(index)
+        }
+
+        ThemeChoice {
+            width: parent.width
+        }
+    }
+
+    component Command: FlatButton {
+        Layout.fillWidth: true
+        horizontalPadding: 6
+    }
+}

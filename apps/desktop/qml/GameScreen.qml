@@ -1,0 +1,183 @@
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+Page {
+    id: page
+
+    // What to do once the player has said what becomes of the unfinished game.
+    property var afterLeaving
+
+    function leaveThen(next: var) {
+        afterLeaving = next;
+        if (App.match.underWay)
+            leaving.open();
+        else
+            next();
+    }
+
+    function toMenu() {
+        App.match.leave();
+        Navigation.screen = "Menu";
+    }
+
+    title: App.match.title
+    subtitle: board.zoomable ? "" : App.match.goal
+    widest: Math.max(1180, height * 1.6)
+    onBack: leaveThen(toMenu)
+    onCloseRefused: leaveThen(() => page.Window.window.close())
+
+    tools: ZoomButtons {
+        board: board
+    }
+
+    RowLayout {
+        anchors.fill: parent
+        spacing: 16
+
+        ColumnLayout {
+            spacing: 8
+
+            PlayBoard {
+                id: board
+
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                focus: true
+            }
+
+            // Of one height whatever it says, so that the board never jumps.
+            RowLayout {
+                Layout.fillHeight: false
+                Layout.preferredHeight: 88
+                spacing: 8
+
+                Column {
+                    Layout.fillWidth: true
+
+                    Label {
+                        width: parent.width
+                        text: App.match.status
+                        font { pixelSize: 18; weight: Font.Bold }
+                        maximumLineCount: 2
+                        elide: Text.ElideRight
+                    }
+
+                    Caption {
+                        width: parent.width
+                        height: Math.min(implicitHeight, 88 - y)
+                        text: App.match.news !== "" ? App.match.news : board.zoomable ? App.match.goal : ""
+                        elide: Text.ElideRight
+                    }
+                }
+
+                ColumnLayout {
+                    Layout.fillWidth: false
+                    visible: App.match.over
+                    spacing: 6
+                    onVisibleChanged: (visible ? again : board).forceActiveFocus()
+
+                    FlatButton {
+                        id: again
+
+                        Layout.fillWidth: true
+                        text: App.match.hasNextGame ? qsTr("Next game") : qsTr("Play again")
+                        prominent: true
+                        onClicked: App.match.play_on()
+                    }
+
+                    FlatButton {
+                        Layout.fillWidth: true
+                        text: qsTr("Menu")
+                        onClicked: page.back()
+                    }
+                }
+            }
+        }
+
+        GamePanel {
+            Layout.preferredWidth: 272
+            Layout.fillHeight: true
+            onResignAsked: resigning.open()
+            onDrawAsked: drawing.open()
+            onOpponentAsked: index => page.leaveThen(() => App.match.change_opponent(index))
+        }
+    }
+
+    Confetti {
+        id: confetti
+
+        parent: page
+        anchors.fill: parent
+    }
+
+    Connections {
+        function onWon() {
+            confetti.toss();
+        }
+
+        function onReplaced() {
+            confetti.settle();
+            board.forceActiveFocus();
+        }
+
+        target: App.match
+    }
+
+    Shortcut {
+        sequences: [StandardKey.Undo]
+        onActivated: App.match.undo()
+    }
+
+    Shortcut {
+        sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
+        onActivated: App.match.redo()
+    }
+
+    Confirmation {
+        id: resigning
+
+        text: qsTr("Resign this game?")
+        acceptText: qsTr("Resign")
+        onAccepted: App.match.resign()
+    }
+
+    Confirmation {
+        id: drawing
+
+        text: App.match.drawQuestion
+        acceptText: qsTr("Agree")
+        declineText: qsTr("Play on")
+        onAccepted: App.match.agree_draw()
+    }
+
+    Question {
+        id: leaving
+
+        text: App.match.over ? qsTr("Leave the unfinished series?") : qsTr("Leave the unfinished game?")
+        detail: App.match.stored ? qsTr("A discarded game counts as a loss.") : qsTr("The game could not be saved.")
+        declineText: qsTr("Stay")
+        onOpened: keep.forceActiveFocus()
+
+        FlatButton {
+            id: keep
+
+            text: App.match.stored ? qsTr("Keep for later") : qsTr("Leave")
+            prominent: true
+            onClicked: {
+                leaving.close();
+                App.match.leave();
+                page.afterLeaving();
+            }
+        }
+
+        FlatButton {
+            text: qsTr("Discard")
+            onClicked: {
+                leaving.close();
+                App.match.discard();
+                page.afterLeaving();
+            }
+        }
+    }
+}

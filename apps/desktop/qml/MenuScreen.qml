@@ -1,0 +1,151 @@
+import QtQuick
+import QtQuick.Layouts
+import Noughts
+
+Page {
+    title: qsTr("Menu")
+    hasHeader: false
+    widest: Math.max(860, height)
+    onBack: Navigation.screen = "Login"
+    Component.onCompleted: {
+        App.players.refresh();
+        App.library.refresh();
+    }
+
+    ColumnLayout {
+        anchors.centerIn: parent
+        width: parent.width - 16
+        spacing: 14
+
+        RowLayout {
+            Layout.bottomMargin: 20
+            spacing: 14
+
+            Logo {
+                animated: Theme.animated
+            }
+
+            Column {
+                Layout.fillWidth: true
+
+                Label {
+                    width: parent.width
+                    text: App.players.current
+                    font { pixelSize: 18; weight: Font.Bold }
+                    horizontalAlignment: Text.AlignRight
+                    maximumLineCount: 1
+                    elide: Text.ElideRight
+                }
+
+                Caption {
+                    anchors.right: parent.right
+                    text: App.players.currentPoints
+                }
+            }
+
+            FlatButton {
+                text: qsTr("Switch player")
+                onClicked: Navigation.screen = "Login"
+            }
+        }
+
+        RowLayout {
+            spacing: 12
+
+            BigButton {
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                focus: true
+                prominent: true
+                text: qsTr("Play now")
+                detail: App.setup.quickGame
+                onClicked: {
+                    App.setup.start_quickly();
+                    Navigation.screen = "Game";
+                }
+            }
+
+            BigButton {
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                enabled: App.library.latest !== ""
+                text: qsTr("Continue")
+                detail: enabled ? App.library.latest : qsTr("There is no unfinished game.")
+                onClicked: if (App.library.resume_latest()) Navigation.screen = "Game"
+            }
+        }
+
+        RowLayout {
+            spacing: 12
+
+            Tile {
+                text: qsTr("Classic")
+                game: "classic"
+                picture: ["x.o", ".xo", "..x"]
+            }
+
+            Tile {
+                text: qsTr("9 in 1")
+                game: "nine-in-one"
+                block: 3
+                showsDie: true
+                picture: ["O.....x..", "....x..o.", "........x", ".x.......", "o......x.", "........o", "..o...X..", ".x..o....", "...x....."]
+            }
+
+            Tile {
+                text: qsTr("Ultimate")
+                game: "ultimate"
+                block: 3
+                picture: ["X.....o..", "....o..x.", ".....x...", ".o.X.....", "x......o.", "........x", "O.....x..", "....o...o", "...x....."]
+            }
+
+            Tile {
+                text: qsTr("Gomoku")
+                game: "gomoku"
+                picture: [".......", ".x..o..", "..xo...", "..oxo..", "....x..", "...o.x.", "......."]
+            }
+
+            Tile {
+                text: qsTr("Custom board")
+                game: "custom"
+                picture: ["..o..", "xxxx.", ".oo.."]
+            }
+        }
+
+        RowLayout {
+            spacing: 12
+
+            Entry {
+                text: qsTr("Ranking")
+                onClicked: Navigation.screen = "Ranking"
+            }
+
+            Entry {
+                text: qsTr("Saved games")
+                onClicked: Navigation.screen = "SavedGames"
+            }
+
+            Entry {
+                text: qsTr("Settings")
+                onClicked: Navigation.screen = "Settings"
+            }
+
+            Entry {
+                text: qsTr("Exit")
+                onClicked: Window.window.close()
+            }
+        }
+    }
+
+    component Tile: GameTile {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+        Layout.preferredHeight: width + 32
+    }
+
+    component Entry: FlatButton {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+        implicitHeight: 48
+    }
+}

@@ -1,0 +1,58 @@
+import QtQuick
+import Noughts
+
+// The board of the game in progress, played by mouse or keyboard.
+Board {
+    id: board
+
+    function handle(key: int, text: string, stride: int): bool {
+        switch (key) {
+        case Qt.Key_Left: move_cursor(-stride, 0); return true;
+        case Qt.Key_Right: move_cursor(stride, 0); return true;
+        case Qt.Key_Up: move_cursor(0, stride); return true;
+        case Qt.Key_Down: move_cursor(0, -stride); return true;
+        case Qt.Key_Space:
+        case Qt.Key_Return:
+        case Qt.Key_Enter: chosen(cursorCell); return true;
+        case Qt.Key_Plus:
+        case Qt.Key_Equal: zoom(1.3); return true;
+        case Qt.Key_Minus: zoom(1 / 1.3); return true;
+        case Qt.Key_0: show_all(); return true;
+        case Qt.Key_L: go_to_last_move(); return true;
+        }
+        if (key < Qt.Key_1 || key > Qt.Key_9)
+            return false;
+        App.match.type_digit(text);
+        return true;
+    }
+
+    objectName: "board"
+    source: App.match
+    takesMoves: App.match.takesMoves
+    showsCursor: activeFocus && App.usingKeyboard
+    activeFocusOnTab: true
+    onChosen: cell => {
+        forceActiveFocus();
+        App.match.place(cell);
+    }
+    Keys.onPressed: event => event.accepted = handle(event.key, event.text, event.modifiers & Qt.ShiftModifier ? 5 : 1)
+    Accessible.role: Accessible.Table
+    Accessible.name: qsTr("Board") + ": " + cursorName
+    // Screen readers on Linux ignore alerts, but say a focused item's new description.
+    Accessible.description: announcer.Accessible.name
+
+    Item {
+        id: announcer
+
+        Accessible.role: Accessible.AlertMessage
+    }
+
+    Connections {
+        function onAnnounced(text: string) {
+            announcer.Accessible.name = text;
+            App.alert(announcer);
+        }
+
+        target: App.match
+    }
+}

@@ -1,0 +1,77 @@
+import QtQuick
+import QtQuick.Templates as T
+import Noughts
+
+// A modal question. Its children are the answers; declining is always the last, and Escape.
+T.Popup {
+    id: popup
+
+    property string text
+    property string detail
+    property string declineText: qsTr("Cancel")
+    property alias extra: extraColumn.data
+    default property alias answers: answerRow.data
+
+    parent: T.Overlay.overlay
+    anchors.centerIn: parent
+    width: Math.max(420, buttons.width + 2 * padding)
+    height: column.implicitHeight + 2 * padding
+    padding: 24
+    modal: true
+    focus: true
+    closePolicy: T.Popup.CloseOnEscape
+
+    T.Overlay.modal: Rectangle {
+        color: "#99000000"
+    }
+
+    background: Card {
+        color: Theme.background
+        border { width: 1; color: Theme.softInk }
+    }
+
+    contentItem: Column {
+        id: column
+
+        spacing: 14
+        Accessible.role: Accessible.Dialog
+        Accessible.name: popup.text
+
+        Label {
+            width: parent.width
+            text: popup.text
+            font { pixelSize: 20; weight: Font.Bold }
+        }
+
+        Label {
+            width: parent.width
+            visible: text !== ""
+            text: popup.detail
+        }
+
+        Column {
+            id: extraColumn
+
+            width: parent.width
+            spacing: 8
+        }
+
+        Row {
+            id: buttons
+
+            anchors.right: parent.right
+            spacing: 10
+
+            Row {
+                id: answerRow
+
+                spacing: 10
+            }
+
+            FlatButton {
+                text: popup.declineText
+                onClicked: popup.close()
+            }
+        }
+    }
+}

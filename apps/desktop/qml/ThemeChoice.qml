@@ -1,0 +1,9 @@
+import Noughts
+
+Choice {
+    title: qsTr("Theme")
+    options: Theme.names
+    current: Theme.index
+    showsDots: true
+    onPicked: index => App.preferences.theme = index
+}

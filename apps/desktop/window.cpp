@@ -1,0 +1,48 @@
+#include "desktop/window.hpp"
+
+#include <QDir>
+#include <QGuiApplication>
+#include <QIcon>
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+#include <QStyleHints>
+
+#include <QtQml/QQmlExtensionPlugin>
+
+#include "desktop/app.hpp"
+#include "desktop/art.hpp"
+
+Q_IMPORT_QML_PLUGIN(NoughtsPlugin)
+
+namespace noughts::desktop {
+
+void choose_renderer() {
+  const bool has_gpu = !QDir("/dev/dri").entryList({"renderD*"}, QDir::System).isEmpty() ||
+                       QFile::exists("/dev/nvidiactl");
+  const bool is_chosen =
+      qEnvironmentVariableIsSet("QT_QUICK_BACKEND") || qEnvironmentVariableIsSet("QSG_RHI_BACKEND");
+  if (has_gpu || is_chosen) return;
+  QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+  qputenv("QT_XCB_GL_INTEGRATION", "none");
+}
+
+QQuickWindow* open_window(QQmlApplicationEngine& engine) {
+  QGuiApplication::setDesktopFileName("noughts");
+  QGuiApplication::setWindowIcon(QIcon(QPixmap::fromImage(render_art("noughts", {}, 128))));
+  // A blinking text cursor would be the only thing that wakes an idle window.
+  QGuiApplication::styleHints()->setCursorFlashTime(0);
+  QFont font = QGuiApplication::font();
+  font.setFamilies({"Quicksand", font.family()});
+  font.setWeight(QFont::Medium);
+  QGuiApplication::setFont(font);
+
+  engine.addImportPath("qrc:/");
+  engine.load(QUrl("qrc:/Noughts/Main.qml"));
+  return qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
+}
+
+App& app_of(QQmlApplicationEngine& engine) {
+  return *engine.singletonInstance<App*>(qmlTypeId("Noughts", 1, 0, "App"));
+}
+
+}  // namespace noughts::desktop

@@ -1,0 +1,19 @@
+#pragma once
+
+class QQmlApplicationEngine;
+class QQuickWindow;
+
+namespace noughts::desktop {
+
+class App;
+
+/// Call before the `QGuiApplication` exists. Without a GPU, the software renderer starts sooner
+/// than emulated OpenGL and takes far less memory.
+void choose_renderer();
+
+/// Null if the QML does not load.
+QQuickWindow* open_window(QQmlApplicationEngine& engine);
+
+App& app_of(QQmlApplicationEngine& engine);
+
+}  // namespace noughts::desktop

@@ -1,0 +1,121 @@
+#include <QGuiApplication>
+#include <QQuickWindow>
+
+#include <qtestmouse.h>
+
+#include "desktop/board_item.hpp"
+#include "support/with_window.hpp"
+
+namespace noughts::test {
+namespace {
+
+class LargeBoard : public WithWindow {
+ protected:
+  LargeBoard() {
+    ui->sign_in("Ann");
+    ui->click("Custom board");
+    for (const char* side : {"Width", "Height"}) ui->fill(side, "1000");
+    for (const char* name : {"Two", "Who begins?/X", "Start"}) ui->click(name);
+  }
+
+  const desktop::Camera& camera() const { return ui->board().camera(); }
+  bool sees(std::string_view name) const {
+    return camera().visible_cells().contains(cell(name).column, cell(name).row);
+  }
+
+  void turn_wheel(QPoint at, int notches) const {
+    QWheelEvent event(at, ui->window().mapToGlobal(at), {}, {0, 120 * notches}, {}, {},
+                      Qt::NoScrollPhase, false);
+    QGuiApplication::sendEvent(&ui->window(), &event);
+    ui->settle();
+  }
+};
+
+TEST_F(LargeBoard, ZoomsRoundThePointer) {
+  const QPoint at = ui->point_in("sk504");
+  const double before = camera().cell_size();
+  turn_wheel(at, 3);
+  EXPECT_GT(camera().cell_size(), before * 1.5);
+  EXPECT_LE((ui->point_in("sk504") - at).manhattanLength(), 3);
+  ui->click_cells("sk504");
+  EXPECT_THAT(ui->text(), HasSubstr("sk504, X"));
+}
+
+TEST_F(LargeBoard, ADragPansAndPlaysNothing) {
+  const QPoint from = ui->point_in("sg501");
+  const QPoint to = from + QPoint(120, -70);
+  QTest::mousePress(&ui->window(), Qt::LeftButton, {}, from);
+  QTest::mouseMove(&ui->window(), to);
+  QTest::mouseRelease(&ui->window(), Qt::LeftButton, {}, to);
+  EXPECT_EQ(ui->point_in("sg501"), to);
+  EXPECT_THAT(ui->text(), Not(HasSubstr("plays")));
+}
+
+TEST_F(LargeBoard, AClickOnTheOverviewGoesThereInsteadOfPlaying) {
+  ui->click_cells("sg501");
+  ui->click("Whole board");
+  EXPECT_TRUE(sees("a1") && sees("all1000"));
+  ui->click_cells("e5");
+  EXPECT_TRUE(sees("e5") && !sees("sg501"));
+  EXPECT_THAT(ui->text(), HasSubstr("O to move."));
+  ui->click("Last move");
+  EXPECT_TRUE(sees("sg501"));
+}
+
+TEST_F(LargeBoard, TheViewFollowsTheKeyboard) {
+  for (int step = 0; step < 6; ++step) ui->press("Shift+Up");
+  EXPECT_EQ(ui->focused(), "Board: sg531, empty");
+  EXPECT_TRUE(sees("sg531") && !sees("sg501"));
+  const double before = camera().cell_size();
+  ui->press("-");
+  EXPECT_LT(camera().cell_size(), before);
+}
+
+TEST_F(LargeBoard, HasCoordinates) {
+  const QRect view = ui->board().mapRectToScene(camera().view()).toRect();
+  const QImage picture = ui->picture();
+  for (const QRect& margin : {QRect(view.left() - 36, view.top(), 30, view.height()),
+                              QRect(view.left(), view.bottom() + 5, view.width(), 14)}) {
+    QImage blank(margin.size(), picture.format());
+    blank.fill(Qt::white);
+    EXPECT_NE(picture.copy(margin), blank);
+  }
+}
+
+using Resizing = WithWindow;
+
+TEST_F(Resizing, TheBoardGrowsAndEverythingFitsTheSmallestWindow) {
+  play("Gomoku", "hard");
+  ui->resize({1600, 1000});
+  const double large = ui->board().camera().cell_size();
+  ui->resize(ui->window().minimumSize());
+  EXPECT_LT(ui->board().camera().cell_size(), large / 1.5);
+  for (const char* name : {"a1, empty", "o15, empty", "Resign", "High Contrast", "Last move"}) {
+    EXPECT_TRUE(QRect({}, ui->window().size()).contains(ui->centre_of(name))) << name;
+  }
+}
+
+TEST(HighDensityScreens, GetEveryPixel) {
+  qputenv("QT_SCALE_FACTOR", "2");
+  const TempFolder home;
+  home.write("settings.json", R"({"animation": false, "opponent": "random"})");
+  const WindowDriver ui(home.path());
+  if (ui.window().devicePixelRatio() != 2)
+    GTEST_SKIP() << "it needs a process of its own, as ctest gives it";
+  ui.sign_in("Ann");
+  ui.click("Play now");
+  ui.click_cells("b2");
+
+  // Drawn small and scaled up, each edge of the cross would blur over three pixels or more.
+  const QImage picture = ui.picture();
+  const QPoint start = ui.point_in("b2", 0.12, 0.35) * 2;
+  int blurred = 0;
+  for (QPoint at = start; at.x() < ui.point_in("b2", 0.88).x() * 2; at.rx() += 1) {
+    blurred += picture.pixel(at) != 0xFFFFFFFF && picture.pixel(at) != 0xFFD92D36 ? 1 : 0;
+  }
+  EXPECT_GT(blurred, 0);
+  EXPECT_LE(blurred, 4 * 2);
+}
+
+}  // namespace
+}  // namespace noughts::test
