@@ -17,6 +17,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 include(cmake/Layers.cmake)
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Generic")
+  # Spelled out in compile_commands.json, so that clang-tidy finds the cross-compiler's headers.
+  set(CMAKE_CXX_STANDARD_INCLUDE_DIRECTORIES ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
+  add_subdirectory(src)
+  add_subdirectory(apps/firmware)
+  return()
+endif()
+
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(src)
