@@ -6,6 +6,7 @@ project(Noughts
 
 option(NOUGHTS_TESTS "Build the tests" OFF)
 option(NOUGHTS_BENCHMARKS "Build the benchmarks" OFF)
+option(NOUGHTS_KIT "Build the emulated LPC1768 kit" OFF)
 option(NOUGHTS_LIBFUZZER "Link the fuzz targets with libFuzzer; needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -40,6 +41,9 @@ endif()
 add_subdirectory(apps)
 include(cmake/Packaging.cmake)
 
+if(NOUGHTS_KIT)
+  add_subdirectory(tools/kit)
+endif()
 if(NOUGHTS_TESTS OR NOUGHTS_BENCHMARKS)
   add_subdirectory(tests/support)
 endif()
