@@ -9,7 +9,7 @@ function(noughts_tests folder)
   if(NOT tests_LABEL)
     set(tests_LABEL ${folder})
   endif()
-  list(TRANSFORM tests_SOURCES PREPEND "${folder}/")
+  list(TRANSFORM tests_SOURCES PREPEND "${PROJECT_SOURCE_DIR}/tests/${folder}/")
   add_executable(${folder}_tests ${tests_SOURCES})
   target_link_libraries(${folder}_tests PRIVATE ${tests_LIBRARIES} GTest::gmock GTest::gtest_main)
   target_include_directories(${folder}_tests PRIVATE "${PROJECT_SOURCE_DIR}/tests")
@@ -55,6 +55,10 @@ noughts_tests(desktop
   LIBRARIES window_driver)
 add_dependencies(text_tests catalogues)
 add_dependencies(cli_tests noughts)
+
+if(NOUGHTS_KIT)
+  add_subdirectory(firmware)
+endif()
 
 add_test(NAME Installation.PlaysWhereverItIsPut
   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/install.sh" "${PROJECT_BINARY_DIR}")
