@@ -33,9 +33,9 @@ add_subdirectory(po)
 
 # The tests must not pass by leaving the desktop app out.
 if(NOUGHTS_TESTS AND NOT NOUGHTS_LIBFUZZER)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Quick Svg)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Quick Svg Widgets)
 else()
-  find_package(Qt6 6.4 QUIET COMPONENTS Quick Svg)
+  find_package(Qt6 6.4 QUIET COMPONENTS Quick Svg Widgets)
 endif()
 
 add_subdirectory(apps)

@@ -14,7 +14,7 @@ set(CPACK_DEBIAN_TERMINAL_PACKAGE_NAME noughts)
 set(CPACK_DEBIAN_TERMINAL_PACKAGE_SUGGESTS cups-client)
 set(CPACK_DEBIAN_TERMINAL_DESCRIPTION "Play in the terminal, against a friend or the computer.")
 
-file(STRINGS packages/desktop.txt desktop_needs REGEX "^(fonts-|qml6-|qt6-qpa)")
+file(STRINGS packages/desktop.txt desktop_needs REGEX "^(fonts-|qml6-|qt6-qpa|qt6-translations)")
 list(JOIN desktop_needs ", " desktop_needs)
 set(CPACK_DEBIAN_DESKTOP_PACKAGE_NAME noughts-desktop)
 set(CPACK_DEBIAN_DESKTOP_PACKAGE_DEPENDS "noughts (= ${PROJECT_VERSION}), ${desktop_needs}")

@@ -18,10 +18,10 @@ namespace {
 /// a Ctrl-C that comes just before it waits.
 class Keyboard {
  public:
-  std::optional<char32_t> next() {
+  std::optional<char32_t> next(const std::function<void()>& on_wake) {
     while (pending_.empty() || is_incomplete()) {
       char byte = 0;
-      if (read_input({&byte, 1}) == 0) return std::nullopt;
+      if (read_input({&byte, 1}, on_wake) == 0) return std::nullopt;
       pending_ += byte;
     }
     const Character character = first_character(pending_);
@@ -51,6 +51,7 @@ void use_utf8() {
 struct LineEditor::Library {
   std::unique_ptr<History, decltype(&history_end)> past{history_init(), &history_end};
   std::unique_ptr<EditLine, decltype(&el_end)> editor{nullptr, &el_end};
+  std::FILE* echo = stdout;
   Keyboard keyboard;
   std::string prompt;
 
@@ -63,7 +64,11 @@ struct LineEditor::Library {
   static char* give_prompt(EditLine* editor) { return of(editor).prompt.data(); }
 
   static int give_character(EditLine* editor, wchar_t* character) {
-    const auto code = of(editor).keyboard.next();
+    const auto code = of(editor).keyboard.next([editor] {
+      // Back from Ctrl-Z, or in a resized window: the line is drawn again.
+      std::fputc('\r', of(editor).echo);
+      el_set(editor, EL_REFRESH);
+    });
     *character = static_cast<wchar_t>(code.value_or(0));
     return code ? 1 : -1;
   }
@@ -71,8 +76,8 @@ struct LineEditor::Library {
 
 LineEditor::LineEditor(int descriptor) : library_(std::make_unique<Library>()) {
   use_utf8();
-  EditLine* editor =
-      el_init("noughts", stdin, descriptor == STDERR_FILENO ? stderr : stdout, stderr);
+  if (descriptor == STDERR_FILENO) library_->echo = stderr;
+  EditLine* editor = el_init("noughts", stdin, library_->echo, stderr);
   library_->editor.reset(editor);
   HistEvent event{};
   history(library_->past.get(), &event, H_SETSIZE, 100);

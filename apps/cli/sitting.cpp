@@ -32,6 +32,8 @@ Result<bool> changed(const Result<>& done) {
 void Sitting::play() {
   try {
     for (play_game(); wants_more(); play_game()) table_.play_on();
+    table_.keep();
+    relay_notices();
   } catch (const Leaving&) {
     say_where_it_stands();
     throw;
@@ -127,12 +129,15 @@ bool Sitting::wants_more() {
     if (const auto cell = cell_to_view(*console_, answer)) {
       succeeded(*console_, look_at(*cell));
     } else {
-      console_->say(message("The game is over, so '{0}' cannot be played.", excerpt(answer)));
+      console_->say(
+          message("The game is over, so '{0}' is not one of the choices.", excerpt(answer)));
     }
   }
 }
 
 void Sitting::say_where_it_stands() {
+  table_.keep();
+  relay_notices();
   if (!table_.game().is_over() && table_.game().last_move()) record_board();
   const Series standings = table_.current().standings();
   if (standings.games > 1 && !standings.is_over()) {

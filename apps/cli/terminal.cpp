@@ -17,7 +17,7 @@ volatile std::sig_atomic_t interrupted = 0;
 
 void note_interruption(int /*signal*/) { interrupted = 1; }
 
-void wait_for_input() {
+void wait_for_input(const std::function<void()>& on_wake) {
   // With signals blocked until ppoll, none can slip in between the check and the wait.
   sigset_t all;
   sigset_t usual;
@@ -25,6 +25,7 @@ void wait_for_input() {
   sigprocmask(SIG_BLOCK, &all, &usual);
   pollfd input{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0};
   while (!was_interrupted() && ppoll(&input, 1, nullptr, &usual) < 0 && errno == EINTR) {
+    if (on_wake && !was_interrupted()) on_wake();
   }
   sigprocmask(SIG_SETMASK, &usual, nullptr);
 }
@@ -44,8 +45,8 @@ void catch_interruptions() {
 
 bool was_interrupted() { return interrupted != 0; }
 
-std::size_t read_input(std::span<char> buffer) {
-  for (wait_for_input(); !was_interrupted(); wait_for_input()) {
+std::size_t read_input(std::span<char> buffer, const std::function<void()>& on_wake) {
+  for (wait_for_input(on_wake); !was_interrupted(); wait_for_input(on_wake)) {
     const ssize_t bytes = read(STDIN_FILENO, buffer.data(), buffer.size());
     if (bytes >= 0) return static_cast<std::size_t>(bytes);
     if (errno != EINTR && errno != EAGAIN) break;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <span>
 
 #include "rules/cell.hpp"
@@ -12,8 +13,9 @@ namespace noughts::cli {
 void catch_interruptions();
 bool was_interrupted();
 
-/// Waits for standard input. Returns 0 at its end, and when interrupted.
-std::size_t read_input(std::span<char> buffer);
+/// Waits for standard input. Returns 0 at its end, and when interrupted. After any other
+/// signal it calls `on_wake`, and waits on.
+std::size_t read_input(std::span<char> buffer, const std::function<void()>& on_wake = {});
 
 bool is_terminal(int descriptor);
 /// Only on a terminal, and never with NO_COLOR.

@@ -2,8 +2,7 @@ set(CMAKE_AUTOMOC ON)
 
 set(qml_files
   BigButton.qml Board.qml Caption.qml Card.qml Choice.qml ColourChoice.qml Confetti.qml
-  Confirmation.qml EntryList.qml EntryRow.qml Field.qml FileChooser.qml FileChooserDialog.qml
-  FlatButton.qml FocusRing.qml GamePanel.qml GameScreen.qml GameTile.qml Label.qml
+  Confirmation.qml EntryList.qml EntryRow.qml Field.qml FlatButton.qml FocusRing.qml GamePanel.qml GameScreen.qml GameTile.qml Label.qml
   LanguageChoice.qml LoginScreen.qml Logo.qml Main.qml MenuScreen.qml Navigation.qml
   NoticeBar.qml NumberField.qml Option.qml Page.qml Piece.qml PlayBoard.qml Pressable.qml
   Question.qml RankingScreen.qml SavedGamesScreen.qml ScrollBar.qml ScrollColumn.qml Seat.qml
@@ -17,7 +16,8 @@ set_property(SOURCE qml/Navigation.qml qml/Theme.qml PROPERTY QT_QML_SINGLETON_T
 
 set(sources
   app.cpp art.cpp board_item.cpp board_painter.cpp board_source.hpp board_style.hpp camera.cpp
-  host.cpp library.cpp match.cpp paged_list.cpp players.cpp preferences.cpp setup_form.cpp)
+  file_chooser.cpp host.cpp library.cpp match.cpp paged_list.cpp players.cpp preferences.cpp
+  setup_form.cpp)
 qt_add_library(noughts_desktop STATIC ${sources})
 # Each QML file becomes a C++ file that is all Qt headers. Together they compile as fast as one.
 set_target_properties(noughts_desktop PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
@@ -36,7 +36,7 @@ list(TRANSFORM art REPLACE ".+" "${PROJECT_SOURCE_DIR}/art/\\0.svg")
 qt_add_resources(noughts_desktop art BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${art})
 target_include_directories(noughts_desktop PUBLIC .. PRIVATE .)
 target_compile_definitions(noughts_desktop PUBLIC QT_NO_KEYWORDS)
-target_link_libraries(noughts_desktop PUBLIC noughts::table Qt6::Quick Qt6::Svg)
+target_link_libraries(noughts_desktop PUBLIC noughts::table Qt6::Quick Qt6::Svg Qt6::Widgets)
 noughts_warnings(noughts_desktop)
 
 add_library(noughts_window STATIC window.cpp)

@@ -2,6 +2,7 @@
 
 #include <QAccessible>
 #include <QCoreApplication>
+#include <QLibraryInfo>
 #include <QQmlEngine>
 
 namespace noughts::desktop {
@@ -29,12 +30,22 @@ class CatalogueTranslator final : public QTranslator {
 App::App(QObject* parent)
     : QObject(parent), translator_(std::make_unique<CatalogueTranslator>(host_)) {
   QCoreApplication::installTranslator(translator_.get());
+  translate_qt();
   QCoreApplication::instance()->installEventFilter(this);
   connect(&host_, &Host::notices_changed, this, &App::notice_changed);
   connect(&host_, &Host::language_changed, this, [this] {
+    translate_qt();
     qmlEngine(this)->retranslate();
     Q_EMIT notice_changed();
   });
+}
+
+void App::translate_qt() {
+  QCoreApplication::removeTranslator(&qt_translator_);
+  const QString file = "qtbase_" + QString::fromStdString(host_.language().code());
+  if (qt_translator_.load(file, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+    QCoreApplication::installTranslator(&qt_translator_);
+  }
 }
 
 void App::alert(QQuickItem* item) {

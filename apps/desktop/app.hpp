@@ -49,6 +49,8 @@ class App : public QObject {
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
+  void translate_qt();
+
   Host host_;
   Preferences preferences_{host_};
   Players players_{host_};
@@ -56,6 +58,7 @@ class App : public QObject {
   SetupForm setup_{host_, players_, match_};
   Library library_{host_, players_, match_};
   std::unique_ptr<QTranslator> translator_;
+  QTranslator qt_translator_;  ///< For the file dialog.
   bool is_using_keyboard_ = false;
 };
 

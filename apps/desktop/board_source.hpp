@@ -11,6 +11,7 @@
 namespace noughts::desktop {
 
 /// Whatever a board on the screen shows: a game, a replay or an illustration.
+/// Subclasses name it with its namespace, or qmllint would not find their base.
 class BoardSource : public QObject {
   Q_OBJECT
   QML_ELEMENT

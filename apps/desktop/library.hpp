@@ -10,7 +10,7 @@
 namespace noughts::desktop {
 
 /// The saved games. As a board, it replays the one that is selected.
-class Library : public BoardSource {
+class Library : public noughts::desktop::BoardSource {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("App has one")

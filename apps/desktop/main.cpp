@@ -1,5 +1,5 @@
+#include <QApplication>
 #include <QCommandLineParser>
-#include <QGuiApplication>
 #include <QQmlApplicationEngine>
 #include <cstdio>
 
@@ -16,8 +16,8 @@ int main(int argc, char** argv) {
   }
   survive_file_size_limit();
   desktop::choose_renderer();
-  const QGuiApplication application(argc, argv);
-  QGuiApplication::setApplicationName("noughts");
+  const QApplication application(argc, argv);
+  QApplication::setApplicationName("noughts");
 
   QCommandLineParser parser;
   parser.addHelpOption();
@@ -30,5 +30,5 @@ int main(int argc, char** argv) {
   if (desktop::open_window(engine) == nullptr) return 1;
   if (parser.isSet("seed"))
     desktop::app_of(engine).match()->seed(parser.value("seed").toULongLong());
-  return QGuiApplication::exec();
+  return QApplication::exec();
 }

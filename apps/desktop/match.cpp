@@ -76,6 +76,7 @@ void Match::discard() {
 }
 
 void Match::leave() {
+  if (table_ && (table_->is_under_way() || !table_->is_stored())) table_->keep();
   table_.reset();
   ++sitting_;
   Q_EMIT changed();

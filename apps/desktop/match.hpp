@@ -12,7 +12,7 @@
 namespace noughts::desktop {
 
 /// The table, as the game screen sees it. The computer thinks on another thread.
-class Match : public BoardSource {
+class Match : public noughts::desktop::BoardSource {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("App has one")

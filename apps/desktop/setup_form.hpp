@@ -9,7 +9,7 @@
 namespace noughts::desktop {
 
 /// The choices on the set-up screen. As a board, it illustrates the game that is chosen.
-class SetupForm : public BoardSource {
+class SetupForm : public noughts::desktop::BoardSource {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("App has one")

@@ -7,7 +7,7 @@ namespace noughts::desktop {
 
 class App;
 
-/// Call before the `QGuiApplication` exists. Without a GPU, the software renderer starts sooner
+/// Call before the `QApplication` exists. Without a GPU, the software renderer starts sooner
 /// than emulated OpenGL and takes far less memory.
 void choose_renderer();
 

@@ -76,6 +76,8 @@ Result<> replace_file(const fs::path& path, std::string_view contents) {
 
   const Descriptor file(
       open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, readable_and_writable));
+  struct stat old{};
+  if (file && stat(target.c_str(), &old) == 0) fchmod(file.number(), old.st_mode);
   if (file && write_all(file.number(), contents) && fsync(file.number()) == 0 &&
       rename(draft.c_str(), target.c_str()) == 0) {
     return {};

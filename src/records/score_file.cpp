@@ -33,10 +33,10 @@ Result<Score> parse_score(std::string_view line) {
 /// Whether `text` holds a word with which a title or a column heading speaks of a score list.
 /// "Player" and "name" are not among them, since nicknames hold those too.
 bool has_heading_word(std::string_view text) {
-  constexpr std::array<std::string_view, 18> words{
-      "nickname", "points",    "pts",        "score", "scores",   "ranking",
-      "result",   "results",   "highscores", "date",  "exported", "generated",
-      "report",   "pseudonim", "punkty",     "wynik", "wyniki",   "data"};
+  constexpr std::array<std::string_view, 19> words{
+      "nickname", "points",     "pts",   "score",    "scores",    "ranking", "result",
+      "results",  "highscores", "date",  "exported", "generated", "report",  "pseudonim",
+      "punkty",   "pkt",        "wynik", "wyniki",   "data"};
   const std::string lower = to_lower(first_characters(text, 200));
   for (std::string_view rest = lower; !rest.empty();) {
     take_while(rest, [](char letter) { return !is_letter(letter); });
@@ -45,14 +45,28 @@ bool has_heading_word(std::string_view text) {
   return false;
 }
 
-/// "Ola:lots" is a damaged score even on the first line; "Name:Points" and "My scores" are not.
+bool is_one_word(std::string_view text) {
+  return !trim(text).empty() && trim(text).find(' ') == std::string_view::npos;
+}
+
+/// Titles have no fixed form, so this rules out what looks like a damaged score: "Ola:lots",
+/// "Ola:-5" or "Ola;120".
 bool is_heading(std::string_view line) {
   const std::size_t colon = line.rfind(':');
-  if (colon == std::string_view::npos || line.starts_with('#')) return true;
-  std::string_view points = trim(line.substr(colon + 1));
+  const std::size_t split = colon != std::string_view::npos ? colon : line.find_last_of(";,=\t ");
+  if (split == std::string_view::npos || line.starts_with('#')) return true;
+  const std::string_view name = line.substr(0, split);
+  std::string_view points = trim(line.substr(split + 1));
   take_prefix(points, "-");
-  const bool is_only_out_of_range = is_number(points) && parse_nickname(line.substr(0, colon));
-  return !is_only_out_of_range && has_heading_word(line);
+
+  if (colon == std::string_view::npos) {
+    const bool is_title_with_a_year = line[split] == ' ' && !is_one_word(name);
+    return !is_number(points) || is_title_with_a_year || has_heading_word(line);
+  }
+  if (is_number(points) && parse_nickname(name)) return false;
+  const bool may_be_a_score =
+      std::ranges::any_of(points, is_digit) || (is_one_word(name) && is_one_word(points));
+  return !may_be_a_score || has_heading_word(line);
 }
 
 }  // namespace

@@ -60,7 +60,7 @@ GameWriter::GameWriter(sql::Database& database)
         UPDATE games
         SET revision = ?, played = ?, assisted = ?, result = ?, ending = ?, points = ?,
             saved_at = unixepoch(),
-            recency = (SELECT coalesce(max(recency), 0) + 1 FROM games WHERE result = 'open')
+            recency = ? * (SELECT coalesce(max(recency), 0) + 1 FROM games WHERE result = 'open')
         WHERE id = ?)sql"),
       drop_moves_(database, "DELETE FROM moves WHERE game = ? AND ply >= ?"),
       insert_move_(database, "INSERT INTO moves VALUES (?, ?, ?, ?, ?)") {}
@@ -71,6 +71,21 @@ Slot GameWriter::insert(const SavedGame& saved, Origin origin) {
     if (origin == Origin::imported || saved.names[mark].empty()) continue;
     profiles[mark] = profile_id(*database_, saved.names[mark]);
   }
+  return insert_row(saved, origin, profiles);
+}
+
+Slot GameWriter::insert_sequel(const SavedGame& saved, Origin origin, GameId before) {
+  const Slot slot = insert_row(saved, origin, {});
+  sql::run(*database_, R"sql(
+    UPDATE games SET (x_player, o_player, x_profile, o_profile) =
+      (SELECT x_player, o_player, x_profile, o_profile FROM games WHERE id = ?)
+    WHERE id = ?)sql",
+           before, slot.id);
+  return slot;
+}
+
+Slot GameWriter::insert_row(const SavedGame& saved, Origin origin,
+                            PerMark<std::optional<std::int64_t>> profiles) {
   const GameSetup& setup = saved.game.setup();
   const Series& series = saved.series;
   insert_game_
@@ -84,11 +99,13 @@ Slot GameWriter::insert(const SavedGame& saved, Origin origin) {
 
 Slot GameWriter::update(Slot slot, const SavedGame& saved, std::size_t stored_moves, int points) {
   const Progress& progress = saved.game.progress();
+  // An import must not push aside the game that someone was playing.
+  const bool is_being_played = saved.origin != Origin::imported || slot.revision > 0;
   ++slot.revision;
   update_game_
       .with(slot.revision, progress.played, progress.assisted,
             outcome_name(progress.verdict.outcome), name_in(ending_names, progress.verdict.ending),
-            points, slot.id)
+            points, is_being_played, slot.id)
       .run();
   const std::size_t kept = std::min(stored_moves, progress.moves.size());
   drop_moves_.with(slot.id, kept).run();

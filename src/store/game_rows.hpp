@@ -15,12 +15,17 @@ class GameWriter {
 
   /// Adds a row with no moves.
   Slot insert(const SavedGame& saved, Origin origin);
+  /// The same, with the players that the game before it has now, who may have been renamed.
+  Slot insert_sequel(const SavedGame& saved, Origin origin, GameId before);
 
   /// Writes the progress, of which the first `stored_moves` are there already. Returns the new
   /// slot.
   Slot update(Slot slot, const SavedGame& saved, std::size_t stored_moves, int points);
 
  private:
+  Slot insert_row(const SavedGame& saved, Origin origin,
+                  PerMark<std::optional<std::int64_t>> profiles);
+
   sql::Database* database_;
   sql::Query insert_game_;
   sql::Query update_game_;

@@ -33,6 +33,15 @@ struct SavedGame {
   Player player(Mark mark) const { return {game.setup().computers[mark], names[mark]}; }
   Series standings() const { return series.after(game.verdict().outcome); }
 
+  /// Whether there has been a move, or an earlier game of its series.
+  bool has_begun() const {
+    return !game.progress().moves.empty() || game.progress().assisted || series.played > 0;
+  }
+  /// Throwing away a game that never began is no loss.
+  bool has_result() const {
+    return game.is_over() && (has_begun() || game.verdict().ending != Ending::abandonment);
+  }
+
   std::optional<Unrated> unrated() const;
   /// The ranking points that its person has earned so far.
   int points() const { return unrated() ? 0 : points_earned(game); }

@@ -49,12 +49,13 @@ Placement write_game(sql::Database& database, const SavedGame& saved, std::size_
     placed.slot = writer.insert(saved, placed.origin);
     stored_moves = 0;
   }
-  const bool counts = saved.game.is_over() && placed.origin == Origin::played;
+  const bool counts = saved.has_result() && placed.origin == Origin::played;
   placed.slot = writer.update(placed.slot, saved, stored_moves, counts ? saved.points() : 0);
   if (counts) record_result(database, placed.slot.id, saved);
   if (saved.game.verdict().ending == Ending::abandonment) erase(database, placed.slot.id);
   if (sequel != nullptr) {
-    placed.sequel_slot = writer.update(writer.insert(*sequel, placed.origin), *sequel, 0, 0);
+    const Slot empty = writer.insert_sequel(*sequel, placed.origin, placed.slot.id);
+    placed.sequel_slot = writer.update(empty, *sequel, 0, 0);
   }
   return placed;
 }
@@ -106,7 +107,7 @@ Result<std::vector<ListedGame>> list_unfinished(Store& store, int limit,
   return list_where(store, R"sql(
     result = 'open'
     AND (?1 IS NULL OR (SELECT id FROM profiles WHERE name = ?1) IN (+x_profile, +o_profile))
-    ORDER BY recency DESC LIMIT ?2)sql",
+    ORDER BY recency DESC, id DESC LIMIT ?2)sql",
                     name, limit);
 }
 
@@ -116,7 +117,8 @@ Result<> delete_game(Store& store, GameId id) {
     if (!saved) return failure(saved.error());
     const command::Abandon abandon{saved->game.acting_person()};
     const bool was_unfinished = !saved->game.apply(abandon, [](const Event& /*event*/) {});
-    if (was_unfinished && saved->origin == Origin::played) record_result(database, id, *saved);
+    if (was_unfinished && saved->has_result() && saved->origin == Origin::played)
+      record_result(database, id, *saved);
     erase(database, id);
     return {};
   });

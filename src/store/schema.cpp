@@ -64,8 +64,11 @@ CREATE INDEX results_of_profile ON results (profile);
 CREATE INDEX results_of_rival ON results (rival) WHERE rival IS NOT NULL;
 
 -- dat.txt is 'foreign' until it has been imported or first written, then 'fresh' or 'stale'.
-CREATE TABLE score_copy (state TEXT NOT NULL) STRICT;
-INSERT INTO score_copy VALUES ('foreign');
+CREATE TABLE score_copy (
+  state       TEXT NOT NULL,
+  fingerprint INTEGER  -- of what was last written
+) STRICT;
+INSERT INTO score_copy VALUES ('foreign', NULL);
 )sql"};
 
 std::size_t stored_version(const sql::Database& database) {

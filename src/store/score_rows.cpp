@@ -9,6 +9,24 @@ bool copy_is(const sql::Database& database, std::string_view state) {
   return sql::number(database, "SELECT state = ? FROM score_copy", state) == 1;
 }
 
+/// FNV-1a, which unlike `std::hash` is the same in every release.
+std::int64_t fingerprint(std::string_view bytes) {
+  std::uint64_t hash = 0xCBF29CE484222325U;
+  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
+  return static_cast<std::int64_t>(hash);
+}
+
+Result<std::vector<Message>> keep_aside(const std::filesystem::path& path, std::string_view bytes) {
+  std::filesystem::path aside;
+  for (int number = 1; aside.empty() || file_exists(aside); ++number) {
+    aside = path.parent_path() / ("dat-" + std::to_string(number) + ".txt");
+  }
+  return replace_file(aside, bytes).map([&] {
+    return std::vector{
+        message("Noughts rewrites dat.txt, so what it held is kept as {0}.", aside.string())};
+  });
+}
+
 }  // namespace
 
 std::int64_t profile_id(sql::Database& database, const std::string& name) {
@@ -69,10 +87,19 @@ Result<std::vector<Message>> import_found_scores(sql::Database& database,
   return notices;
 }
 
-Result<> write_score_copy(sql::Database& database, const std::filesystem::path& path) {
-  auto written = replace_file(path, write_scores(read_ranking(database, -1, 0)));
-  if (written) sql::run(database, "UPDATE score_copy SET state = 'fresh'");
-  return written;
+Result<std::vector<Message>> write_score_copy(sql::Database& database,
+                                              const std::filesystem::path& path) {
+  const std::string text = write_scores(read_ranking(database, -1, 0));
+  const auto found = file_exists(path) ? read_file(path) : text;
+  if (!found) return failure(found.error());
+  const bool is_ours =
+      *found == text ||
+      sql::number(database, "SELECT fingerprint FROM score_copy") == fingerprint(*found);
+  auto notices = is_ours ? std::vector<Message>() : keep_aside(path, *found);
+  if (!notices) return notices;
+  if (const auto written = replace_file(path, text); !written) return failure(written.error());
+  sql::run(database, "UPDATE score_copy SET state = 'fresh', fingerprint = ?", fingerprint(text));
+  return notices;
 }
 
 }  // namespace noughts

@@ -33,6 +33,8 @@ bool score_copy_needs_care(const sql::Database& database, const std::filesystem:
 Result<std::vector<Message>> import_found_scores(sql::Database& database,
                                                  const std::filesystem::path& path);
 
-Result<> write_score_copy(sql::Database& database, const std::filesystem::path& path);
+/// A file that is not as we left it is moved aside rather than lost, and the notice says where.
+Result<std::vector<Message>> write_score_copy(sql::Database& database,
+                                              const std::filesystem::path& path);
 
 }  // namespace noughts

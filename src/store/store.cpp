@@ -14,9 +14,9 @@
 namespace noughts {
 namespace {
 
-/// A check of every page costs a few milliseconds a megabyte. Beyond this size, damage is found
-/// only when the damaged page is read.
-constexpr std::uintmax_t largest_checked_database = 2 * megabyte;
+/// A check of every page costs a few milliseconds a megabyte. Beyond this size it waits for the
+/// first write, so that looking at a large database stays quick.
+constexpr std::uintmax_t largest_checked_at_once = 2 * megabyte;
 
 /// SQLite's own handler sleeps ever longer, and so starves beside a program that saves without
 /// pause.
@@ -45,12 +45,7 @@ class Transaction {
   sql::Database* database_;
 };
 
-void check_pages(sql::Database& database, const std::filesystem::path& path) {
-  std::error_code unknown;
-  const std::uintmax_t size = std::filesystem::file_size(path, unknown);
-  // SQLite would take a file this short for an empty database.
-  if (size == 1) throw sql::Damaged("file is not a database");
-  if (size > largest_checked_database) return;
+void check_pages(sql::Database& database) {
   if (database.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
     throw sql::Damaged("it fails SQLite's check");
   }
@@ -67,8 +62,10 @@ Result<> Store::transact(Access access, const Work& work) {
   if (!database_) {
     if (auto opened = open(); !opened) return opened;
     keep_score_copy();
+    if (given_up_) return failure(*given_up_);
   }
   auto done = guarded([&] {
+    if (access == Access::write) check_once(*database_);
     Transaction transaction(*database_, access == Access::write);
     // A newer release may have upgraded the file since it was opened.
     if (!schema_is_current(*database_)) throw sql::Damaged("its contents are gone");
@@ -92,7 +89,11 @@ Result<> Store::open() {
     {
       const Transaction inspection(*database, false);
       is_current = schema_is_current(*database);
-      check_pages(*database, database_path());
+      std::error_code unknown;
+      const std::uintmax_t size = std::filesystem::file_size(database_path(), unknown);
+      // SQLite would take a file this short for an empty database.
+      if (size == 1) throw sql::Damaged("file is not a database");
+      if (size <= largest_checked_at_once || !is_current) check_once(*database);
     }
     if (!is_current) {
       Transaction upgrade(*database, true);
@@ -103,11 +104,17 @@ Result<> Store::open() {
   });
 }
 
+void Store::check_once(sql::Database& database) {
+  if (!is_checked_) check_pages(database);
+  is_checked_ = true;
+}
+
 void Store::keep_score_copy() {
   const auto path = folder_ / "dat.txt";
   Result<std::vector<Message>> kept;
   const Result<> done = guarded([&] {
     if (!score_copy_needs_care(*database_, path)) return;
+    check_once(*database_);
     // Under the write lock, so that an older list never replaces a newer one.
     Transaction transaction(*database_, true);
     kept = import_found_scores(*database_, path);
@@ -116,13 +123,12 @@ void Store::keep_score_copy() {
     notices_.insert(notices_.end(), kept->begin(), kept->end());
 
     Transaction rewrite(*database_, true);
-    if (const auto written = write_score_copy(*database_, path); !written) {
-      kept = failure(written.error());
-      return;
-    }
+    kept = write_score_copy(*database_, path);
+    if (!kept) return;
+    notices_.insert(notices_.end(), kept->begin(), kept->end());
     rewrite.commit();
   });
-  if (!done) kept = failure(done.error());
+  if (!done && !given_up_) kept = failure(done.error());
   const auto trouble = kept ? std::nullopt : std::optional(kept.error());
   if (trouble && trouble != copy_trouble_) notices_.push_back(*trouble);
   copy_trouble_ = trouble;

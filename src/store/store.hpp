@@ -54,12 +54,14 @@ class Store {
 
   Result<> transact(Access access, const Work& work);
   Result<> open();
+  void check_once(SQLite::Database& database);
   void keep_score_copy();
   /// Turns what `step` throws into a message.
   Result<> guarded(const std::function<void()>& step);
 
   std::filesystem::path folder_;
   std::unique_ptr<SQLite::Database> database_;
+  bool is_checked_ = false;
   std::optional<Message> given_up_;
   std::optional<Message> copy_trouble_;
   std::vector<Message> notices_;

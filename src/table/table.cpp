@@ -49,7 +49,18 @@ bool Table::accept(const Answer& answer) {
          submit(command::Place{game().position().turn(), answer.cell});
 }
 
+void Table::keep() {
+  if (unsaved_steps_ > 0 || (current_.slot.id == 0 && !game().is_over())) save();
+}
+
+std::vector<Notice> Table::take_notices() {
+  if (unsaved_steps_ > 0 && is_stored_) return {};
+  return std::exchange(notices_, {});
+}
+
 void Table::play_on() {
+  if (unsaved_steps_ > 0) save();
+  unsaved_steps_ = 0;
   if (sequel_) {
     current_ = std::move(*sequel_);
     sequel_.reset();
@@ -62,7 +73,7 @@ void Table::play_on() {
 
 bool Table::is_under_way() const {
   if (game().is_over()) return has_next_game();
-  return !game().progress().moves.empty() || current_.slot.id != 0 || current_.series.played > 0;
+  return current_.has_begun() || current_.slot.id != 0;
 }
 
 Result<> Table::submit(const Command& command) {
@@ -83,7 +94,11 @@ Result<> Table::submit(const Command& command) {
   ++revision_;
   if (placing != nullptr) stored_moves_ = std::min(stored_moves_, played_before);
   sequel_ = current_.sequel();
-  save();
+  // Two computers move far faster than a disk syncs, and nobody waits for each of their moves.
+  constexpr int computers_batch = 500;
+  ++unsaved_steps_;
+  if (game().setup().people() > 0 || game().is_over() || unsaved_steps_ % computers_batch == 0)
+    save();
 
   if (game().verdict().ending == Ending::abandonment) return {};
   if (current_.origin != origin_before) {
@@ -118,7 +133,10 @@ void Table::open_game() {
 
 void Table::save() {
   const auto saved = save_game(*store_, current_, stored_moves_, sequel_ ? &*sequel_ : nullptr);
-  if (saved) stored_moves_ = game().progress().moves.size();
+  if (saved) {
+    stored_moves_ = game().progress().moves.size();
+    unsaved_steps_ = 0;
+  }
   note_storage(saved);
   tell(Notice::Kind::warning, store_->take_notices());
 }

@@ -44,12 +44,16 @@ class Table {
   /// The next game of the series if there is one; else the same plan again, from its start.
   void play_on();
 
+  /// Before leaving: stores a game that has no move yet, or that could not be stored before.
+  void keep();
+
   /// Whether leaving now would leave something to continue.
   bool is_under_way() const;
   /// Whether all of that is in the database.
   bool is_stored() const { return is_stored_; }
 
-  std::vector<Notice> take_notices() { return std::exchange(notices_, {}); }
+  /// None while moves wait to be saved.
+  std::vector<Notice> take_notices();
 
  private:
   Result<> submit(const Command& command);
@@ -66,6 +70,7 @@ class Table {
   std::optional<SavedGame> sequel_;
   std::size_t stored_moves_ = 0;  ///< How many of the game's first moves the database has right.
   std::uint64_t revision_ = 0;
+  int unsaved_steps_ = 0;
   bool is_stored_ = true;
   std::vector<Notice> notices_;
 };

@@ -55,7 +55,10 @@ TEST(Files, AnEndlessOrHugeFileIsRefused) {
 TEST(Files, ReplacingKeepsALinkAndLeavesNoDraft) {
   const TempFolder folder;
   std::filesystem::create_symlink(folder.write("real", "old"), folder / "link");
+  std::filesystem::permissions(folder / "real", std::filesystem::perms::owner_all);
   ASSERT_TRUE(replace_file(folder / "link", "new"));
+  EXPECT_EQ(std::filesystem::status(folder / "real").permissions(),
+            std::filesystem::perms::owner_all);
   EXPECT_EQ(contents(folder / "real"), "new");
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 2);
   EXPECT_THAT(error_of(replace_file(folder.path(), "x")), HasSubstr("not an ordinary file"));

@@ -175,29 +175,21 @@ TEST_F(Playing, AWholeGameNeedsOnlyTheKeyboard) {
   EXPECT_TRUE(ui->is_selected("High Contrast"));
 }
 
-std::string& alerts() {
-  static std::string spoken;
-  return spoken;
-}
-
 TEST_F(Playing, MovesAreAnnouncedToScreenReaders) {
   play("Classic", "hard");
-  QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-    if (event->type() != QAccessible::Alert) return;
-    alerts() = event->accessibleInterface()->text(QAccessible::Name).toStdString();
-  });
-  QAccessible::queryAccessibleInterface(&ui->item("a1, empty"))
+  const auto accessible = [](QQuickItem* item) {
+    return QAccessible::queryAccessibleInterface(item);
+  };
+  accessible(&ui->item("a1, empty"))
       ->actionInterface()
       ->doAction(QAccessibleActionInterface::pressAction());
   ui->settle();
-  QAccessible::installUpdateHandler(nullptr);
-  EXPECT_THAT(alerts(),
+
+  const QString said = accessible(ui->window().activeFocusItem())->text(QAccessible::Description);
+  EXPECT_THAT(said.toStdString(),
               testing::MatchesRegex(
                   R"(Ann \(X\) plays 7 \(a1\). Computer .* plays .* Ann \(X\) to move.)"));
-  EXPECT_EQ(QAccessible::queryAccessibleInterface(ui->window().activeFocusItem())
-                ->text(QAccessible::Description)
-                .toStdString(),
-            alerts());
+  EXPECT_EQ(accessible(&ui->item(said))->role(), QAccessible::AlertMessage);
   EXPECT_EQ(ui->centre_of("a1, X"), ui->point_in("a1"));
 }
 

@@ -1,4 +1,7 @@
+#include <QApplication>
+#include <QMessageBox>
 #include <QQuickWindow>
+#include <QTimer>
 
 #include "store/profiles.hpp"
 #include "store/saved_games.hpp"
@@ -160,6 +163,21 @@ TEST_F(Screens, ScoresGoInAndOut) {
   ui->click("Export");
   ui->choose_file(home / "out.txt");
   EXPECT_EQ(contents(home / "out.txt"), "Bożena:1550\nOla:120\nAnn:0\nMr Q:0\n");
+}
+
+TEST_F(Screens, AnExportAsksBeforeItReplacesAFile) {
+  ui->sign_in("Ann");
+  ui->click("Ranking");
+  ui->click("Export");
+  QTimer declining;
+  QObject::connect(&declining, &QTimer::timeout, [] {
+    if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+      question->close();
+  });
+  declining.start(10);
+  ui->choose_file(home.write("notes.txt", "precious"));
+  EXPECT_EQ(contents(home / "notes.txt"), "precious");
+  EXPECT_NE(QApplication::activeModalWidget(), nullptr) << "the dialog waits for another name";
 }
 
 TEST_F(Screens, SavedGamesAreImportedReplayedExportedAndDeleted) {

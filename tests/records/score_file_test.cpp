@@ -34,15 +34,18 @@ TEST(ScoreFile, SaysWhenItGuessedTheEncoding) {
 }
 
 TEST(ScoreFile, PassesOverHeadingsAndSaysSo) {
-  const auto file =
-      read_scores("My scores:\nExported 2026-01-02 10:30\nNickname : Points\n---\nOla:1").value();
+  const auto file = read_scores(
+                        "Hall of fame:\nTop players: May\nThe best of 2026\nGracz:Pkt\nExported "
+                        "2026-01-02 10:30\nNickname : Points\n---\nOla:1")
+                        .value();
   EXPECT_EQ(file.scores, (std::vector<Score>{{"Ola", 1}}));
-  EXPECT_EQ(file.notices.size(), 4U);
+  EXPECT_EQ(file.notices.size(), 7U);
 }
 
 TEST(ScoreFile, ADamagedFirstLineIsNoHeading) {
-  for (const char* line : {"Ola:lots", "Ola:", "Ola:-1", "Player:1000000000", "Player 1:12x", ":5",
-                           "a:b:5", "Ola:1,550", "a name of far too many letters:5"}) {
+  for (const char* line :
+       {"Ola:lots", "Ola 120", "Ola;120", "Ola:-1", "Player:1000000000", "Player 1:12x", ":5",
+        "a:b:5", "Ola:1,550", "a name of far too many letters:5"}) {
     EXPECT_THAT(error_of(read_scores(std::string(line) + "\nEla:1\n")), HasSubstr("Line 1: "))
         << line;
   }

@@ -52,6 +52,17 @@ TEST_F(Database, DamagedAnywhereIsNeverTouched) {
   }
 }
 
+TEST_F(Database, TooLargeToCheckAtOnceIsCheckedBeforeItIsWritten) {
+  save(anns_game("a1"));
+  tamper("CREATE TABLE ballast AS SELECT zeroblob(3000000)");
+  std::string bytes = contents(store.database_path());
+  folder.write("noughts.db", bytes.replace(2048000, 4096, 4096, '\xAB'));
+  Store reopened(folder.path());
+  EXPECT_TRUE(load_game(reopened, 1));
+  EXPECT_THAT(error_of(enrol(reopened, "New")), HasSubstr("is damaged"));
+  EXPECT_TRUE(contents(store.database_path()) == bytes);
+}
+
 TEST_F(Database, WithAnImpossibleGameIsCalledDamaged) {
   save(anns_game("a1 b2"));
   tamper("UPDATE moves SET x = 0, y = 0");

@@ -72,12 +72,23 @@ TEST_F(ScoreCopy, FollowsEveryChangeOfNamesOrPoints) {
 TEST_F(ScoreCopy, OneFoundInANewFolderIsImportedFirstAndOnce) {
   folder.write("dat.txt", "Ann:7\r\nBo\xBF:9\r\n");
   EXPECT_EQ(scores(), (Scores{{"Boż", 9}, {"Ann", 7}}));
-  EXPECT_THAT(render(store.take_notices().back()), HasSubstr("Imported 2 scores"));
+  EXPECT_THAT(render(store.take_notices().at(1)), HasSubstr("Imported 2 scores"));
+  EXPECT_EQ(contents(folder / "dat-1.txt"), "Ann:7\r\nBo\xBF:9\r\n") << "for --encoding";
   EXPECT_EQ(contents(folder / "dat.txt"), "Boż:9\nAnn:7\n");
 
   folder.write("dat.txt", "Ann:1000\n");
   Store later(folder.path());
   EXPECT_EQ(ranking(later), scores());
+}
+
+TEST_F(ScoreCopy, OneThatSomeoneEditedIsKeptAside) {
+  enrol(store, "Ann");
+  enrol(store, "Bo");
+  EXPECT_TRUE(store.take_notices().empty());
+  folder.write("dat.txt", "Old:900\n");
+  enrol(store, "Cy");
+  EXPECT_THAT(render(store.take_notices().at(0)), HasSubstr("dat-1.txt"));
+  EXPECT_EQ(contents(folder / "dat-1.txt"), "Old:900\n");
 }
 
 TEST_F(ScoreCopy, ABadOneIsNamedAndKeptUntilItIsMended) {

@@ -74,6 +74,12 @@ TEST_F(SavedGames, AnImportedGameEarnsNothingEvenIfFinishedHere) {
   EXPECT_EQ(scores(), Scores{});
 }
 
+TEST_F(SavedGames, AnImportDoesNotPushAsideTheGameBeingPlayed) {
+  save(anns_game("a1"));
+  import_games(store, std::vector(2, record("classic", "1")));
+  EXPECT_EQ(ids(list_unfinished(store, 9)), (std::vector<GameId>{1, 3, 2}));
+}
+
 TEST_F(SavedGames, AnImportIsAllOrNothing) {
   const std::vector records{record("classic", "1"), Record{.moves = {{cell("z9")}}}};
   EXPECT_EQ(error_of(import_games(store, records)), "Game 2 breaks the rules.");

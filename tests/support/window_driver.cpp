@@ -1,7 +1,9 @@
 #include "support/window_driver.hpp"
 
 #include <QAccessible>
-#include <QGuiApplication>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>
 #include <stdexcept>
@@ -60,7 +62,7 @@ void start_qt() {
   static std::string name = "noughts";
   static char* words = name.data();
   // Qt does not survive being destroyed among other statics.
-  [[maybe_unused]] static const auto* const application = new QGuiApplication(count, &words);
+  [[maybe_unused]] static const auto* const application = new QApplication(count, &words);
 }
 
 }  // namespace
@@ -68,7 +70,7 @@ void start_qt() {
 WindowDriver::WindowDriver(const std::filesystem::path& home) {
   start_qt();
   engine_ = std::make_unique<QQmlApplicationEngine>();
-  qputenv("NOUGHTS_HOME", home.c_str());
+  for (const char* name : {"NOUGHTS_HOME", "XDG_CONFIG_HOME"}) qputenv(name, home.c_str());
   window_ = desktop::open_window(*engine_);
   if (window_ == nullptr) throw std::runtime_error(take_warnings());
   app().match()->seed(1);
@@ -160,12 +162,13 @@ void WindowDriver::fill(const QString& field, const QString& text) const {
 }
 
 void WindowDriver::choose_file(const std::string& path) const {
-  const auto dialogs = window_->findChildren<QObject*>("fileDialog");
-  const auto open =
-      std::ranges::find_if(dialogs, [](QObject* one) { return one->property("visible").toBool(); });
-  if (open == dialogs.end()) throw std::runtime_error("no file dialog is open: " + take_warnings());
-  (*open)->setProperty("selectedFile", QUrl::fromLocalFile(QString::fromStdString(path)));
-  QMetaObject::invokeMethod(*open, "accept");
+  QWidget* dialog = QApplication::activeModalWidget();
+  if (qobject_cast<QFileDialog*>(dialog) == nullptr)
+    throw std::runtime_error("no file dialog is open");
+  auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+  name->setText(QString::fromStdString(path));
+  QTest::keyClick(name, Qt::Key_Return);
+  window_->requestActivate();
   settle();
 }
 

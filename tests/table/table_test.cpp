@@ -145,6 +145,47 @@ TEST_F(Tables, ClaimNoPointsThatWereNotSaved) {
   EXPECT_THAT(said(table), AllOf(HasSubstr("could not be saved"), Not(HasSubstr("Ann earns"))));
 }
 
+TEST_F(Tables, TryAgainToSaveAResultBeforeTheNextGame) {
+  Store blocked(folder.write("file", "") + "/data");
+  Table table(blocked, ann_against_hard, Random(1));
+  play_all(table, x_wins_classic);
+  std::filesystem::remove(folder / "file");
+  table.play_on();
+  EXPECT_EQ(ranking(blocked), (Scores{{"Ann", 50}}));
+}
+
+TEST_F(Tables, ASeriesFollowsARenamedPlayer) {
+  Plan plan = ann_against_hard;
+  plan.games = 3;
+  Table table(store, plan, Random(1));
+  play_all(table, "a1");
+  rename_profile(store, "Ann", "Anna");
+  for (table.resign(); table.has_next_game(); table.resign()) table.play_on();
+  EXPECT_EQ(scores(), (Scores{{"Anna", 0}}));
+  EXPECT_EQ(tallies("Anna").at(0).losses, 3);
+}
+
+TEST_F(Tables, AGameWithNoMoveCanBeKeptAndDiscardingItIsNoLoss) {
+  Table(store, ann_against_hard, Random(1)).keep();
+  ASSERT_TRUE(resume().discard());
+  EXPECT_TRUE(list_games(store, 1)->empty());
+  EXPECT_TRUE(tallies("Ann").empty());
+}
+
+TEST_F(Tables, TwoComputersAreSavedInBatchesAndReportOnlyWhatIsSaved) {
+  Table table(store, {game("100x100k64"), {Bot::random}, {Bot::random}}, Random(1));
+  std::size_t reported = 0;
+  for (int move = 0; move < 600; ++move) {
+    table.accept(think(table.question().value()));
+    reported += count(said(table), " plays ");
+  }
+  EXPECT_EQ(reported, 500U);
+  EXPECT_EQ(resume().game().progress().played, 500U);
+  table.keep();
+  EXPECT_EQ(count(said(table), " plays "), 100U);
+  EXPECT_EQ(resume().game().progress().played, 600U);
+}
+
 TEST_F(Tables, SayWhenAnotherProgramTookTheGame) {
   Table here(store, ann_against_hard, Random(1));
   play_all(here, "a1 a2");

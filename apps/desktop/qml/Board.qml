@@ -59,29 +59,26 @@ BoardItem {
     Item {
         id: cells
 
-        readonly property rect range: board.namedCells
-        readonly property list<string> names: board.cellNames
-
         x: board.namedArea.x
         y: board.namedArea.y
         width: board.namedArea.width
         height: board.namedArea.height
 
         Repeater {
-            model: board.enabled ? cells.range.width * cells.range.height : 0
+            model: board.enabled ? board.namedCells.width * board.namedCells.height : 0
 
             Item {
                 required property int index
-                readonly property int across: index % cells.range.width
-                readonly property int down: Math.floor(index / cells.range.width)
+                readonly property int across: index % board.namedCells.width
+                readonly property int down: Math.floor(index / board.namedCells.width)
 
                 x: across * width
                 y: down * height
-                width: cells.width / cells.range.width
+                width: cells.width / board.namedCells.width
                 height: width
                 Accessible.role: Accessible.Cell
-                Accessible.name: cells.names[index] ?? ""
-                Accessible.onPressAction: board.chosen(Qt.point(cells.range.x + across, cells.range.y + cells.range.height - 1 - down))
+                Accessible.name: board.cellNames[index] ?? ""
+                Accessible.onPressAction: board.chosen(Qt.point(board.namedCells.x + across, board.namedCells.y + board.namedCells.height - 1 - down))
             }
         }
     }

@@ -7,7 +7,8 @@ Column {
     id: choice
 
     required property string title
-    required property list<string> options
+    // Strings. Qt 6.4 takes a list from C++ for another type than list<string>.
+    required property var options
     required property int current
     property bool showsDots: false
 

@@ -58,7 +58,7 @@ Column {
             width: 104
             height: 42
             label: qsTr("Any colour, as #rrggbb")
-            text: choice.current
+            text: String(choice.current)
             validator: RegularExpressionValidator { regularExpression: /#[0-9a-fA-F]{6}/ }
             onTextEdited: if (acceptableInput) choice.picked(text)
         }

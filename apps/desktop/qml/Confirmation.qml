@@ -10,7 +10,7 @@ Question {
 
     onOpened: accept.forceActiveFocus()
 
-    FlatButton {
+    answers: FlatButton {
         id: accept
 
         text: question.acceptText

@@ -23,7 +23,7 @@ T.AbstractButton {
     focusPolicy: Qt.ClickFocus
     Accessible.role: Accessible.ListItem
     Accessible.name: title
-    Accessible.description: [label, detail, value].filter(part => part !== "").join(", ")
+    Accessible.description: `${label} ${detail} ${value}`
     Accessible.selected: selected
     Accessible.onPressAction: clicked()
     Keys.onReturnPressed: clicked()

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Noughts
@@ -13,7 +14,12 @@ Page {
         if (App.match.underWay)
             leaving.open();
         else
-            next();
+            proceed();
+    }
+
+    function proceed() {
+        const next = afterLeaving;
+        next();
     }
 
     function toMenu() {
@@ -75,7 +81,7 @@ Page {
                     Layout.fillWidth: false
                     visible: App.match.over
                     spacing: 6
-                    onVisibleChanged: (visible ? again : board).forceActiveFocus()
+                    onVisibleChanged: if (visible) again.forceActiveFocus()
 
                     FlatButton {
                         id: again
@@ -125,7 +131,7 @@ Page {
     }
 
     Shortcut {
-        sequences: [StandardKey.Undo]
+        sequence: "Ctrl+Z"
         onActivated: App.match.undo()
     }
 
@@ -159,25 +165,26 @@ Page {
         declineText: qsTr("Stay")
         onOpened: keep.forceActiveFocus()
 
-        FlatButton {
-            id: keep
+        answers: [
+            FlatButton {
+                id: keep
 
-            text: App.match.stored ? qsTr("Keep for later") : qsTr("Leave")
-            prominent: true
-            onClicked: {
-                leaving.close();
-                App.match.leave();
-                page.afterLeaving();
+                text: App.match.stored ? qsTr("Keep for later") : qsTr("Leave")
+                prominent: true
+                onClicked: {
+                    leaving.close();
+                    App.match.leave();
+                    page.proceed();
+                }
+            },
+            FlatButton {
+                text: qsTr("Discard")
+                onClicked: {
+                    leaving.close();
+                    App.match.discard();
+                    page.proceed();
+                }
             }
-        }
-
-        FlatButton {
-            text: qsTr("Discard")
-            onClicked: {
-                leaving.close();
-                App.match.discard();
-                page.afterLeaving();
-            }
-        }
+        ]
     }
 }

@@ -7,23 +7,23 @@ Pressable {
     id: tile
 
     required property string game
-    required property list<string> picture
+    required property var picture
     // Lines are drawn heavier round blocks of this many cells.
     property int block: 1
     property bool showsDie: false
 
-    padding: 10
-    horizontalPadding: 6
     onClicked: {
         App.setup.open(game);
         Navigation.screen = "Setup";
     }
 
-    contentItem: Item {
+    Item {
+        anchors { fill: parent; margins: 8 }
+
         Rectangle {
             id: paper
 
-            readonly property int columns: tile.picture[0].length
+            readonly property int columns: String(tile.picture[0]).length
             readonly property int rows: tile.picture.length
             readonly property int cell: (width - 12) / Math.max(columns, rows)
 

@@ -19,7 +19,9 @@ Row {
     Accessible.role: Accessible.Graphic
     Accessible.name: "Noughts"
 
-    NumberAnimation on progress {
+    NumberAnimation {
+        target: logo
+        property: "progress"
         running: logo.animated
         from: 0
         to: 1

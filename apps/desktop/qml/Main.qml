@@ -18,7 +18,7 @@ Window {
     }
 
     Connections {
-        function onClosing(close) {
+        function onClosing(close: CloseEvent) {
             if (window.visibility === Window.Windowed)
                 App.preferences.windowSize = Qt.size(window.width, window.height);
             close.accepted = !App.match.underWay;
@@ -44,7 +44,7 @@ Window {
     }
 
     Shortcut {
-        sequences: [StandardKey.Quit, "Ctrl+Q"]
+        sequence: "Ctrl+Q"
         onActivated: window.close()
     }
 }

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Noughts
 
-// A modal question. Its children are the answers; declining is always the last, and Escape.
+// A modal question. After its `answers` comes one to decline, which Escape gives too.
 T.Popup {
     id: popup
 
@@ -10,7 +10,7 @@ T.Popup {
     property string detail
     property string declineText: qsTr("Cancel")
     property alias extra: extraColumn.data
-    default property alias answers: answerRow.data
+    property alias answers: answerRow.data
 
     parent: T.Overlay.overlay
     anchors.centerIn: parent
@@ -30,9 +30,10 @@ T.Popup {
         border { width: 1; color: Theme.softInk }
     }
 
-    contentItem: Column {
+    Column {
         id: column
 
+        width: popup.availableWidth
         spacing: 14
         Accessible.role: Accessible.Dialog
         Accessible.name: popup.text

@@ -131,7 +131,7 @@ Page {
             }
         ]
 
-        FlatButton {
+        answers: FlatButton {
             text: qsTr("Save")
             prominent: true
             onClicked: page.rename()
@@ -167,7 +167,7 @@ Page {
         id: importFile
 
         title: qsTr("File to import")
-        filters: ["dat.txt (*.txt)", qsTr("All files") + " (*)"]
+        filter: "dat.txt (*.txt)"
         onChosen: file => page.players.import_file(file, encoding.text.trim())
     }
 
@@ -175,8 +175,8 @@ Page {
         id: exportFile
 
         title: qsTr("File to write")
-        filters: importFile.filters
-        saves: true
+        filter: importFile.filter
+        newName: "dat.txt"
         onChosen: file => page.players.export_file(file)
     }
 }

@@ -118,7 +118,7 @@ Page {
         id: importFile
 
         title: qsTr("File to import")
-        filters: [qsTr("Game records") + " (*.txt *.sgf *.psq)", qsTr("All files") + " (*)"]
+        filter: qsTr("Game records") + " (*.txt *.sgf *.psq)"
         onChosen: file => page.library.import_file(file)
     }
 
@@ -126,8 +126,8 @@ Page {
         id: exportFile
 
         title: qsTr("File to write, ending in .txt, .sgf or .psq")
-        filters: importFile.filters
-        saves: true
+        filter: importFile.filter
+        newName: `noughts-${page.library.selected}.txt`
         onChosen: file => page.library.export_file(file)
     }
 
