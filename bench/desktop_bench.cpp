@@ -19,7 +19,7 @@ namespace {
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-constexpr Area window_area{0, 0, 400, 400};
+constexpr Area window_area{0, 0, 630, 390};
 
 double seconds_until(const std::function<bool()>& condition) {
   const auto start = Clock::now();
@@ -32,18 +32,20 @@ double seconds_until(const std::function<bool()>& condition) {
 
 /// A blank window has a colour or two; text and pictures bring many.
 bool shows_content(const VirtualScreen& screen) {
-  const auto pixels = screen.pixels(window_area, 3);
+  const auto pixels = screen.pixels(window_area, 5);
   return std::set(pixels.begin(), pixels.end()).size() > 16;
 }
 
 Launch on_screen(const VirtualScreen& screen, const TempFolder& home,
                  std::vector<std::string> command) {
-  return {std::move(command),
-          {{"DISPLAY", screen.name()},
-           {"HOME", home.path()},
-           {"NOUGHTS_HOME", home.path()},
-           {"XDG_RUNTIME_DIR", home.path()},
-           {"LANG", "C.UTF-8"}}};
+  return {
+      std::move(command),
+      {{"DISPLAY", screen.name()},
+       {"HOME", home.path()},
+       {"NOUGHTS_HOME", home.path()},
+       {"XDG_RUNTIME_DIR", home.path()},
+       {"DBUS_SESSION_BUS_ADDRESS", environment_variable("DBUS_SESSION_BUS_ADDRESS").value_or("")},
+       {"LANG", "C.UTF-8"}}};
 }
 
 std::vector<std::string> noughts_desktop() { return {build_folder() / "bin/noughts", "desktop"}; }
@@ -117,7 +119,6 @@ void click_drawn(benchmark::State& state, const std::string& game) {
                  game + "\"}");
   const Process app(on_screen(screen, home, noughts_desktop()));
   seconds_until([&] { return shows_content(screen); });
-  screen.click(4, 4);
   for (int step = 0; step < 2; ++step) {  // sign in, and play now
     std::this_thread::sleep_for(1200ms);
     screen.press({"Return"});

@@ -32,8 +32,7 @@ QQuickWindow* open_window(QQmlApplicationEngine& engine) {
   // A blinking text cursor would be the only thing that wakes an idle window.
   QGuiApplication::styleHints()->setCursorFlashTime(0);
   QFont font = QGuiApplication::font();
-  font.setFamilies({"Quicksand", font.family()});
-  font.setWeight(QFont::Medium);
+  font.setFamilies({"Quicksand Medium", font.family()});
   QGuiApplication::setFont(font);
 
   engine.addImportPath("qrc:/");

@@ -14,7 +14,8 @@ Pressable {
         Label {
             text: control.text
             color: control.ink
-            font { pixelSize: 22; weight: Font.Bold }
+            strong: true
+            font.pixelSize: 22
             Accessible.ignored: true
         }
 

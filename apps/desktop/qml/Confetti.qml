@@ -45,8 +45,8 @@ Item {
 
             x: confetti.width * (index % 2 === 0 ? reach * thrown : 1 - reach * thrown) + 12 * Math.sin(spin * confetti.time / 90)
             y: confetti.height * (1 - lift * thrown + 1.25 * confetti.time * confetti.time)
-            width: 12
-            height: 7
+            width: confetti.height / 48
+            height: width * 0.6
             color: confetti.colours[Math.floor(index / 2) % confetti.colours.length]
             rotation: spin * confetti.time
             antialiasing: true

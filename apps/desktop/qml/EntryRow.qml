@@ -51,7 +51,8 @@ T.AbstractButton {
                 width: parent.width
                 text: row.title
                 color: row.ink
-                font { pixelSize: row.detail === "" ? 17 : 14; weight: Font.Bold }
+                strong: true
+                font.pixelSize: row.detail === "" ? 17 : 14
                 maximumLineCount: 2
                 elide: Text.ElideRight
                 Accessible.ignored: true

@@ -16,7 +16,7 @@ T.TextField {
     selectionColor: Theme.accent
     selectedTextColor: Theme.accentInk
     selectByMouse: true
-    font { family: placeholder.font.family; pixelSize: 17; weight: Font.Medium }
+    font { family: placeholder.font.family; pixelSize: 17 }
     verticalAlignment: TextInput.AlignVCenter
     Accessible.name: label
 

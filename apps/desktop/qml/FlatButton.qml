@@ -9,7 +9,8 @@ Pressable {
     contentItem: Label {
         text: control.text
         color: control.ink
-        font { pixelSize: control.textSize; weight: Font.Bold }
+        strong: true
+        font.pixelSize: control.textSize
         wrapMode: Text.NoWrap
         elide: Text.ElideRight
         horizontalAlignment: Text.AlignHCenter

@@ -28,7 +28,8 @@ Card {
             Label {
                 visible: text !== ""
                 text: App.match.points
-                font { pixelSize: 22; weight: Font.Bold }
+                strong: true
+                font.pixelSize: 22
             }
 
             Caption {

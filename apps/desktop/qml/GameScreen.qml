@@ -64,7 +64,8 @@ Page {
                     Label {
                         width: parent.width
                         text: App.match.status
-                        font { pixelSize: 18; weight: Font.Bold }
+                        strong: true
+                        font.pixelSize: 18
                         maximumLineCount: 2
                         elide: Text.ElideRight
                     }

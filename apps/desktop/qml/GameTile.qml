@@ -93,7 +93,8 @@ Pressable {
             width: parent.width
             text: tile.text
             color: tile.ink
-            font { pixelSize: 16; weight: Font.Bold }
+            strong: true
+            font.pixelSize: 16
             wrapMode: Text.NoWrap
             fontSizeMode: Text.HorizontalFit
             horizontalAlignment: Text.AlignHCenter

@@ -3,8 +3,10 @@ import Noughts
 
 // All text goes through this, so that a name is never read as markup.
 Text {
+    property bool strong: false
+
     color: Theme.ink
-    font { pixelSize: 16; weight: Font.Medium }
+    font { family: strong ? "Quicksand" : "Quicksand Medium"; bold: strong; pixelSize: 16 }
     textFormat: Text.PlainText
     wrapMode: Text.Wrap
     Accessible.role: Accessible.StaticText

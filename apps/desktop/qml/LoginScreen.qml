@@ -33,7 +33,8 @@ Page {
 
         Label {
             text: page.title
-            font { pixelSize: 20; weight: Font.Bold }
+            strong: true
+            font.pixelSize: 20
         }
 
         RowLayout {

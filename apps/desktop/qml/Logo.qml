@@ -52,7 +52,8 @@ Row {
     Label {
         anchors.verticalCenter: parent.verticalCenter
         text: "Noughts"
-        font { pixelSize: logo.size; weight: Font.Bold }
+        strong: true
+        font.pixelSize: logo.size
         opacity: logo.stage(0.3, 0.9)
         transform: Translate { x: Math.pow(1 - logo.stage(0.3, 1), 3) * logo.size }
         Accessible.ignored: true

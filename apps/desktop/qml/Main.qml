@@ -15,6 +15,7 @@ Window {
         width = Math.max(minimumWidth, Math.min(App.preferences.windowSize.width, Screen.desktopAvailableWidth));
         height = Math.max(minimumHeight, Math.min(App.preferences.windowSize.height, Screen.desktopAvailableHeight));
         show();
+        requestActivate();
     }
 
     Connections {

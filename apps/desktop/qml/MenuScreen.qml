@@ -31,7 +31,8 @@ Page {
                 Label {
                     width: parent.width
                     text: App.players.current
-                    font { pixelSize: 18; weight: Font.Bold }
+                    strong: true
+                    font.pixelSize: 18
                     horizontalAlignment: Text.AlignRight
                     maximumLineCount: 1
                     elide: Text.ElideRight

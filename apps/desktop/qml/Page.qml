@@ -45,7 +45,8 @@ FocusScope {
                 Label {
                     width: parent.width
                     text: page.title
-                    font { pixelSize: 24; weight: Font.Bold }
+                    strong: true
+                    font.pixelSize: 24
                     maximumLineCount: 1
                     elide: Text.ElideRight
                 }

@@ -41,7 +41,8 @@ T.Popup {
         Label {
             width: parent.width
             text: popup.text
-            font { pixelSize: 20; weight: Font.Bold }
+            strong: true
+            font.pixelSize: 20
         }
 
         Label {

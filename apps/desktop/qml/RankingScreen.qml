@@ -60,7 +60,8 @@ Page {
                 Label {
                     width: parent.width
                     text: page.players.selected
-                    font { pixelSize: 26; weight: Font.Bold }
+                    strong: true
+                    font.pixelSize: 26
                 }
 
                 Label {

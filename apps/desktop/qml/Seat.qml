@@ -32,7 +32,8 @@ Rectangle {
             Label {
                 width: parent.width
                 text: App.match.names[seat.side]
-                font { pixelSize: 15; weight: Font.Bold }
+                strong: true
+                font.pixelSize: 15
                 wrapMode: Text.NoWrap
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: 11
@@ -46,7 +47,8 @@ Rectangle {
 
         Label {
             text: App.match.seriesPoints[seat.side]
-            font { pixelSize: 22; weight: Font.Bold }
+            strong: true
+            font.pixelSize: 22
         }
     }
 }
