@@ -16,8 +16,8 @@ set_property(SOURCE qml/Navigation.qml qml/Theme.qml PROPERTY QT_QML_SINGLETON_T
 
 set(sources
   app.cpp art.cpp board_item.cpp board_painter.cpp board_source.hpp board_style.hpp camera.cpp
-  file_chooser.cpp host.cpp library.cpp match.cpp paged_list.cpp players.cpp preferences.cpp
-  setup_form.cpp)
+  file_chooser.cpp host.cpp input_watch.cpp library.cpp match.cpp paged_list.cpp players.cpp
+  preferences.cpp setup_form.cpp)
 qt_add_library(noughts_desktop STATIC ${sources})
 # Each QML file becomes a C++ file that is all Qt headers. Together they compile as fast as one.
 set_target_properties(noughts_desktop PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -31,7 +31,7 @@ App::App(QObject* parent)
     : QObject(parent), translator_(std::make_unique<CatalogueTranslator>(host_)) {
   QCoreApplication::installTranslator(translator_.get());
   translate_qt();
-  QCoreApplication::instance()->installEventFilter(this);
+
   connect(&host_, &Host::notices_changed, this, &App::notice_changed);
   connect(&host_, &Host::language_changed, this, [this] {
     translate_qt();
@@ -51,15 +51,6 @@ void App::translate_qt() {
 void App::alert(QQuickItem* item) {
   QAccessibleEvent event(item, QAccessible::Alert);
   QAccessible::updateAccessibility(&event);
-}
-
-bool App::eventFilter(QObject* watched, QEvent* event) {
-  const bool is_key = event->type() == QEvent::KeyPress;
-  if ((is_key || event->type() == QEvent::MouseButtonPress) && is_key != is_using_keyboard_) {
-    is_using_keyboard_ = is_key;
-    Q_EMIT input_changed();
-  }
-  return QObject::eventFilter(watched, event);
 }
 
 }  // namespace noughts::desktop

@@ -23,8 +23,6 @@ class App : public QObject {
   Q_PROPERTY(noughts::desktop::SetupForm* setup READ setup CONSTANT)
   Q_PROPERTY(noughts::desktop::Library* library READ library CONSTANT)
   Q_PROPERTY(QString notice READ notice NOTIFY notice_changed)
-  /// Whether a key came more recently than a click, so that the focus should show.
-  Q_PROPERTY(bool usingKeyboard MEMBER is_using_keyboard_ NOTIFY input_changed)
 
  public:
   explicit App(QObject* parent = nullptr);
@@ -43,10 +41,6 @@ class App : public QObject {
 
  Q_SIGNALS:
   void notice_changed();
-  void input_changed();
-
- protected:
-  bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
   void translate_qt();
@@ -59,7 +53,6 @@ class App : public QObject {
   Library library_{host_, players_, match_};
   std::unique_ptr<QTranslator> translator_;
   QTranslator qt_translator_;  ///< For the file dialog.
-  bool is_using_keyboard_ = false;
 };
 
 }  // namespace noughts::desktop

@@ -29,6 +29,7 @@ void BoardItem::set_source(BoardSource* source) {
   if (source == nullptr) return;
   connect(source, &BoardSource::replaced, this, &BoardItem::start_afresh);
   connect(source, &BoardSource::changed, this, [this] {
+    follow_required_board();
     rename_cells();
     look();
   });
@@ -176,12 +177,19 @@ void BoardItem::start_afresh() {
   if (!is_ready()) return;
   const auto last = source_->last_move();
   cursor_ = last ? last->cell : Cell{board_size().width / 2, board_size().height / 2};
+  follow_required_board();
   hovered_.reset();
   pressed_.reset();
   is_untouched_ = true;
   fit_view();
   rename_cells();
   look();
+}
+
+void BoardItem::follow_required_board() {
+  const UltimateBoard* boards = source_->position().ultimate();
+  const auto required = boards != nullptr ? boards->required_board() : std::nullopt;
+  if (required && board_of(cursor_) != *required) cursor_ = centre_of(*required);
 }
 
 void BoardItem::fit_view() {

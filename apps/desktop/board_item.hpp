@@ -74,6 +74,7 @@ class BoardItem : public QQuickPaintedItem {
   Size board_size() const { return source_ != nullptr ? source_->position().size() : classic.size; }
   QString name_of(Cell cell) const;
   void start_afresh();
+  void follow_required_board();
   void fit_view();
   void rename_cells();
   void look();

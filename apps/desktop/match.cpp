@@ -84,7 +84,9 @@ void Match::leave() {
 }
 
 void Match::change_opponent(int index) {
-  if (plan_) start(against(*plan_, all_bots.at(static_cast<std::size_t>(index))));
+  const Bot opponent = all_bots.at(static_cast<std::size_t>(index));
+  host().keep("opponent", QString::fromStdString(std::string(bot_name(opponent))));
+  if (plan_) start(against(*plan_, opponent));
 }
 
 void Match::act(const std::function<Result<>(Table&)>& deed) {
@@ -129,7 +131,7 @@ void Match::publish(bool is_new_game) {
   }
   Q_EMIT changed();
   is_new_game ? Q_EMIT replaced() : Q_EMIT moved();
-  if (winning_side() >= 0) Q_EMIT won();
+  if (winner(position().outcome())) Q_EMIT won();
   if (!game().computer_due()) Q_EMIT announced(news() + ' ' + status());
 }
 

@@ -167,12 +167,35 @@ TEST_F(Playing, AWholeGameNeedsOnlyTheKeyboard) {
   EXPECT_EQ(ui->focused(), "Board: b2, empty");
   ui->press("Return Up Space 1 Right Return 9");
   EXPECT_TRUE(game().is_over());
-  EXPECT_EQ(ui->focused(), "Play again");
+  WindowDriver::wait_until([&] { return ui->focused() == "Play again"; });
   ui->press("Return");
   EXPECT_EQ(moves(), 0U);
   EXPECT_EQ(ui->focused(), "Board: b2, empty");
   tab_to("High Contrast");
   EXPECT_TRUE(ui->is_selected("High Contrast"));
+}
+
+TEST_F(Playing, TheFocusSurvivesADialogAndADisabledButton) {
+  play("Classic", "hard");
+  ui->press("Return Esc Esc");
+  EXPECT_EQ(ui->focused(), "Board: b2, X");
+  ui->press("Tab");
+  ASSERT_EQ(ui->focused(), "Undo");
+  ui->press("Return");
+  EXPECT_EQ(ui->focused(), "Board: b2, empty");
+}
+
+TEST_F(Playing, AHeldKeyPlaysNothing) {
+  play("Classic", "hard");
+  QKeyEvent held(QEvent::KeyPress, Qt::Key_Return, {}, {}, true);
+  QCoreApplication::sendEvent(&ui->window(), &held);
+  EXPECT_EQ(moves(), 0U);
+}
+
+TEST_F(Playing, InUltimateTheCursorGoesWhereTheMoveMustBe) {
+  play("Ultimate", "Two");
+  ui->press("Up Left Return");
+  EXPECT_EQ(ui->focused(), "Board: b8, empty");
 }
 
 TEST_F(Playing, MovesAreAnnouncedToScreenReaders) {

@@ -3,6 +3,8 @@
 #include <QQuickWindow>
 #include <QTimer>
 
+#include <qtestmouse.h>
+
 #include "store/profiles.hpp"
 #include "store/saved_games.hpp"
 #include "support/with_window.hpp"
@@ -42,6 +44,27 @@ TEST_F(Login, ListsTheKnownPlayersToSwitchTo) {
   ui->click("Switch player");
   ui->click("Known players/Ann");
   EXPECT_THAT(ui->text(), HasSubstr("\nAnn\n0 points\nSwitch player"));
+}
+
+TEST_F(Login, AChangeOfLanguageKeepsWhatWasTyped) {
+  ui->type("Bo");
+  ui->click("Polski");
+  ui->click("Wejdź");
+  EXPECT_THAT(ui->text(), HasSubstr("\nBo\n0 punktów"));
+}
+
+TEST_F(Login, ADoubleClickDoesNotReachTheMenu) {
+  ui->type("Bo");
+  const QPoint at = ui->centre_of("Sign in");
+  QTest::mousePress(&ui->window(), Qt::LeftButton, {}, at);
+  QTest::mouseRelease(&ui->window(), Qt::LeftButton, {}, at);
+  ui->settle();
+  QTest::lastMouseTimestamp -=
+      QTest::mouseDoubleClickInterval;  // which it adds to keep clicks apart
+  QTest::mouseClick(&ui->window(), Qt::LeftButton, {}, at);
+  EXPECT_THAT(ui->text(), HasSubstr("Play now"));
+  QTest::mouseClick(&ui->window(), Qt::LeftButton, {}, at);
+  EXPECT_THAT(ui->text(), Not(HasSubstr("Play now"))) << "a later click there does open a game";
 }
 
 TEST_F(Login, ADamagedDatabaseIsNamedAndKeepsNobodyFromPlaying) {
@@ -203,6 +226,15 @@ TEST_F(Screens, SavedGamesAreImportedReplayedExportedAndDeleted) {
   ui->click("Delete");
   ui->click("Delete");
   EXPECT_THAT(ui->text(), HasSubstr("There are no saved games."));
+}
+
+TEST_F(Screens, TheArrowKeysMoveThroughSavedGames) {
+  Store other(home.path());
+  import_games(other, std::vector{record("classic", "1 2"), record("classic", "1")});
+  ui->sign_in("Ann");
+  ui->click("Saved games");
+  ui->press("Tab Tab Tab Down");
+  EXPECT_THAT(ui->text(), HasSubstr("Move 2 of 2"));
 }
 
 TEST_F(Screens, TheLanguageChangesAtOnceAndSettingsPersist) {

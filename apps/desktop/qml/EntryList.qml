@@ -31,8 +31,10 @@ Card {
     ListView {
         id: list
 
+        property int selectedIndex: -1
+
         function move(by: int) {
-            currentIndex = Math.max(0, Math.min(count - 1, currentIndex + by));
+            currentIndex = Math.max(0, Math.min(count - 1, selectedIndex + by));
             if (currentItem)
                 card.selected((currentItem as EntryRow).key);
         }
@@ -41,7 +43,6 @@ Card {
         model: card.entries
         clip: true
         spacing: 2
-        currentIndex: -1
         keyNavigationEnabled: false
         highlightMoveDuration: 0
         activeFocusOnTab: count > 0 || activeFocus
@@ -64,7 +65,7 @@ Card {
 
             function follow() {
                 if (selected)
-                    list.currentIndex = index;
+                    list.selectedIndex = index;
             }
 
             width: list.width - (list.contentHeight > list.height ? 12 : 0)

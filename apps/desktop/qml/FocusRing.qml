@@ -5,7 +5,7 @@ Rectangle {
     property bool focused: parent.activeFocus
 
     anchors { fill: parent; margins: -4 }
-    visible: focused && App.usingKeyboard
+    visible: focused && InputWatch.usingKeyboard
     color: "transparent"
     radius: 13
     border { width: 3; color: Theme.focus }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Noughts
@@ -5,6 +6,8 @@ import Noughts
 Card {
     id: panel
 
+    // The focused button has just been disabled.
+    signal focusReleased
     signal resignAsked
     signal drawAsked
     signal opponentAsked(int index)
@@ -88,5 +91,6 @@ Card {
     component Command: FlatButton {
         Layout.fillWidth: true
         horizontalPadding: 6
+        onEnabledChanged: if (!enabled && focus) panel.focusReleased()
     }
 }

@@ -72,8 +72,10 @@ Page {
 
                     Caption {
                         width: parent.width
-                        height: Math.min(implicitHeight, 88 - y)
+                        height: 78 - y
                         text: App.match.news !== "" ? App.match.news : board.zoomable ? App.match.goal : ""
+                        fontSizeMode: Text.VerticalFit
+                        minimumPixelSize: 11
                         elide: Text.ElideRight
                     }
                 }
@@ -82,7 +84,6 @@ Page {
                     Layout.fillWidth: false
                     visible: App.match.over
                     spacing: 6
-                    onVisibleChanged: if (visible) again.forceActiveFocus()
 
                     FlatButton {
                         id: again
@@ -105,10 +106,18 @@ Page {
         GamePanel {
             Layout.preferredWidth: 272
             Layout.fillHeight: true
+            onFocusReleased: board.forceActiveFocus()
             onResignAsked: resigning.open()
             onDrawAsked: drawing.open()
             onOpponentAsked: index => page.leaveThen(() => App.match.change_opponent(index))
         }
+    }
+
+    // Not at once, or a hasty Enter would wipe the result away.
+    Timer {
+        running: App.match.over
+        interval: 800
+        onTriggered: if (!leaving.visible) again.forceActiveFocus()
     }
 
     Confetti {
@@ -144,6 +153,7 @@ Page {
     Confirmation {
         id: resigning
 
+        owner: page
         text: qsTr("Resign this game?")
         acceptText: qsTr("Resign")
         onAccepted: App.match.resign()
@@ -152,6 +162,7 @@ Page {
     Confirmation {
         id: drawing
 
+        owner: page
         text: App.match.drawQuestion
         acceptText: qsTr("Agree")
         declineText: qsTr("Play on")
@@ -161,6 +172,7 @@ Page {
     Question {
         id: leaving
 
+        owner: page
         text: App.match.over ? qsTr("Leave the unfinished series?") : qsTr("Leave the unfinished game?")
         detail: App.match.stored ? qsTr("A discarded game counts as a loss.") : qsTr("The game could not be saved.")
         declineText: qsTr("Stay")

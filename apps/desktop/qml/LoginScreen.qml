@@ -48,10 +48,12 @@ Page {
                 focus: true
                 label: qsTr("Your nickname")
                 placeholderText: label
-                text: App.players.last
                 onTextEdited: problem.text = ""
                 onAccepted: page.signIn(text)
-                Component.onCompleted: selectAll()
+                Component.onCompleted: {
+                    text = App.players.last;
+                    selectAll();
+                }
             }
 
             FlatButton {
@@ -89,6 +91,7 @@ Page {
 
             LanguageChoice {
                 Layout.fillWidth: true
+                onCurrentChanged: problem.text = ""
             }
 
             FlatButton {

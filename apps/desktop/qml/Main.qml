@@ -36,6 +36,7 @@ Window {
         anchors { left: parent.left; right: parent.right; top: notice.bottom; bottom: parent.bottom }
         focus: true
         source: Navigation.screen + "Screen.qml"
+        onLoaded: InputWatch.scene_changed()
     }
 
     NoticeBar {

@@ -5,7 +5,7 @@ import Noughts
 Board {
     id: board
 
-    function handle(key: int, text: string, stride: int): bool {
+    function handle(key: int, text: string, stride: int, held: bool): bool {
         switch (key) {
         case Qt.Key_Left: move_cursor(-stride, 0); return true;
         case Qt.Key_Right: move_cursor(stride, 0); return true;
@@ -13,7 +13,7 @@ Board {
         case Qt.Key_Down: move_cursor(0, -stride); return true;
         case Qt.Key_Space:
         case Qt.Key_Return:
-        case Qt.Key_Enter: chosen(cursorCell); return true;
+        case Qt.Key_Enter: if (!held) chosen(cursorCell); return true;
         case Qt.Key_Plus:
         case Qt.Key_Equal: zoom(1.3); return true;
         case Qt.Key_Minus: zoom(1 / 1.3); return true;
@@ -22,20 +22,21 @@ Board {
         }
         if (key < Qt.Key_1 || key > Qt.Key_9)
             return false;
-        App.match.type_digit(text);
+        if (!held)
+            App.match.type_digit(text);
         return true;
     }
 
     objectName: "board"
     source: App.match
     takesMoves: App.match.takesMoves
-    showsCursor: activeFocus && App.usingKeyboard
+    showsCursor: activeFocus && InputWatch.usingKeyboard
     activeFocusOnTab: true
     onChosen: cell => {
         forceActiveFocus();
         App.match.place(cell);
     }
-    Keys.onPressed: event => event.accepted = handle(event.key, event.text, event.modifiers & Qt.ShiftModifier ? 5 : 1)
+    Keys.onPressed: event => event.accepted = handle(event.key, event.text, event.modifiers & Qt.ShiftModifier ? 5 : 1, event.isAutoRepeat)
     Accessible.role: Accessible.Table
     Accessible.name: qsTr("Board") + ": " + cursorName
     // Screen readers on Linux ignore alerts, but say a focused item's new description.

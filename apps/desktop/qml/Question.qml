@@ -11,6 +11,8 @@ T.Popup {
     property string declineText: qsTr("Cancel")
     property alias extra: extraColumn.data
     property alias answers: answerRow.data
+    required property Item owner
+    property Item focusBefore
 
     parent: T.Overlay.overlay
     anchors.centerIn: parent
@@ -20,6 +22,16 @@ T.Popup {
     modal: true
     focus: true
     closePolicy: T.Popup.CloseOnEscape
+    onAboutToShow: {
+        focusBefore = owner.Window.activeFocusItem;
+        InputWatch.scene_changed();
+    }
+    onClosed: {
+        owner.forceActiveFocus();
+        if (focusBefore && focusBefore.enabled)
+            focusBefore.forceActiveFocus();
+        InputWatch.scene_changed();
+    }
 
     T.Overlay.modal: Rectangle {
         color: "#99000000"

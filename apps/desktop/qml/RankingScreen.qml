@@ -108,6 +108,7 @@ Page {
     Question {
         id: renaming
 
+        owner: page
         text: qsTr("Rename")
         onOpened: {
             problem.text = "";
@@ -142,6 +143,7 @@ Page {
     Confirmation {
         id: deleting
 
+        owner: page
         text: page.players.deletionQuestion
         acceptText: qsTr("Delete")
         onAccepted: page.players.delete_selected()
@@ -150,6 +152,7 @@ Page {
     Confirmation {
         id: importing
 
+        owner: page
         text: qsTr("Points from a dat.txt file.")
         detail: qsTr("Each name is raised to its points in the file.")
         acceptText: qsTr("Choose a file")

@@ -67,6 +67,8 @@ Page {
                 Layout.fillWidth: true
                 Layout.preferredHeight: 38
                 text: page.library.caption
+                fontSizeMode: Text.VerticalFit
+                minimumPixelSize: 11
                 horizontalAlignment: Text.AlignHCenter
                 verticalAlignment: Text.AlignVCenter
             }
@@ -109,6 +111,7 @@ Page {
     Confirmation {
         id: deleting
 
+        owner: page
         text: page.library.deletionQuestion
         acceptText: qsTr("Delete")
         onAccepted: page.library.delete_selected()
