@@ -19,7 +19,7 @@ void draw(QPainter& painter, const QString& name, const QColor& colour, const QR
 
 QImage render_art(const QString& name, const QColor& colour, int pixels) {
   constexpr int cached_pixels = 2'000'000;
-  thread_local QCache<QString, QImage> cache(cached_pixels);
+  static thread_local QCache<QString, QImage> cache(cached_pixels);
   const QString key = name + colour.name() + ' ' + QString::number(pixels);
   if (const QImage* known = cache.object(key)) return *known;
 

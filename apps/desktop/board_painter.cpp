@@ -95,7 +95,7 @@ class BoardPainter {
     painter_->setFont(font);
     painter_->setPen(style_->labels);
 
-    const double widest = 9.0 * static_cast<double>(column_name(seen.right()).size()) + 3;
+    const double widest = (9.0 * static_cast<double>(column_name(seen.right()).size())) + 3;
     for (int column = seen.left(); column <= seen.right(); ++column) {
       const double x = camera_->rect_of({column, 0}).center().x();
       if (column % label_step(cell(), widest) != 0 || x < board.left() ||

@@ -1,8 +1,6 @@
 #include "desktop/host.hpp"
 
 #include <QFile>
-#include <QFileSystemWatcher>
-#include <QTimer>
 #include <algorithm>
 
 #include "base/files.hpp"
@@ -61,15 +59,14 @@ void Host::write_file(const QUrl& file, const Result<std::string>& contents) {
 
 void Host::watch_data() {
   // Every commit creates and removes a journal in the folder. Many in a row count as one.
-  auto* settled = new QTimer(this);
-  settled->setSingleShot(true);
-  settled->setInterval(150);
-  connect(settled, &QTimer::timeout, this, &Host::data_changed);
-  if (!make_folder(folders_.data)) return;  // the store will say why
-  auto* watcher = new QFileSystemWatcher({QFile::decodeName(folders_.data.c_str())}, this);
-  connect(watcher, &QFileSystemWatcher::directoryChanged, settled, [settled] {
-    if (!settled->isActive()) settled->start();
+  settled_.setSingleShot(true);
+  settled_.setInterval(150);
+  connect(&settled_, &QTimer::timeout, this, &Host::data_changed);
+  connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
+    if (!settled_.isActive()) settled_.start();
   });
+  // If the folder cannot be made, the store will say why.
+  if (make_folder(folders_.data)) watcher_.addPath(QFile::decodeName(folders_.data.c_str()));
 }
 
 std::filesystem::path path_of(const QUrl& file) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <QFileSystemWatcher>
 #include <QObject>
 #include <QString>
+#include <QTimer>
 #include <QUrl>
 #include <filesystem>
 #include <vector>
@@ -60,6 +62,8 @@ class Host : public QObject {
   Store store_{folders_.data};
   Language language_;
   std::vector<Message> notices_;
+  QFileSystemWatcher watcher_;
+  QTimer settled_;
 };
 
 std::filesystem::path path_of(const QUrl& file);

@@ -58,7 +58,7 @@ class WindowDriver {
 
   QPoint centre_of(const QString& name) const;
   /// `across` and `down` are fractions of the cell.
-  QPoint point_in(std::string_view cell, double across = 0.5, double down = 0.5) const;
+  QPoint point_in(std::string_view name, double across = 0.5, double down = 0.5) const;
   QImage picture() const;
   std::string colour_at(QPoint point) const {
     return picture().pixelColor(point).name().toStdString();
