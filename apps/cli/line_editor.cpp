@@ -95,6 +95,8 @@ LineEditor::~LineEditor() = default;
 
 std::optional<std::string> LineEditor::read(const std::string& prompt) {
   library_->prompt = prompt;
+  // libedit would show the prompt first, and a quick answer would meet the terminal's own editing.
+  el_set(library_->editor.get(), EL_PREP_TERM, 1);
   int length = 0;
   const char* typed = el_gets(library_->editor.get(), &length);
   std::fflush(nullptr);
