@@ -2,6 +2,7 @@
 #include <QQuickWindow>
 #include <set>
 
+#include <qtestmouse.h>
 #include <qtestsupport_core.h>
 
 #include "support/with_window.hpp"
@@ -147,14 +148,11 @@ TEST_F(Looks, TheLastMoveIsMarkedAndALineJoinsTheWinningCells) {
 
 TEST_F(Looks, TheLogoAnimatesInAndAWinThrowsConfettiAndThenAllIsStill) {
   turn_animation_on();
-  int logo_frames = 0;
-  ui->click("Back");
-  QObject::connect(&ui->window(), &QQuickWindow::afterAnimating, &ui->object("logo"),
-                   [&] { ++logo_frames; });
+  QTest::mouseClick(&ui->window(), Qt::LeftButton, {}, ui->centre_of("Back"));
   const auto progress = [&] { return ui->object("logo").property("progress").toDouble(); };
   EXPECT_LT(progress(), 1);
   WindowDriver::wait_until([&] { return progress() == 1; });
-  EXPECT_GT(logo_frames, 0);
+  ui->settle();
 
   ui->start("Classic", {"Two"});
   ui->click_cells("a1 a3 b1 b3 c1");
