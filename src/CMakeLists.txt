@@ -13,6 +13,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(tl-expected REQUIRED)
+pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 noughts_layer(base
@@ -35,3 +36,8 @@ noughts_layer(text
 noughts_layer(table
   SOURCES imports.cpp narration.cpp plan.cpp table.cpp thinking.cpp
   USES rules bots play base records store text)
+noughts_layer(online
+  SOURCES fields.cpp qr_code.cpp read_answers.cpp requests.cpp write_answers.cpp
+  USES rules bots play base records
+  PUBLIC nlohmann_json::nlohmann_json
+  PRIVATE PkgConfig::qrencode)

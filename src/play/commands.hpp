@@ -10,7 +10,14 @@
 namespace noughts {
 
 /// How a game came to its result.
-enum class Ending : std::uint8_t { on_the_board, resignation, agreement, abandonment };
+enum class Ending : std::uint8_t {
+  on_the_board,
+  resignation,
+  agreement,
+  abandonment,
+  time,     ///< The loser's clock ran out.
+  absence,  ///< The loser stayed away from a timed game.
+};
 
 struct Verdict {
   Outcome outcome = Outcome::open;
@@ -36,11 +43,16 @@ struct AgreeDraw {};
 struct Abandon {
   Mark by;
 };
+/// Loses on time or by absence.
+struct Forfeit {
+  Mark by;
+  Ending why;
+};
 
 }  // namespace command
 
 using Command = std::variant<command::Place, command::Undo, command::Redo, command::Resign,
-                             command::AgreeDraw, command::Abandon>;
+                             command::AgreeDraw, command::Abandon, command::Forfeit>;
 
 /// Why a game refuses a command that its board would allow.
 enum class Unavailable : std::uint8_t {

@@ -73,6 +73,14 @@ class BasicGame {
   bool can_redo() const { return !is_over() && progress_.played < progress_.moves.size(); }
   bool can_agree_draw() const { return !is_over() && setup_.people() == 2; }
 
+  /// Why `apply` would refuse this move, for a host that stores a move before it makes it.
+  std::optional<Refusal> check(command::Place place) const {
+    if (is_over()) return Illegal::game_over;
+    if (place.by != position_.turn()) return Unavailable::not_your_turn;
+    if (const auto illegal = position_.check(place.cell)) return *illegal;
+    return std::nullopt;
+  }
+
   /// Calls `emit` with each `Event` in order. A refused command changes nothing.
   std::optional<Refusal> apply(const Command& command, auto&& emit) {
     if (is_over()) return Illegal::game_over;
@@ -81,8 +89,7 @@ class BasicGame {
 
  private:
   std::optional<Refusal> run(command::Place place, auto& emit) {
-    if (place.by != position_.turn()) return Unavailable::not_your_turn;
-    if (const auto illegal = position_.check(place.cell)) return *illegal;
+    if (const auto refusal = check(place)) return refusal;
     position_.play(place.cell);
     const Move move{place.cell, settle_chance(progress_.played)};
     progress_.moves.resize(progress_.played);
@@ -124,6 +131,11 @@ class BasicGame {
 
   std::optional<Refusal> run(command::Abandon abandon, auto& emit) {
     finish({win_for(other(abandon.by)), Ending::abandonment}, emit);
+    return std::nullopt;
+  }
+
+  std::optional<Refusal> run(command::Forfeit forfeit, auto& emit) {
+    finish({win_for(other(forfeit.by)), forfeit.why}, emit);
     return std::nullopt;
   }
 

@@ -11,6 +11,10 @@
 namespace noughts {
 namespace {
 
+/// In the order of the enumerators.
+constexpr std::array<std::string_view, 6> ending_names{"board",       "resignation", "agreement",
+                                                       "abandonment", "time",        "absence"};
+
 /// A number too large for an `int` is simply too large for a board.
 std::optional<int> take_dimension(std::string_view& text) {
   const std::string_view digits = take_while(text, is_digit);
@@ -60,6 +64,16 @@ std::optional<Outcome> find_outcome(std::string_view name) {
     if (outcome_name(outcome) == name) return outcome;
   }
   return std::nullopt;
+}
+
+std::string_view ending_name(Ending ending) {
+  return ending_names[static_cast<std::size_t>(ending)];
+}
+
+std::optional<Ending> find_ending(std::string_view name) {
+  const auto* found = std::ranges::find(ending_names, name);
+  if (found == ending_names.end()) return std::nullopt;
+  return static_cast<Ending>(found - ending_names.begin());
 }
 
 std::string ruleset_name(const Ruleset& rules) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/result.hpp"
+#include "play/commands.hpp"
 #include "rules/mark.hpp"
 #include "rules/ruleset.hpp"
 
@@ -23,6 +24,9 @@ std::optional<Mark> find_mark(std::string_view name);
 /// "open", "x", "o" or "draw".
 std::string_view outcome_name(Outcome outcome);
 std::optional<Outcome> find_outcome(std::string_view name);
+
+std::string_view ending_name(Ending ending);
+std::optional<Ending> find_ending(std::string_view name);
 
 /// The one name that a game has in JSON and saved data: "15x15k5", never "gomoku".
 std::string ruleset_name(const Ruleset& rules);

@@ -18,4 +18,7 @@ std::string format_position(Mark first, std::span<const Move> moves);
 /// that must be played. The cell need not be free.
 Result<Cell> parse_cell(const Position& position, std::string_view text);
 
+/// A column and a row, on the largest board there is.
+Result<Cell> parse_any_cell(std::string_view text);
+
 }  // namespace noughts

@@ -11,8 +11,6 @@ namespace {
 
 /// Stored names, in the order of their enumerators.
 constexpr std::array<std::string_view, 3> origin_names{"played", "imported", "copy"};
-constexpr std::array<std::string_view, 4> ending_names{"board", "resignation", "agreement",
-                                                       "abandonment"};
 
 std::string_view name_in(const auto& names, auto value) {
   return names[static_cast<std::size_t>(value)];
@@ -32,7 +30,7 @@ ListedGame read_facts(const sql::Query& row) {
       .record = {.rules = sql::known(parse_ruleset(row["rules"].getText()), "game"),
                  .first = sql::known(find_mark(row["first"].getText()), "mark"),
                  .verdict = {sql::known(find_outcome(row["result"].getText()), "result"),
-                             value_in<Ending>(ending_names, row["ending"].getText())},
+                             sql::known(find_ending(row["ending"].getText()), "ending")},
                  .players = {sql::known(parse_player(row["x_player"].getText()), "player"),
                              sql::known(parse_player(row["o_player"].getText()), "player")}},
       .series = {row["series_games"].getInt(),
@@ -104,8 +102,8 @@ Slot GameWriter::update(Slot slot, const SavedGame& saved, std::size_t stored_mo
   ++slot.revision;
   update_game_
       .with(slot.revision, progress.played, progress.assisted,
-            outcome_name(progress.verdict.outcome), name_in(ending_names, progress.verdict.ending),
-            points, is_being_played, slot.id)
+            outcome_name(progress.verdict.outcome), ending_name(progress.verdict.ending), points,
+            is_being_played, slot.id)
       .run();
   const std::size_t kept = std::min(stored_moves, progress.moves.size());
   drop_moves_.with(slot.id, kept).run();

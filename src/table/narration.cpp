@@ -17,6 +17,14 @@ Message result_line(const SavedGame& saved) {
     return ending == Ending::agreement ? message("The players agree a draw.")
                                        : message("The game is drawn.");
   }
+  if (ending == Ending::time) {
+    return message("{0} has run out of time: the game goes to {1}.", label(saved, other(*mark)),
+                   label(saved, *mark));
+  }
+  if (ending == Ending::absence) {
+    return message("{0} has left: the game goes to {1}.", label(saved, other(*mark)),
+                   label(saved, *mark));
+  }
   if (ending != Ending::on_the_board) {
     return message("{0} resigns: the game goes to {1}.", label(saved, other(*mark)),
                    label(saved, *mark));

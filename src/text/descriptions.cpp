@@ -124,6 +124,8 @@ Message explain(Unavailable reason) {
 Message verdict_label(Verdict verdict) {
   const bool on_the_board = verdict.ending == Ending::on_the_board;
   if (const auto mark = winner(verdict.outcome)) {
+    if (verdict.ending == Ending::time) return message("{0} won on time", mark_label(*mark));
+    if (verdict.ending == Ending::absence) return message("{0} won by forfeit", mark_label(*mark));
     return on_the_board ? message("{0} won", mark_label(*mark))
                         : message("{0} won by resignation", mark_label(*mark));
   }

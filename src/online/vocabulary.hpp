@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "base/message.hpp"
+#include "rules/mark.hpp"
+
+/// The small nouns of online play, with their names on the wire. docs/protocol.md defines them.
+namespace noughts::online {
+
+/// Counts the changes to one game.
+using Revision = std::int64_t;
+
+enum class Action : std::uint8_t {
+  resign,
+  draw,
+  takeback,
+  rematch,
+  accept,
+  decline,
+  claim,
+  cancel
+};
+inline constexpr std::array all_actions{Action::resign,  Action::draw,   Action::takeback,
+                                        Action::rematch, Action::accept, Action::decline,
+                                        Action::claim,   Action::cancel};
+
+/// Who can open a link.
+enum class Reach : std::uint8_t { computer, network, everyone };
+
+/// What a small board of Ultimate looks like.
+enum class BoardState : std::uint8_t { x, o, full, open, playable };
+
+/// In the order of the enumerators.
+template <class Enum>
+inline constexpr std::array<std::string_view, 0> names_of{};
+template <>
+inline constexpr std::array<std::string_view, 8> names_of<Action>{
+    "resign", "draw", "takeback", "rematch", "accept", "decline", "claim", "cancel"};
+template <>
+inline constexpr std::array<std::string_view, 3> names_of<Reach>{"computer", "network", "public"};
+template <>
+inline constexpr std::array<std::string_view, 5> names_of<BoardState>{"x", "o", "full", "open",
+                                                                      "playable"};
+
+template <class Enum>
+constexpr std::string_view name_of(Enum value) {
+  return names_of<Enum>[static_cast<std::size_t>(value)];
+}
+
+template <class Enum>
+constexpr std::optional<Enum> find_named(std::string_view name) {
+  for (std::size_t index = 0; index < names_of<Enum>.size(); ++index) {
+    if (names_of<Enum>[index] == name) return static_cast<Enum>(index);
+  }
+  return std::nullopt;
+}
+
+struct Offer {
+  Action kind = Action::draw;  ///< A draw, a takeback or a rematch.
+  Mark by = Mark::x;
+
+  bool operator==(const Offer&) const = default;
+};
+
+/// The kinds of refusal, numbered as in HTTP.
+enum class Status : std::uint16_t {
+  malformed = 400,
+  no_seat = 401,
+  forbidden = 403,
+  not_found = 404,
+  wrong_method = 405,
+  too_slow = 408,
+  conflict = 409,
+  too_large = 413,
+  too_many = 429,
+  head_too_large = 431,
+  unavailable = 503,
+};
+
+struct Fault {
+  Status status = Status::malformed;
+  Message cause;
+};
+
+}  // namespace noughts::online

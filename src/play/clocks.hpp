@@ -1,0 +1,72 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <optional>
+
+#include "rules/mark.hpp"
+
+namespace noughts {
+
+/// A length of time, or a moment on whatever clock the host keeps.
+using Time = std::chrono::milliseconds;
+
+struct TimeControl {
+  static constexpr std::chrono::seconds longest_initial{10'800};
+  static constexpr std::chrono::seconds longest_increment{180};
+
+  std::chrono::seconds initial{};
+  std::chrono::seconds increment{};  ///< Added after each move.
+
+  bool operator==(const TimeControl&) const = default;
+};
+
+/// The two clocks of a timed game. They start once both have moved, so nobody loses a game whose
+/// beginning they missed.
+class Clocks {
+ public:
+  constexpr explicit Clocks(TimeControl control)
+      : increment_(control.increment), left_{control.initial, control.initial} {}
+
+  constexpr std::optional<Mark> running() const { return running_; }
+
+  constexpr Time left(Mark mark, Time now) const {
+    const Time spent = running_ == mark ? std::max(now - since_, Time(0)) : Time(0);
+    return std::max(left_[mark] - spent, Time(0));
+  }
+
+  /// When the running one reaches zero.
+  constexpr std::optional<Time> deadline() const {
+    return running_ ? std::optional(since_ + left_[*running_]) : std::nullopt;
+  }
+
+  constexpr void moved(Mark mover, Time now) {
+    const bool was_running = running_.has_value();
+    has_moved_[mover] = true;
+    stop(now);
+    if (was_running) left_[mover] += increment_;
+    if (has_moved_.x && has_moved_.o) running_ = other(mover);
+  }
+
+  /// After a takeback. Time that was spent stays spent.
+  constexpr void hand_to(Mark mark, Time now) {
+    if (!running_) return;
+    stop(now);
+    running_ = mark;
+  }
+
+  constexpr void stop(Time now) {
+    if (running_) left_[*running_] = left(*running_, now);
+    running_.reset();
+    since_ = now;
+  }
+
+ private:
+  Time increment_;
+  PerMark<Time> left_;
+  PerMark<bool> has_moved_{};
+  std::optional<Mark> running_;
+  Time since_{};
+};
+
+}  // namespace noughts
