@@ -41,3 +41,5 @@ noughts_layer(online
   USES rules bots play base records
   PUBLIC nlohmann_json::nlohmann_json
   PRIVATE PkgConfig::qrencode)
+noughts_layer(remote
+  USES rules bots play base records store text table online)

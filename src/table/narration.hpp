@@ -16,8 +16,10 @@ struct Notice {
     lot,      ///< The marks or the beginner, drawn at random.
     move,
     result,
-    reckoning,  ///< What the result means for the ranking and the series.
-
+    reckoning,   ///< What the result means for the ranking and the series.
+    company,     ///< Online: who has come or gone, and what they offer or answer.
+    connection,  ///< Online: the connection was lost, or is back.
+    refusal,     ///< Online: why the server refused a move or an action.
     warning,
   };
 

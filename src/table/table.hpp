@@ -9,6 +9,7 @@
 #include "store/saved_games.hpp"
 #include "table/narration.hpp"
 #include "table/plan.hpp"
+#include "table/table_face.hpp"
 #include "table/thinking.hpp"
 
 namespace noughts {
@@ -16,21 +17,21 @@ namespace noughts {
 /// Hosts a series on this machine: applies what people and computers do, saves each step before it
 /// is reported, and says what to show. When saving fails it says so once, plays on, and catches up
 /// if a later save succeeds.
-class Table {
+class Table final : public TableFace {
  public:
   Table(Store& store, const Plan& plan, Random random);
   /// Continues an unfinished game, and its series.
   Table(Store& store, SavedGame saved, Random random);
 
-  const SavedGame& current() const { return current_; }
-  const Game& game() const { return current_.game; }
+  const SavedGame& current() const override { return current_; }
+  Message status() const override { return status_line(current_); }
   const Plan& plan() const { return plan_; }
 
-  /// What the person at the keyboard does. A refusal changes nothing.
-  Result<> place(Cell cell);
+  bool takes_moves() const override { return !game().is_over() && !game().computer_due(); }
+  Result<> place(Cell cell) override;
   Result<> undo() { return submit(command::Undo{}); }
   Result<> redo() { return submit(command::Redo{}); }
-  Result<> resign() { return submit(command::Resign{game().acting_person()}); }
+  Result<> resign() override { return submit(command::Resign{game().acting_person()}); }
   Result<> agree_draw() { return submit(command::AgreeDraw{}); }
   /// Throws the game and the rest of its series away, as a loss.
   Result<> discard();
@@ -40,20 +41,19 @@ class Table {
   /// False for a stale answer, which is dropped.
   bool accept(const Answer& answer);
 
-  bool has_next_game() const { return sequel_.has_value(); }
+  bool has_next_game() const override { return sequel_.has_value(); }
   /// The next game of the series if there is one; else the same plan again, from its start.
   void play_on();
 
   /// Before leaving: stores a game that has no move yet, or that could not be stored before.
   void keep();
 
-  /// Whether leaving now would leave something to continue.
-  bool is_under_way() const;
-  /// Whether all of that is in the database.
+  bool is_under_way() const override;
+  /// Whether all that there is to continue is in the database.
   bool is_stored() const { return is_stored_; }
 
   /// None while moves wait to be saved.
-  std::vector<Notice> take_notices();
+  std::vector<Notice> take_notices() override;
 
  private:
   Result<> submit(const Command& command);
