@@ -10,6 +10,7 @@ endif()
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS locale)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(tl-expected REQUIRED)
@@ -17,7 +18,7 @@ pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 noughts_layer(base
-  SOURCES encoding.cpp environment.cpp files.cpp message.cpp unicode.cpp
+  SOURCES encoding.cpp environment.cpp file_lock.cpp files.cpp message.cpp unicode.cpp
   PUBLIC fmt::fmt tl::expected
   PRIVATE PkgConfig::utf8proc)
 noughts_layer(records
@@ -26,7 +27,7 @@ noughts_layer(records
   USES rules bots play base)
 noughts_layer(store
   SOURCES game_rows.cpp profiles.cpp saved_game.cpp saved_games.cpp schema.cpp score_rows.cpp
-          settings.cpp store.cpp
+          seats.cpp settings.cpp store.cpp
   USES play base records
   PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
 noughts_layer(text
@@ -42,4 +43,7 @@ noughts_layer(online
   PUBLIC nlohmann_json::nlohmann_json
   PRIVATE PkgConfig::qrencode)
 noughts_layer(remote
-  USES rules bots play base records store text table online)
+  SOURCES arrival.cpp child_process.cpp commentary.cpp connection.cpp home_server.cpp link.cpp
+          remote_table.cpp replica.cpp seat_keeper.cpp session.cpp transport.cpp wording.cpp
+  USES rules bots play base records store text table online
+  PRIVATE Boost::headers OpenSSL::SSL)

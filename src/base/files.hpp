@@ -43,6 +43,9 @@ Result<> append_to_file(const std::filesystem::path& path, std::string_view cont
 
 Result<> make_folder(const std::filesystem::path& path);
 
+/// Takes away every right of the group and of others.
+Result<> make_private(const std::filesystem::path& path);
+
 /// False also where the system cannot tell.
 bool file_exists(const std::filesystem::path& path);
 

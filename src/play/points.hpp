@@ -34,6 +34,7 @@ enum class Unrated : std::uint8_t {
   assisted,
   abandoned,
   imported,
+  online,
   copy,  ///< Another program went on with the same saved game, and only one of them may score.
 };
 

@@ -79,6 +79,13 @@ Outcome read_result(const MainLine& game) {
   return result == "0" || result == "draw" ? Outcome::draw : Outcome::open;
 }
 
+/// How a game that was given up was lost.
+Ending read_loss(const MainLine& game) {
+  const std::string reason = to_lower(value_of(game, "re").substr(2));
+  if (reason == "t" || reason == "time") return Ending::time;
+  return reason == "f" || reason == "forfeit" ? Ending::absence : Ending::resignation;
+}
+
 Player read_player(const MainLine& game, Mark mark) {
   const std::string_view bytes = value_of(game, mark == Mark::x ? "pb" : "pw");
   // The declared encoding is often wrong, so it counts only for what is not UTF-8.
@@ -121,6 +128,7 @@ Result<Record> understand(const MainLine& game) {
     }
   }
   Record record = std::move(replay).finish(read_result(game));
+  if (record.verdict.ending == Ending::resignation) record.verdict.ending = read_loss(game);
   record.players = {read_player(game, Mark::x), read_player(game, Mark::o)};
   return record;
 }
@@ -136,6 +144,12 @@ std::size_t count_moves(const std::vector<Record>& records) {
   return moves;
 }
 
+std::string_view letter_of(Ending ending) {
+  if (ending == Ending::time) return "T";
+  if (ending == Ending::absence) return "F";
+  return ending == Ending::on_the_board ? "" : "R";
+}
+
 std::string root_node(const Record& record, Size size) {
   std::string node = fmt::format("(;FF[4]GM[4]CA[UTF-8]SZ[{}", size.width);
   if (size.width != size.height) node += fmt::format(":{}", size.height);
@@ -146,8 +160,7 @@ std::string root_node(const Record& record, Size size) {
     if (!name.empty()) node += fmt::format("P{}[{}]", colours[mark], sgf::escape(name));
   }
   if (const auto mark = winner(record.verdict.outcome)) {
-    const bool resigned = record.verdict.ending != Ending::on_the_board;
-    node += fmt::format("RE[{}+{}]", colours[*mark], resigned ? "R" : "");
+    node += fmt::format("RE[{}+{}]", colours[*mark], letter_of(record.verdict.ending));
   }
   if (record.verdict.outcome == Outcome::draw) node += "RE[0]";
   if (record.first == Mark::o) node += "PL[W]";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <mutex>
@@ -34,6 +35,9 @@ class HomeServer {
 
  private:
   class Process;
+
+  /// Finds the running server, or else starts one on `port`.
+  Result<Server> launch(std::uint16_t port, const std::stop_token& stop);
 
   std::filesystem::path program_;
   std::filesystem::path folder_;

@@ -98,6 +98,11 @@ class RemoteTable final : public TableFace {
 
  private:
   class Session;
+
+  const online::View& view() const;
+  /// Whether a request could be made at all.
+  Result<> check_ready() const;
+
   std::unique_ptr<Session> session_;
 };
 

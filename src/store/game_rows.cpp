@@ -10,7 +10,7 @@ namespace noughts {
 namespace {
 
 /// Stored names, in the order of their enumerators.
-constexpr std::array<std::string_view, 3> origin_names{"played", "imported", "copy"};
+constexpr std::array<std::string_view, 4> origin_names{"played", "imported", "copy", "online"};
 
 std::string_view name_in(const auto& names, auto value) {
   return names[static_cast<std::size_t>(value)];
@@ -38,6 +38,7 @@ ListedGame read_facts(const sql::Query& row) {
                  {row["series_x"].getInt(), row["series_o"].getInt()}},
       .assisted = row["assisted"].getInt() != 0,
       .points = row["points"].getInt(),
+      .origin = value_in<Origin>(origin_names, row["origin"].getText()),
       .saved_at = row["saved_at"].getInt64(),
   };
 }
@@ -65,8 +66,10 @@ GameWriter::GameWriter(sql::Database& database)
 
 Slot GameWriter::insert(const SavedGame& saved, Origin origin) {
   PerMark<std::optional<std::int64_t>> profiles;
+  // A stranger may have the same name as someone here.
+  const bool has_strangers = origin == Origin::imported || origin == Origin::online;
   for (const Mark mark : both_marks) {
-    if (origin == Origin::imported || saved.names[mark].empty()) continue;
+    if (has_strangers || saved.names[mark].empty()) continue;
     profiles[mark] = profile_id(*database_, saved.names[mark]);
   }
   return insert_row(saved, origin, profiles);
@@ -139,7 +142,7 @@ SavedGame GameReader::restored(const sql::Query& row) {
   return {std::move(*game),
           {players.x.name, players.o.name},
           facts.series,
-          value_in<Origin>(origin_names, row["origin"].getText()),
+          facts.origin,
           {facts.id, row["revision"].getInt64()}};
 }
 

@@ -5,6 +5,7 @@ namespace noughts {
 std::optional<Unrated> SavedGame::unrated() const {
   if (origin == Origin::imported) return Unrated::imported;
   if (origin == Origin::copy) return Unrated::copy;
+  if (origin == Origin::online) return Unrated::online;
   if (const auto reason = why_unrated(game)) return reason;
   if (names[game.acting_person()].empty()) return Unrated::unnamed;
   return std::nullopt;

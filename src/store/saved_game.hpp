@@ -14,7 +14,7 @@ namespace noughts {
 using GameId = std::int64_t;
 
 /// Only a game that was played here from its start counts for points and results.
-enum class Origin : std::uint8_t { played, imported, copy };
+enum class Origin : std::uint8_t { played, imported, copy, online };
 
 /// Where a game stands in the database.
 struct Slot {

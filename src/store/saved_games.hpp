@@ -20,6 +20,7 @@ struct ListedGame {
   Series series;  ///< The standings before it.
   bool assisted = false;
   int points = 0;
+  Origin origin = Origin::played;
   std::int64_t saved_at = 0;  ///< Unix time.
 };
 

@@ -69,6 +69,26 @@ CREATE TABLE score_copy (
   fingerprint INTEGER  -- of what was last written
 ) STRICT;
 INSERT INTO score_copy VALUES ('foreign', NULL);
+)sql",
+                                R"sql(
+-- The keys to online games. From this version on, a game's origin may also be 'online'.
+CREATE TABLE seats (
+  game      TEXT    NOT NULL,  -- its id on the server
+  token     TEXT    NOT NULL,
+  server    TEXT    NOT NULL,
+  is_home   INTEGER NOT NULL,
+  mark      TEXT    NOT NULL,
+  rules     TEXT    NOT NULL,
+  name      TEXT    NOT NULL,
+  opponent  TEXT,              -- as in --x; NULL while that seat is free
+  under_way INTEGER NOT NULL,
+  seen_at   INTEGER NOT NULL,
+  recency   INTEGER NOT NULL,
+  PRIMARY KEY (game, token)
+) STRICT;
+
+-- Apart from the games, so that one that was deleted is not saved again.
+CREATE TABLE saved_online (game TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 )sql"};
 
 std::size_t stored_version(const sql::Database& database) {

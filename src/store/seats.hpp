@@ -23,6 +23,8 @@ struct KeptSeat {
   std::optional<Player> opponent{};  ///< None while the other seat is free.
   bool is_under_way = true;          ///< False once there is nothing to go back for.
   std::int64_t seen_at = 0;          ///< Unix time; the store sets it.
+
+  bool operator==(const KeptSeat&) const = default;
 };
 
 /// Adds or updates it. From then on only its owner can read the database.

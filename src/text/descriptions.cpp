@@ -104,6 +104,7 @@ Message explain(Unrated reason) {
     case Unrated::assisted: return message("Undo was used, so this game earns no ranking points.");
     case Unrated::abandoned: return message("A discarded game earns no ranking points.");
     case Unrated::imported: return message("An imported game earns no ranking points.");
+    case Unrated::online: return message("An online game earns no ranking points.");
     case Unrated::copy: break;
   }
   return message(

@@ -1,0 +1,79 @@
+#include "store/seats.hpp"
+
+#include "base/files.hpp"
+#include "records/names.hpp"
+#include "store/game_rows.hpp"
+
+namespace noughts {
+namespace {
+
+KeptSeat read_seat(const sql::Query& row) {
+  KeptSeat seat{.server = row["server"].getString(),
+                .id = row["game"].getString(),
+                .token = row["token"].getString(),
+                .mark = sql::known(find_mark(row["mark"].getText()), "mark"),
+                .is_home = row["is_home"].getInt() != 0,
+                .rules = sql::known(parse_ruleset(row["rules"].getText()), "game"),
+                .name = row["name"].getString(),
+                .is_under_way = row["under_way"].getInt() != 0,
+                .seen_at = row["seen_at"].getInt64()};
+  if (!row["opponent"].isNull()) {
+    seat.opponent = sql::known(parse_player(row["opponent"].getText()), "player");
+  }
+  return seat;
+}
+
+Result<std::vector<KeptSeat>> seats_where(Store& store, const char* rest_of_query,
+                                          const auto& value) {
+  return store.read([&](sql::Database& database) -> Result<std::vector<KeptSeat>> {
+    sql::Query row(database, std::string("SELECT * FROM seats WHERE ") + rest_of_query);
+    std::vector<KeptSeat> seats;
+    for (row.with(value); row.next_row();) seats.push_back(read_seat(row));
+    return seats;
+  });
+}
+
+}  // namespace
+
+Result<> keep_seat(Store& store, const KeptSeat& seat) {
+  return store.write([&](sql::Database& database) -> Result<> {
+    // First, since SQLite gives its journal the database's permissions.
+    if (auto hidden = make_private(store.database_path()); !hidden) return hidden;
+    sql::run(database,
+             "DELETE FROM seats WHERE NOT under_way AND seen_at < unixepoch('now', '-30 days')");
+    const auto opponent = seat.opponent ? std::optional(player_name(*seat.opponent)) : std::nullopt;
+    sql::run(database, R"sql(
+      INSERT OR REPLACE INTO seats
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, unixepoch(),
+              (SELECT coalesce(max(recency), 0) + 1 FROM seats)))sql",
+             seat.id, seat.token, seat.server, seat.is_home, mark_name(seat.mark),
+             ruleset_name(seat.rules), seat.name, opponent, seat.is_under_way);
+    return {};
+  });
+}
+
+Result<> forget_seat(Store& store, const KeptSeat& seat) {
+  return store.write([&](sql::Database& database) -> Result<> {
+    sql::run(database, "DELETE FROM seats WHERE game = ? AND token = ?", seat.id, seat.token);
+    return {};
+  });
+}
+
+Result<std::vector<KeptSeat>> list_seats(Store& store, int limit) {
+  return seats_where(store, "under_way ORDER BY recency DESC LIMIT ?", limit);
+}
+
+Result<std::vector<KeptSeat>> find_seats(Store& store, const std::string& id) {
+  return seats_where(store, "game = ? ORDER BY recency DESC LIMIT 2", id);
+}
+
+Result<> save_online_game(Store& store, const std::string& id, const SavedGame& finished) {
+  return store.write([&](sql::Database& database) -> Result<> {
+    if (sql::run(database, "INSERT OR IGNORE INTO saved_online VALUES (?)", id) == 0) return {};
+    GameWriter writer(database);
+    writer.update(writer.insert(finished, Origin::online), finished, 0, 0);
+    return {};
+  });
+}
+
+}  // namespace noughts
