@@ -28,10 +28,16 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 
+# The tests must not pass by leaving the server or the desktop app out.
+if(NOUGHTS_TESTS)
+  pkg_check_modules(server_libraries REQUIRED IMPORTED_TARGET libpq libsodium)
+else()
+  pkg_check_modules(server_libraries QUIET IMPORTED_TARGET libpq libsodium)
+endif()
+
 add_subdirectory(src)
 add_subdirectory(po)
 
-# The tests must not pass by leaving the desktop app out.
 if(NOUGHTS_TESTS AND NOT NOUGHTS_LIBFUZZER)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Quick Svg Widgets)
 else()

@@ -24,6 +24,24 @@ install(FILES cli/completion.bash RENAME noughts
   DESTINATION share/bash-completion/completions COMPONENT terminal)
 install(FILES cli/noughts.6 DESTINATION share/man/man6 COMPONENT terminal)
 
+# The server is built where its libraries are found.
+if(server_libraries_FOUND)
+  include(../cmake/WebFiles.cmake)
+  noughts_layer(server
+    SOURCES addresses.cpp connections.cpp conversation.cpp metrics.cpp network.cpp options.cpp
+            page_files.cpp routes.cpp target.cpp words.cpp
+    USES base records store text online service
+    PRIVATE CLI11::CLI11)
+  set_property(SOURCE server/options.cpp
+    PROPERTY COMPILE_DEFINITIONS NOUGHTS_VERSION="${PROJECT_VERSION}")
+
+  add_executable(noughts-server server/main.cpp)
+  target_link_libraries(noughts-server PRIVATE noughts::server)
+  noughts_warnings(noughts-server)
+  add_dependencies(noughts-server catalogues web_files)
+  install(TARGETS noughts-server DESTINATION bin COMPONENT server)
+endif()
+
 # The desktop app is built where Qt is found.
 if(Qt6_FOUND)
   noughts_check_includes(desktop "rules;bots;play;base;records;store;text;table")

@@ -14,6 +14,11 @@ set(CPACK_DEBIAN_TERMINAL_PACKAGE_NAME noughts)
 set(CPACK_DEBIAN_TERMINAL_PACKAGE_SUGGESTS cups-client)
 set(CPACK_DEBIAN_TERMINAL_DESCRIPTION "Play in the terminal, against a friend or the computer.")
 
+set(CPACK_DEBIAN_TERMINAL_PACKAGE_RECOMMENDS noughts-server)
+set(CPACK_DEBIAN_SERVER_PACKAGE_NAME noughts-server)
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "noughts (= ${PROJECT_VERSION}), fonts-quicksand")
+set(CPACK_DEBIAN_SERVER_DESCRIPTION "Online play: the server and its web page.")
+
 file(STRINGS packages/desktop.txt desktop_needs REGEX "^(fonts-|qml6-|qt6-qpa|qt6-translations)")
 list(JOIN desktop_needs ", " desktop_needs)
 set(CPACK_DEBIAN_DESKTOP_PACKAGE_NAME noughts-desktop)

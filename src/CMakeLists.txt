@@ -47,3 +47,13 @@ noughts_layer(remote
           remote_table.cpp replica.cpp seat_keeper.cpp session.cpp transport.cpp wording.cpp
   USES rules bots play base records store text table online
   PRIVATE Boost::headers OpenSSL::SSL)
+  USES rules bots play base records store text table online)
+
+if(server_libraries_FOUND)
+  noughts_layer(service
+    SOURCES audience.cpp chores.cpp desk.cpp entries.cpp house.cpp journal.cpp
+            postgres_connection.cpp postgres_database.cpp postgres_schema.cpp referee.cpp room.cpp
+            secrets.cpp service.cpp sqlite_database.cpp thinkers.cpp views.cpp
+    USES rules bots play base records store text table online
+    PRIVATE SQLiteCpp SQLite::SQLite3 PkgConfig::server_libraries)
+endif()

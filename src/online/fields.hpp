@@ -60,13 +60,14 @@ class Fields {
   std::optional<Mark> optional_mark(std::string_view key) const;
   bool flag(std::string_view key) const;
 
+  Malformed unknown_value(std::string_view key) const;
+
  private:
   /// The largest that JavaScript counts exactly.
   static constexpr std::int64_t largest_number = (std::int64_t{1} << 53) - 1;
 
   const Json* find(std::string_view key) const;
   const Json& require(std::string_view key) const;
-  Malformed unknown_value(std::string_view key) const;
 
   const Json* object_;
 };

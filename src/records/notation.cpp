@@ -65,13 +65,6 @@ Result<Cell> take_cell(std::string_view& text, Size size) {
   return failure(explain_off_board(start.substr(0, letters.size() + digits.size()), size));
 }
 
-Result<Cell> whole_cell(std::string_view text, Size size) {
-  std::string_view rest = text;
-  auto cell = take_cell(rest, size);
-  if (!rest.empty()) return not_a_cell(text, size);
-  return cell;
-}
-
 Result<> take_step(std::string_view& text, Replay& replay) {
   const std::string_view start = text;
   if (!take_prefix(text, "@")) {
@@ -127,11 +120,18 @@ Result<Cell> parse_cell(const Position& position, std::string_view text) {
     return failure(
         "Any open board may be played now, so a digit is not enough. Type a cell such as e5.");
   }
-  return whole_cell(text, position.size());
+  return parse_cell(position.size(), text);
+}
+
+Result<Cell> parse_cell(Size size, std::string_view text) {
+  std::string_view rest = trim(text);
+  auto cell = take_cell(rest, size);
+  if (!rest.empty()) return not_a_cell(trim(text), size);
+  return cell;
 }
 
 Result<Cell> parse_any_cell(std::string_view text) {
-  return whole_cell(trim(text), {LineRules::longest_side, LineRules::longest_side});
+  return parse_cell(Size{LineRules::longest_side, LineRules::longest_side}, text);
 }
 
 }  // namespace noughts

@@ -18,6 +18,9 @@ std::string format_position(Mark first, std::span<const Move> moves);
 /// that must be played. The cell need not be free.
 Result<Cell> parse_cell(const Position& position, std::string_view text);
 
+/// The same with no position, so a digit names a cell of 3x3 only.
+Result<Cell> parse_cell(Size size, std::string_view text);
+
 /// A column and a row, on the largest board there is.
 Result<Cell> parse_any_cell(std::string_view text);
 

@@ -1,6 +1,7 @@
 #include "text/language.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <ranges>
 #include <system_error>
@@ -45,14 +46,14 @@ std::string comparable(std::string_view code) {
   return plain == "c" || plain == "posix" ? "en" : plain;
 }
 
-Catalogues::const_iterator find_code(const Catalogues& catalogues, const std::string& code) {
+auto find_code(const auto& items, std::string_view code, auto code_of) {
   const auto find = [&](const std::string& wanted) {
     return std::ranges::find_if(
-        catalogues, [&](const auto& entry) { return comparable(entry.first) == wanted; });
+        items, [&](const auto& item) { return comparable(std::invoke(code_of, item)) == wanted; });
   };
   const std::string full = comparable(code);
   const auto exact = find(full);
-  return exact != catalogues.end() ? exact : find(full.substr(0, full.find('_')));
+  return exact != items.end() ? exact : find(full.substr(0, full.find('_')));
 }
 
 /// The user's preferences, as gettext reads them.
@@ -75,7 +76,7 @@ std::vector<std::string> locale_languages() {
 
 Result<Language> Language::load(const Folders& folders, const std::string& code) {
   const Catalogues catalogues = find_catalogues(folders);
-  const auto found = find_code(catalogues, code);
+  const auto found = find_code(catalogues, code, &Catalogues::value_type::first);
   if (found == catalogues.end()) {
     std::vector<Message> codes;
     for (const auto& entry : catalogues) codes.push_back(verbatim(entry.first));
@@ -98,6 +99,11 @@ std::vector<Language> Language::available(const Folders& folders) {
   std::ranges::sort(languages, {},
                     [](const auto& one) { return std::pair(one.code() != "en", one.code()); });
   return languages;
+}
+
+const Language* Language::among(const std::vector<Language>& languages, std::string_view code) {
+  const auto found = find_code(languages, code, &Language::code);
+  return found != languages.end() ? &*found : nullptr;
 }
 
 std::string Language::name() const {

@@ -22,6 +22,9 @@ class Language {
   /// Those that load, English first.
   static std::vector<Language> available(const Folders& folders);
 
+  /// The one that `load` would find for `code`, or null.
+  static const Language* among(const std::vector<Language>& languages, std::string_view code);
+
   const std::string& code() const { return code_; }
   /// Its name in itself, or else its code.
   std::string name() const;
@@ -31,6 +34,11 @@ class Language {
   /// The translated pattern, for a front end that formats for itself; null if there is none.
   const char* find(const Message& text) const {
     return phrasebook_ ? phrasebook_->find(text) : nullptr;
+  }
+
+  /// Those that `find` may know, for a page that translates for itself.
+  std::vector<std::string> patterns() const {
+    return phrasebook_ ? phrasebook_->patterns() : std::vector<std::string>();
   }
 
  private:

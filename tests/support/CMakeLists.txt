@@ -1,5 +1,5 @@
 # Shared by the tests and the benchmarks.
-add_library(test_support STATIC helpers.cpp naive_game.cpp process.cpp)
+add_library(test_support STATIC helpers.cpp naive_game.cpp process.cpp running_server.cpp)
 target_link_libraries(test_support PUBLIC noughts::records)
 target_include_directories(test_support PUBLIC ..)
 set_property(SOURCE helpers.cpp PROPERTY COMPILE_DEFINITIONS

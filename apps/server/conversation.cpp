@@ -1,0 +1,70 @@
+#include "server/conversation.hpp"
+
+#include "base/unicode.hpp"
+
+namespace noughts::server {
+
+void Conversation::dismiss(const Fault& fault) {
+  complain(fault);
+  hang_up();
+}
+
+void Conversation::hear(std::string_view text) {
+  if (const auto too_many = site_->charge(pass_.client)) {
+    refuse(*too_many);
+  } else if (const auto heard = online::read_client_message(text)) {
+    std::visit([this](const auto& kind) { this->answer(kind); }, *heard);
+  } else {
+    refuse({Status::malformed, heard.error()});
+  }
+}
+
+void Conversation::part() {
+  if (std::exchange(is_watching_, false)) site_->service.unwatch(pass_.game, *this);
+}
+
+void Conversation::answer(const online::Hello& hello) {
+  if (is_watching_) {
+    refuse({Status::malformed, message("Say hello once, and before anything else.")});
+    return;
+  }
+  language_ = excerpt(hello.language);
+  site_->service.watch(pass_.game, hello.token, shared_from_this(),
+                       [self = shared_from_this()](const auto& mark) {
+                         if (!mark) return self->refuse(mark.error());
+                         self->mark_ = *mark;
+                         self->is_watching_ = true;
+                         return self->listen();
+                       });
+}
+
+void Conversation::answer(const service::Deed& deed) {
+  if (!is_watching_) {
+    refuse({Status::malformed, message("Say hello once, and before anything else.")});
+  } else if (!mark_) {
+    refuse({Status::no_seat, message("That needs the token of a seat.")});
+  } else {
+    site_->service.submit(pass_.game, *mark_, deed,
+                          [self = shared_from_this()](const auto& update) {
+                            if (!update) return self->refuse(update.error());
+                            if (*update) self->say(online::write(**update));
+                            return self->listen();
+                          });
+  }
+}
+
+void Conversation::answer(online::Ping /*ping*/) {
+  say(online::write(online::Pong{}));
+  listen();
+}
+
+void Conversation::refuse(const Fault& fault) {
+  is_watching_ ? complain(fault) : dismiss(fault);
+  listen();
+}
+
+void Conversation::complain(const Fault& fault) {
+  say(online::write(site_->words.explain(fault, language_)));
+}
+
+}  // namespace noughts::server

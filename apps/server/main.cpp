@@ -1,0 +1,109 @@
+#include <csignal>
+#include <cstdio>
+#include <exception>
+#include <thread>
+
+#include <unistd.h>
+
+#include "base/files.hpp"
+#include "server/addresses.hpp"
+#include "server/network.hpp"
+#include "store/settings.hpp"
+
+namespace noughts::server {
+namespace {
+
+/// The operator's side of the server.
+struct Voice {
+  Language language{};
+
+  void say(const Message& text) const { write_all(STDOUT_FILENO, language(text) + '\n'); }
+  void warn(const Message& text) const {
+    write_all(STDERR_FILENO, "noughts: " + language(text) + '\n');
+  }
+};
+
+std::unique_ptr<service::Database> open_database(const std::string& name, const Folders& folders) {
+  if (name.starts_with("postgresql://") || name.starts_with("postgres://")) {
+    return service::open_postgres(name);
+  }
+  if (name.find("://") != std::string::npos) {
+    throw service::DatabaseAway(message("A database is a file's path, or a postgresql:// URL."));
+  }
+  const std::filesystem::path path =
+      name.empty() ? folders.data / "server.db" : absolute(std::filesystem::path(name));
+  if (const auto made = make_folder(path.parent_path()); !made) {
+    throw service::DatabaseAway(made.error());
+  }
+  return service::open_sqlite(path);
+}
+
+Message describe(const service::Address& address) {
+  switch (address.reach) {
+    case online::Reach::computer:
+      return message(
+          "Open {0} to play. Only this computer can reach it: for the home network, add --host "
+          "0.0.0.0.",
+          address.base);
+    case online::Reach::network:
+      return message("Open {0} to play. Anyone on your network can reach it.", address.base);
+    case online::Reach::everyone: break;
+  }
+  return message("Open {0} to play. Anyone on the internet can reach it.", address.base);
+}
+
+Result<> serve(const Options& options, const Folders& folders, const Voice& voice) try {
+  const auto page = PageFiles::read(folders.programs.parent_path() / "share/noughts/web");
+  if (!page) return failure(page.error());
+  const auto network = Network::listen(options.host, options.port);
+  if (!network) return failure(network.error());
+  const std::string host = (*network)->host();
+  const std::uint16_t port = (*network)->port();
+
+  const service::Settings settings{
+      .limits = options.limits,
+      .address = address_for_friends(host, port, options.public_url),
+      .thinkers = std::max(std::thread::hardware_concurrency(), 2U) - 1,
+      .log = [&voice](const Message& text) { voice.warn(text); }};
+  service::Service service(open_database(options.database, folders), settings,
+                           (*network)->poster());
+  const Words words(folders);
+  Site site{options, service, *page, words};
+
+  // Scripts read the first line, so it is never translated.
+  voice.say(verbatim("Listening on " + url_of(host, port)));
+  voice.say(describe(settings.address));
+  (*network)->serve(site);
+  return {};
+} catch (const service::DatabaseAway& away) {
+  return failure(away.cause);
+}
+
+Exit run(const Options& options) {
+  std::signal(SIGPIPE, SIG_IGN);
+  survive_file_size_limit();
+  const Folders folders = find_folders();
+  const auto choice =
+      choose_language(folders, options.language, Settings(folders.settings).get("language"));
+  if (!choice) {
+    Voice().warn(choice.error());
+    return Exit::wrong_usage;
+  }
+  const Voice voice{choice->language};
+  const Result<> served = serve(options, folders, voice);
+  if (!served) voice.warn(served.error());
+  return served ? Exit::done : Exit::failed;
+}
+
+}  // namespace
+}  // namespace noughts::server
+
+int main(int argc, char** argv) try {
+  using namespace noughts::server;
+  const auto parsed = parse_options(argc, argv);
+  const auto* options = std::get_if<Options>(&parsed);
+  return static_cast<int>(options != nullptr ? run(*options) : std::get<Exit>(parsed));
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "noughts: %s\n", error.what());
+  return static_cast<int>(noughts::server::Exit::failed);
+}

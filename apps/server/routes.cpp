@@ -1,0 +1,229 @@
+#include "server/routes.hpp"
+
+#include <array>
+#include <ranges>
+
+#include "base/scan.hpp"
+#include "base/unicode.hpp"
+#include "online/identifiers.hpp"
+#include "online/qr_code.hpp"
+#include "records/names.hpp"
+#include "server/addresses.hpp"
+#include "server/metrics.hpp"
+#include "server/target.hpp"
+
+namespace noughts::server {
+namespace {
+
+Response error_response(const Site& site, const Fault& fault, std::string_view language) {
+  online::Error error = site.words.explain(fault, language);
+  Response response{.status = std::exchange(error.status, 0)};
+  response.body = online::write(error);
+  if (fault.status == Status::no_seat) response.headers = {{"WWW-Authenticate", "Bearer"}};
+  if (fault.status == Status::unavailable) response.headers = {{"Retry-After", "1"}};
+  return response;
+}
+
+/// One request on its way through a route.
+struct Call {
+  Site& site;
+  const Request& request;
+  Respond respond;
+  std::string client;
+  std::string language;    ///< As the query asked; perhaps empty.
+  std::string argument{};  ///< What stood for the `*` of the route.
+  std::optional<SocketPass> pass{};
+
+  void refuse(const Fault& fault) const { respond(error_response(site, fault, language)); }
+
+  void refuse_with(const Fault& fault, const char* header, std::string value) const {
+    Response response = error_response(site, fault, language);
+    response.headers.emplace_back(header, std::move(value));
+    respond(std::move(response));
+  }
+
+  void refuse_for_now(const Fault& fault, const RateLimiter& limiter) const {
+    refuse_with(fault, "Retry-After", std::to_string(limiter.retry_after().count()));
+  }
+
+  /// Passes what was read to `use`, or refuses the request.
+  void with(const auto& read, const auto& use) const {
+    read ? use(*read) : refuse({Status::malformed, read.error()});
+  }
+
+  /// A reply for the service, which outlives this call.
+  auto reply(int status = 200) const {
+    return [&site = site, respond = respond, language = language, status](const auto& outcome) {
+      respond(outcome ? Response{status, body_of(*outcome)}
+                      : error_response(site, outcome.error(), language));
+    };
+  }
+
+  std::string token() const {
+    std::string_view header = request.authorization;
+    return take_prefix(header, "bearer ") ? std::string(trim(header)) : "";
+  }
+
+  const Language& wished_language() const {
+    return site.words.choose(language.empty() ? request.accept_language : language);
+  }
+
+  static std::string body_of(const auto& answer) { return online::write(answer); }
+  static std::string body_of(const std::string& id) { return online::write_id(id); }
+};
+
+Fault no_such_page() { return {Status::not_found, message("There is nothing at this address.")}; }
+
+void serve_file(const Call& call, const std::string& name) {
+  auto response = call.site.page.serve(name, call.request);
+  response ? call.respond(std::move(*response)) : call.refuse(no_such_page());
+}
+
+void page(Call& call) { serve_file(call, "index.html"); }
+
+void game_page(Call& call) {
+  online::is_id(call.argument) ? page(call) : call.refuse(no_such_page());
+}
+
+void health(Call& call) {
+  const auto trouble = call.site.service.house().trouble();
+  trouble ? call.refuse(*trouble) : call.respond({.body = R"({"status":"ok"})"});
+}
+
+void metrics(Call& call) {
+  call.respond({200, write_metrics(call.site), "text/plain; version=0.0.4; charset=utf-8"});
+}
+
+void menu(Call& call) { call.respond({.body = call.site.words.menu(call.wished_language())}); }
+
+void rules(Call& call) {
+  call.with(parse_ruleset(call.argument), [&](const Ruleset& game) {
+    call.respond({.body = Words::rules(game, call.wished_language())});
+  });
+}
+
+void code(Call& call) {
+  if (call.site.code_lookups.admits(call.client)) {
+    call.site.service.find_code(call.argument, call.reply());
+    return;
+  }
+  ++call.site.traffic.rate_limited;
+  call.refuse_for_now({Status::too_many, message("Too many codes were tried. Wait a moment.")},
+                      call.site.code_lookups);
+}
+
+void create(Call& call) {
+  call.with(online::read_new_game(call.request.body),
+            [&](const online::NewGame& game) { call.site.service.create(game, call.reply(201)); });
+}
+
+void join(Call& call) {
+  call.with(online::read_join(call.request.body), [&](const online::Join& guest) {
+    call.site.service.join(call.argument, guest.name, call.reply());
+  });
+}
+
+void look(Call& call) { call.site.service.look(call.argument, call.token(), call.reply()); }
+
+template <auto read>
+void submit(Call& call) {
+  call.with(read(call.request.body), [&](const service::Deed& deed) {
+    call.site.service.submit(call.argument, call.token(), deed, call.reply());
+  });
+}
+
+void qr_code(Call& call) {
+  if (!online::is_id(call.argument)) {
+    call.refuse(service::no_such_game());
+    return;
+  }
+  const std::string link = call.site.service.house().settings().address.link_to(call.argument);
+  call.with(online::QrCode::of(link),
+            [&](const online::QrCode& code) { call.respond({200, code.svg(), "image/svg+xml"}); });
+}
+
+void socket(Call& call) {
+  if (call.request.wants_socket) {
+    call.pass = {call.argument, call.client};
+  } else {
+    call.refuse({Status::malformed, message("This address is for a WebSocket.")});
+  }
+}
+
+struct Route {
+  std::string_view method;
+  std::string_view pattern;
+  void (*handle)(Call&);
+};
+
+constexpr std::array routes{
+    Route{"POST", "/api/games/*/moves", submit<online::read_move>},
+    Route{"POST", "/api/games/*/actions", submit<online::read_action>},
+    Route{"POST", "/api/games/*/join", join},
+    Route{"POST", "/api/games", create},
+    Route{"GET", "/api/games/*", look},
+    Route{"GET", "/api/games/*/socket", socket},
+    Route{"GET", "/api/games/*/qr.svg", qr_code},
+    Route{"GET", "/api/codes/*", code},
+    Route{"GET", "/api/menu", menu},
+    Route{"GET", "/api/rules/*", rules},
+    Route{"GET", "/healthz", health},
+    Route{"GET", "/metrics", metrics},
+    Route{"GET", "/", page},
+    Route{"GET", "/*", game_page},
+};
+
+void dispatch(Call& call, const Target& target) {
+  for (const auto& [method, pattern, handle] : routes) {
+    auto argument = target.match(pattern);
+    if (!argument) continue;
+    call.argument = std::move(*argument);
+    if (call.request.method == method) {
+      handle(call);
+    } else {
+      call.refuse_with({Status::wrong_method, message("This address takes only {0}.", method)},
+                       "Allow", std::string(method));
+    }
+    return;
+  }
+  call.refuse(no_such_page());
+}
+
+std::string client_of(const Site& site, const Request& request) {
+  const std::string_view hops = request.forwarded_for;
+  if (!site.options.trusts_proxy || hops.empty()) return client_key(request.peer);
+  // Our proxy wrote the last; the client could have written the others.
+  return client_key(hops.substr(hops.rfind(',') + 1));
+}
+
+/// A browser names the page that made a request. Other programs name none.
+bool is_foreign(const Site& site, const Request& request) {
+  if (request.origin.empty()) return false;
+  const std::string origin = authority_of(request.origin);
+  const std::string& public_url = site.options.public_url;
+  return origin != authority_of(request.host) &&
+         (public_url.empty() || origin != authority_of(public_url));
+}
+
+}  // namespace
+
+std::optional<SocketPass> route(Site& site, const Request& request, Respond respond) {
+  const Target target(request.target);
+  Call call{site, request, std::move(respond), client_of(site, request), target.parameter("lang")};
+  std::string_view file = target.path();
+  // A page is dozens of small files, and they cost nothing to serve.
+  if (request.method == "GET" && take_prefix(file, "/static/")) {
+    serve_file(call, std::string(file));
+  } else if (const auto too_many = site.charge(call.client)) {
+    call.refuse_for_now(*too_many, site.requests);
+  } else if (is_foreign(site, request)) {
+    call.refuse({Status::forbidden, message("A page from another site cannot use this server.")});
+  } else {
+    dispatch(call, target);
+  }
+  return call.pass;
+}
+
+Response refusal(const Site& site, const Fault& fault) { return error_response(site, fault, ""); }
+
+}  // namespace noughts::server

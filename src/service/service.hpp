@@ -1,0 +1,70 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+#include "service/desk.hpp"
+
+namespace noughts::service {
+
+template <class T>
+using Reply = std::function<void(OrFault<T>)>;
+
+/// Hosts many games at once. It knows no sockets, and lives on one thread: the one that `post`
+/// runs things on. Each reply comes exactly once, perhaps at once, and never before what it
+/// reports is on disk.
+class Service {
+ public:
+  /// Throws `DatabaseAway`.
+  Service(std::unique_ptr<Database> database, Settings settings, const Post& post);
+
+  void create(const online::NewGame& request, Reply<online::Ticket> reply);
+  void join(const std::string& id, const std::string& name, Reply<online::Ticket> reply);
+  void find_code(const std::string& code, Reply<std::string> reply);
+
+  /// Here and in `watch`, an empty token is a spectator's.
+  void look(const std::string& id, const std::string& token, Reply<online::View> reply);
+  void submit(const std::string& id, const std::string& token, const Deed& deed,
+              Reply<online::Update> reply);
+
+  /// The watcher is given the view, and then every change, until `unwatch`.
+  void watch(const std::string& id, const std::string& token, std::shared_ptr<Watcher> watcher,
+             Reply<std::optional<Mark>> reply);
+  void unwatch(const std::string& id, const Watcher& watcher);
+  /// For a watcher, whom a change reaches anyway: there is an update only if nothing changed.
+  void submit(const std::string& id, Mark by, const Deed& deed,
+              Reply<std::optional<online::Update>> reply);
+
+  /// From now on everything is refused, but the writes under way come back.
+  void stop() { house_.stop(); }
+
+  const House& house() const { return house_; }
+
+ private:
+  /// A request may lose a race for its code or its seek, and begin again.
+  struct Creation {
+    online::NewGame request;
+    std::string token;
+    Reply<online::Ticket> reply;
+    int attempts = 0;
+  };
+
+  void begin(Creation creation);
+  void open(Creation creation);
+  void match(const std::string& id, Creation creation);
+
+  void run(const std::string& id, Task task);
+  Desk& desk(const std::string& id);
+  void on_pulse(const Pulse& pulse);
+
+  House house_;
+  std::unordered_map<std::string, Desk> desks_;
+  Roster roster_;
+  bool is_recovering_ = false;
+  Time swept_at_{};
+};
+
+}  // namespace noughts::service

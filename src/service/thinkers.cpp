@@ -1,0 +1,34 @@
+#include "service/thinkers.hpp"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace noughts::service {
+
+Thinkers::Thinkers(unsigned threads, Post post) : post_(std::move(post)) {
+  while (threads_.size() < threads) {
+    threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+  }
+}
+
+void Thinkers::ask(Question question, std::function<void(const Answer&)> done) {
+  const std::lock_guard lock(mutex_);
+  jobs_.push_back({std::move(question), std::move(done)});
+  has_job_.notify_one();
+}
+
+void Thinkers::work(const std::stop_token& stop) {
+  constexpr int lowest_priority = 19;
+  setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), lowest_priority);
+  for (;;) {
+    std::unique_lock lock(mutex_);
+    has_job_.wait(lock, stop, [this] { return !jobs_.empty(); });
+    if (stop.stop_requested()) return;
+    Job job = std::move(jobs_.front());
+    jobs_.pop_front();
+    lock.unlock();
+    post_([done = std::move(job.done), answer = think(std::move(job.question))] { done(answer); });
+  }
+}
+
+}  // namespace noughts::service
