@@ -1,0 +1,95 @@
+// Every element is built here, from nodes and text. Nothing is ever parsed as markup.
+
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
+/** @typedef {Node | string} Child */
+
+/**
+ * `true` sets an empty attribute; `false` and `undefined` remove it.
+ * @template {Element} T
+ * @param {T} element
+ * @param {Attributes} attributes
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value === false || value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  element.append(...children);
+  return setAttributes(element, attributes);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  element.append(...children);
+  return setAttributes(element, attributes);
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} action
+ * @param {string} [kind] A class, such as "primary".
+ */
+export function button(label, action, kind) {
+  const element = html("button", { type: "button", class: kind }, label);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}.`);
+  return element;
+}
+
+/**
+ * Leaves unchanged text alone, so that a selection or a screen reader is not disturbed.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Children known by keys. One that stays is not rebuilt, and so does not animate again.
+ */
+export class KeyedChildren {
+  /** @type {Map<string, Element>} */
+  #children = new Map();
+
+  /** @param {Element} element */
+  constructor(element) {
+    this.element = element;
+  }
+
+  /** @param {Map<string, () => Element>} wanted How to make each child. */
+  show(wanted) {
+    for (const [key, child] of this.#children) {
+      if (wanted.has(key)) continue;
+      child.remove();
+      this.#children.delete(key);
+    }
+    for (const [key, make] of wanted) {
+      if (!this.#children.has(key)) this.#children.set(key, this.element.appendChild(make()));
+    }
+  }
+}

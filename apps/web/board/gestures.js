@@ -1,0 +1,85 @@
+/** @import { Point } from "./camera.js" */
+
+/** How far a press may wander and still be a tap. */
+const slack = { mouse: 6, touch: 10 };
+
+/**
+ * @typedef {object} Listener
+ * @property {(at: Point, isTouch: boolean, event: MouseEvent) => void} tapped
+ * @property {(at: Point | undefined) => void} hovered
+ * @property {(by: Point) => void} panned
+ * @property {(factor: number, at: Point) => void} [zoomed] Without it, the wheel scrolls the page.
+ */
+
+/** @param {Point[]} points One finger or two. */
+function grip([one = { x: 0, y: 0 }, another = one]) {
+  return {
+    x: (one.x + another.x) / 2,
+    y: (one.y + another.y) / 2,
+    spread: Math.hypot(one.x - another.x, one.y - another.y),
+  };
+}
+
+/**
+ * Turns a mouse, a pen or fingers into taps, drags and pinches.
+ * @param {HTMLElement} element
+ * @param {Listener} listener
+ */
+export function watchGestures(element, listener) {
+  /** @type {Map<number, Point>} */
+  const presses = new Map();
+  let isDrag = false;
+  let isTouch = false;
+
+  /** @param {MouseEvent} event */
+  const pointOf = ({ clientX, clientY }) => {
+    const { left, top } = element.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  };
+
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    if (event.isPrimary) presses.clear();
+    presses.set(event.pointerId, pointOf(event));
+    isDrag = presses.size > 1;
+    isTouch = event.pointerType === "touch";
+  });
+
+  element.addEventListener("pointermove", (event) => {
+    const [from, to] = [presses.get(event.pointerId), pointOf(event)];
+    if (!from || event.buttons === 0) {
+      if (event.pointerType !== "touch") listener.hovered(to);
+      return;
+    }
+    isDrag ||= Math.hypot(to.x - from.x, to.y - from.y) > (isTouch ? slack.touch : slack.mouse);
+    if (!isDrag) return;
+    element.setPointerCapture(event.pointerId);
+    const before = grip([...presses.values()]);
+    presses.set(event.pointerId, to);
+    const after = grip([...presses.values()]);
+    listener.panned({ x: after.x - before.x, y: after.y - before.y });
+    if (before.spread > 0 && after.spread > 0)
+      listener.zoomed?.(after.spread / before.spread, after);
+  });
+
+  element.addEventListener("pointerup", (event) => presses.delete(event.pointerId));
+  element.addEventListener("pointercancel", (event) => presses.delete(event.pointerId));
+  element.addEventListener("pointerleave", () => listener.hovered(undefined));
+
+  // A screen reader sends only a click, which counts no presses.
+  element.addEventListener("click", (event) => {
+    if (!isDrag || event.detail === 0) listener.tapped(pointOf(event), isTouch, event);
+  });
+
+  element.addEventListener(
+    "wheel",
+    (event) => {
+      if (!listener.zoomed) return;
+      event.preventDefault();
+      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+      // A pinch on a touchpad arrives as small turns of the wheel, with Ctrl.
+      listener.zoomed(2 ** (-pixels / (event.ctrlKey ? 100 : 400)), pointOf(event));
+    },
+    { passive: false },
+  );
+}

@@ -1,0 +1,102 @@
+import { html, setAttributes } from "../base/dom.js";
+import { t } from "../base/words.js";
+import { cellName, clamp } from "./cells.js";
+import { describeCell } from "./scene.js";
+
+/** @import { Camera } from "./camera.js" */
+/** @import { Cell, Size } from "./cells.js" */
+/** @import { Scene } from "./scene.js" */
+
+const widestWindow = 19;
+/** As in board.css. A transform then fits the cells to the picture. */
+const cellPixels = 40;
+
+/**
+ * The lines round the cursor. The window moves in strides, so that it is seldom rebuilt.
+ * @param {number} cursor
+ * @param {number} total
+ */
+function windowRound(cursor, total) {
+  const length = Math.min(total, widestWindow);
+  const first = clamp(cursor - (cursor % 9) - 5, 0, total - length);
+  return Array.from({ length }, (_, step) => first + step);
+}
+
+/** The board for screen readers: an invisible ARIA grid that lies exactly over the picture. */
+export class SpokenGrid {
+  #size;
+  /** @type {Cell} */
+  #topLeft = { column: -1, row: -1 };
+  /** @type {Map<string, Element>} */
+  #cells = new Map();
+  /** @type {Scene | undefined} */
+  #described;
+
+  /** @param {Size} size */
+  constructor(size) {
+    this.#size = size;
+    this.element = html("div", {
+      role: "grid",
+      tabindex: 0,
+      "aria-label": t("Board"),
+      "aria-describedby": "board-keys",
+      "aria-colcount": size.width,
+      "aria-rowcount": size.height,
+    });
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Cell} cursor
+   */
+  describe(scene, cursor) {
+    const columns = windowRound(cursor.column, this.#size.width);
+    const rows = windowRound(cursor.row, this.#size.height).reverse();
+    const topLeft = { column: Math.min(...columns), row: Math.max(...rows) };
+    if (topLeft.column !== this.#topLeft.column || topLeft.row !== this.#topLeft.row) {
+      this.#topLeft = topLeft;
+      this.#build(columns, rows);
+    }
+    if (scene !== this.#described) {
+      for (const [name, cell] of this.#cells) {
+        setAttributes(cell, { "aria-label": describeCell(scene, name) });
+      }
+      this.#described = scene;
+    }
+    setAttributes(this.element, { "aria-activedescendant": `cell-${cellName(cursor)}` });
+  }
+
+  /** @param {Camera} camera */
+  place(camera) {
+    const { x, y, width } = camera.rectOf(this.#topLeft);
+    this.element.style.transform = `translate(${x}px, ${y}px) scale(${width / cellPixels})`;
+  }
+
+  /** @param {EventTarget | null} target */
+  nameOf(target) {
+    return [...this.#cells].find(([, cell]) => cell === target)?.[0];
+  }
+
+  /**
+   * @param {number[]} columns
+   * @param {number[]} rows
+   */
+  #build(columns, rows) {
+    this.#cells.clear();
+    this.#described = undefined;
+    const lines = rows.map((row) => {
+      const cells = columns.map((column) => {
+        const name = cellName({ column, row });
+        const cell = html("div", {
+          role: "gridcell",
+          id: `cell-${name}`,
+          "aria-colindex": column + 1,
+        });
+        this.#cells.set(name, cell);
+        return cell;
+      });
+      return html("div", { role: "row", "aria-rowindex": this.#size.height - row }, ...cells);
+    });
+    this.element.replaceChildren(...lines);
+  }
+}

@@ -1,0 +1,163 @@
+import assert from "node:assert/strict";
+import { alternate } from "./support/player.js";
+import { suite } from "./support/suite.js";
+
+const winForX = "a3 a1 b3 b1 c3";
+
+suite("games", (stage, test) => {
+  test("two friends play a whole game from a link, with a reload midway", async () => {
+    const ann = await stage.visit();
+    const ola = await stage.visit(await ann.invite("classic", "Ann"));
+    await ola.sees("Ann invites you to play");
+    await ola.join("Ola");
+    await ann.hears("Classic: Ann (X) against Ola (O). Your turn.");
+    assert.equal(await ann.page.title(), "Your turn! · Noughts");
+    assert.doesNotMatch(await ola.page.title(), /Your turn/);
+
+    await alternate(ann, ola, "b2 a2 a1");
+    await ola.page.reload();
+    await ola.hasTurn();
+    assert.deepEqual(await ola.pieces(), ["a1 x", "a2 o", "b2 x"]);
+    await alternate(ola, ann, "b1 c3");
+
+    for (const player of [ann, ola]) {
+      await player.sees("The game goes to Ann (X)!");
+      assert.deepEqual(await player.moves(), ["b2", "a2", "a1", "b1", "c3"]);
+      assert.equal(await player.page.locator(".strike").isVisible(), true);
+    }
+    assert.equal(await ola.cell("c3").getAttribute("aria-label"), "c3, X, last move, winning line");
+  });
+
+  test("a refused move is explained, and leaves nothing on the board", async () => {
+    const [ann, ola] = await stage.pair({ game: "ultimate" }, "e5");
+    await ann.cell("d4").click();
+    await ann.sees("It is not your turn.", ".status");
+    await ola.cell("a1").click();
+    await ola.sees("Cell a1 is in the wrong board", ".status");
+    await ola.cell("e5").click();
+    await ola.hears("Cell e5 is already taken.");
+    assert.deepEqual(await ola.pieces(), ["e5 x"]);
+    await ola.play("d4");
+  });
+
+  test("Ultimate shows where to play, where a move leads and who has won a board", async () => {
+    const [ann, ola] = await stage.pair({ game: "ultimate" }, "e5 d6 b8 e6 e8");
+    const place = async (selector) => {
+      const { x, y, width, height } = await ola.page.locator(selector).boundingBox();
+      return { x: Math.round((x + width / 2) / 10), y: Math.round((y + height / 2) / 10) };
+    };
+    await ola.sees("Your turn, in board 5.");
+    assert.deepEqual(await place(".playable"), await place("#cell-e5"));
+    await ola.cell("f6").hover();
+    assert.deepEqual(await place(".target"), await place("#cell-h8"));
+    assert.equal(await ola.cell("f6").getAttribute("aria-label"), "f6, empty, sends to board 3");
+
+    await ola.play("f6");
+    await ann.hears("Ola (O) plays f6. Ola (O) takes board 5. Your turn, in board 3.");
+    assert.deepEqual(await place(".small-board.o"), await place("#cell-e5"));
+  });
+
+  test("9 in 1 marks the board that was drawn", async () => {
+    const [ann, ola] = await stage.pair({ game: "nine-in-one" }, "e5 d6 b8 e6 e8 f6");
+    await ann.play("h8");
+    const { drawn } = await stage.server.api(`games/${ann.gameId}`);
+    await ola.sees(`Board ${drawn[6]} was drawn at random.`);
+    await ola.sees(`Your turn, in board ${drawn[6]}.`);
+    await ola.sees(`h8 @${drawn[6]}`, ".moves");
+    assert.equal(await ola.page.locator(".board .die").count(), 1);
+  });
+
+  test("the move list looks back, and a new move brings a player to the present", async () => {
+    const [ann, ola] = await stage.pair({}, "b2 a1 c3");
+    await ann.press("First move");
+    await ann.press("Next move");
+    await ann.sees("Move 2 of 3: Ola (O) plays a1.");
+    assert.deepEqual(await ann.pieces(), ["a1 o", "b2 x"]);
+    await ola.play("c1");
+    await ann.hasTurn();
+    assert.deepEqual(await ann.pieces(), ["a1 o", "b2 x", "c1 o", "c3 x"]);
+  });
+
+  test("a series goes on to its next game, and a spectator follows", async () => {
+    const [ann, ola] = await stage.pair({ games: 2 }, winForX);
+    const firstGame = ann.gameId;
+    const eve = await stage.visit(firstGame);
+    await eve.sees("You are watching.");
+    assert.equal(await eve.button("Next game").count(), 0);
+    await ann.press("Next game");
+    await ola.sees("Ann (X) is ready for the next game.");
+    await ola.press("Agree");
+    for (const player of [ann, ola, eve]) await player.sees("Classic, game 2 of 2", "h1");
+
+    await ola.play("b2");
+    await eve.reaches(1);
+    await ann.page.goto(new URL(firstGame, stage.server.url).href);
+    await ann.hasTurn();
+    assert.equal(ann.gameId, ola.gameId);
+    await ann.press("Offer a draw");
+    await ola.press("Agree");
+    await eve.sees("Ann (X) wins the series.");
+    assert.deepEqual(await eve.page.locator(".score span").allInnerTexts(), ["1", "4"]);
+  });
+
+  test("offers are declined, withdrawn and agreed; resigning asks first", async () => {
+    const [ann, ola] = await stage.pair({}, "b2 a1 c3");
+    await ann.press("Offer a draw");
+    await ola.hears("Ann (X) offers a draw.");
+    await ola.press("Decline");
+    await ann.sees("Your offer is declined.");
+
+    await ola.press("Offer a draw");
+    await ola.press("Withdraw");
+    await ann.sees("The offer is withdrawn.");
+
+    await ann.press("Take back");
+    await ola.sees("Ann (X) asks to take back a move.");
+    await ola.press("Agree");
+    await ann.hasTurn();
+    assert.deepEqual(await ann.pieces(), ["a1 o", "b2 x"]);
+
+    await ola.press("Resign");
+    await ola.press("Play on");
+    await ann.play("c1");
+    await ola.press("Resign");
+    await ola.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+    await ann.sees("Ola (O) resigns: the game goes to Ann (X).");
+
+    await ola.press("Rematch");
+    await ann.sees("Ola (O) offers a rematch.");
+    await ann.press("Agree");
+    await ola.hasTurn();
+    assert.deepEqual(await ola.moves(), []);
+  });
+
+  test("the mover's clock runs down, and the server calls time", async () => {
+    const [seat, opponent] = await stage.arrange({ clock: { initial: 2, increment: 0 } }, "b2");
+    const ann = await stage.sit(seat);
+    await ann.sees("0:02.0", ".near .clock");
+    await stage.move(opponent, "a1", 1);
+    await ann.hears("Your time is running out.");
+    await ann.sees("Ann (X) has run out of time: the game goes to Ola (O).");
+    const clocks = await ann.page.getByRole("timer").allInnerTexts();
+    assert.deepEqual(clocks, ["0:02.0", "0:00.0"]);
+  });
+
+  test("a computer plays a game to its end", async () => {
+    const ann = await stage.visit();
+    await ann.choose("Which opponent?", "The computer");
+    await ann.choose("Level", "hard");
+    await ann.choose("Which mark is yours?", "O");
+    await ann.press("Play the computer");
+    await ann.sees("Computer (hard)");
+    assert.equal(await ann.button("Offer a draw").count(), 0);
+    for (;;) {
+      await ann.page.locator(".near.to-move, .table:not([data-result=open])").waitFor();
+      if ((await ann.page.locator(".near.to-move").count()) === 0) break;
+      const free = ann.page.getByRole("gridcell", { name: "empty" }).first();
+      await ann.play((await free.getAttribute("id")).replace("cell-", ""));
+    }
+    const { result, moves } = await stage.server.api(`games/${ann.gameId}`);
+    assert.equal(await ann.result(), result);
+    assert.deepEqual(await ann.moves(), moves);
+  });
+});
