@@ -1,11 +1,13 @@
 #include "cli/arguments.hpp"
 
 #include <iostream>
+#include <span>
 
 #include <CLI/CLI.hpp>
 
 #include "cli/option_values.hpp"
 #include "records/names.hpp"
+#include "remote/wording.hpp"
 #include "rules/perft.hpp"
 #include "table/plan.hpp"
 
@@ -24,6 +26,8 @@ constexpr const char* main_examples = R"(Examples:
   noughts play                                   Open the terminal menu
   noughts play --x human:Ann --o hard            Play the computer at once
   noughts play --resume                          Continue an unfinished game
+  noughts play --invite --game gomoku            Get a link for a friend at home
+  noughts play --join LINK                       Join a friend's game
   noughts judge --game gomoku --json h8 i9 g7    Whose turn is it? Who has won?
   noughts games export 7 --format sgf            Print a saved game
 
@@ -33,7 +37,10 @@ constexpr const char* play_examples = R"(
 Examples:
   noughts play --game ultimate --x human:Ann --o medium
   noughts play --game 7x6k4 --x human --o human --games 3 --first random
-  noughts play --x hard --o easy --seed 1 --output file:games.txt)";
+  noughts play --x hard --o easy --seed 1 --output file:games.txt
+  noughts play --invite --game gomoku --name Ann --clock 5+3
+  noughts play --server https://example.org --anyone
+  noughts play --server 192.168.1.5:8080 --join K7M2QX --name Ola)";
 
 constexpr const char* position_examples = R"(
 A position is its moves in order; '-' is the empty board, and 'o:' first lets O
@@ -45,6 +52,17 @@ Examples:
 
 auto between(auto least, decltype(least) most = std::numeric_limits<decltype(least)>::max()) {
   return [=](std::string_view text) { return parse_between(text, least, most); };
+}
+
+/// How many words lead up to and include the command `serve`; none for any other command.
+std::optional<std::size_t> words_up_to_serve(std::span<const char* const> words) {
+  for (std::size_t index = 1; index < words.size(); ++index) {
+    const std::string_view word = words[index];
+    if (word == "serve") return index + 1;
+    if (!word.starts_with("--lang")) break;
+    if (word == "--lang") ++index;
+  }
+  return std::nullopt;
 }
 
 /// Declares the commands to CLI11, and collects what it finds.
@@ -61,6 +79,7 @@ class Parser {
     add_seed(command("desktop", "Open the desktop app", desktop_,
                      "Example:\n  noughts desktop --lang pl"),
              desktop_.seed);
+    command("serve", "Run a server for online play", serve_, "");
     add_judge();
     add_move();
     add_perft();
@@ -68,9 +87,11 @@ class Parser {
     add_games();
   }
 
-  Invocation finish(int count, const char* const* words) && {
+  Invocation finish(std::span<const char* const> words) && {
+    const std::size_t ours = words_up_to_serve(words).value_or(words.size());
+    for (const char* word : words.subspan(ours)) serve_.words.emplace_back(word);
     try {
-      app_.parse(count, words);
+      app_.parse(static_cast<int>(ours), words.data());
     } catch (const CLI::Success& request) {
       app_.exit(request);
       invocation_.finished = Exit::done;
@@ -151,12 +172,35 @@ class Parser {
              return parse_output(text).map([&](const auto& to) { play_.outputs.push_back(to); });
            })
         ->take_all();
+    add_online(play);
     play.add_flag("--resume", play_.resume, "Continue the newest unfinished game")
-        ->excludes("--game", "--x", "--o", "--first", "--games");
+        ->excludes("--game", "--x", "--o", "--first", "--games")
+        ->excludes("--server", "--invite", "--join", "--watch");
     play.callback([this, &players = preset.players] {
       if (players.x && players.o) refuse_unless(check_distinct(*players.x, *players.o), "--o");
       invocation_.command = play_;
     });
+  }
+
+  void add_online(CLI::App& play) {
+    OnlineFlags& flags = play_.online;
+    play.option_defaults()->group("Online");
+    value(play, "--server", "URL", "Play on that server", flags.server, remote::parse_server);
+    play.add_flag("--invite", flags.invite, "Start a server for the home network")
+        ->excludes("--server");
+    play.add_flag("--anyone", flags.anyone, "Be matched with any opponent")
+        ->needs("--server")
+        ->excludes("--first");
+    value(play, "--clock", "MIN+SEC", "Minutes each, and seconds a move", flags.clock,
+          remote::parse_time_control);
+    value(play, "--name", "NAME", "Your nickname", flags.name, parse_nickname);
+    const auto visit = [&](const char* name, const char* help, auto& address) {
+      return value(play, name, "LINK", help, address, any_text)
+          ->excludes("--invite", "--anyone", "--clock", "--game", "--first", "--games");
+    };
+    visit("--join", "Join a game, or go back to it; or a code", flags.join);
+    visit("--watch", "Watch a game", flags.watch)->excludes("--join", "--x", "--o", "--name");
+    play.option_defaults()->group("Options");
   }
 
   void add_positions(CLI::App& to, PositionArguments& positions) {
@@ -253,6 +297,7 @@ class Parser {
   Invocation invocation_;
   PlayArguments play_;
   DesktopArguments desktop_;
+  ServeArguments serve_;
   JudgeArguments judge_;
   MoveArguments move_;
   PerftArguments perft_;
@@ -263,7 +308,7 @@ class Parser {
 }  // namespace
 
 Invocation parse_arguments(int count, const char* const* words) {
-  return Parser().finish(count, words);
+  return Parser().finish({words, static_cast<std::size_t>(count)});
 }
 
 }  // namespace noughts::cli

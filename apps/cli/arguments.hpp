@@ -7,7 +7,9 @@
 #include <variant>
 #include <vector>
 
+#include "play/clocks.hpp"
 #include "records/record_file.hpp"
+#include "remote/link.hpp"
 #include "store/saved_game.hpp"
 
 namespace noughts::cli {
@@ -29,11 +31,23 @@ struct Preset {
   std::optional<int> games{};
 };
 
+/// The flags of `play` that only online games have.
+struct OnlineFlags {
+  std::optional<remote::Server> server{};
+  bool invite = false;
+  std::optional<std::string> join{};  ///< Here and in `watch`, as typed: a code needs its server.
+  std::optional<std::string> watch{};
+  bool anyone = false;
+  std::optional<TimeControl> clock{};
+  std::optional<std::string> name{};
+};
+
 struct PlayArguments {
   Preset preset{};
   std::optional<std::uint64_t> seed{};
   std::vector<OutputTarget> outputs{};
   bool resume = false;
+  OnlineFlags online{};
 };
 
 struct PositionArguments {
@@ -85,12 +99,16 @@ struct DesktopArguments {
   std::optional<std::uint64_t> seed{};
 };
 
+struct ServeArguments {
+  std::vector<std::string> words{};  ///< For the server's program, which reads them itself.
+};
+
 /// No command was named.
 struct DefaultArguments {};
 
 struct Invocation {
-  std::variant<DefaultArguments, PlayArguments, DesktopArguments, JudgeArguments, MoveArguments,
-               PerftArguments, ScoresArguments, GamesArguments>
+  std::variant<DefaultArguments, PlayArguments, DesktopArguments, ServeArguments, JudgeArguments,
+               MoveArguments, PerftArguments, ScoresArguments, GamesArguments>
       command{};
   std::optional<std::string> language{};
   std::optional<Message> bad_value{};  ///< Kept until the language is known.

@@ -10,6 +10,7 @@ namespace noughts::cli {
 Result<Exit> run(Context& context, const DefaultArguments& arguments);
 Result<Exit> run(Context& context, const PlayArguments& arguments);
 Result<Exit> run(Context& context, const DesktopArguments& arguments);
+Result<Exit> run(Context& context, const ServeArguments& arguments);
 Result<Exit> run(Context& context, const JudgeArguments& arguments);
 Result<Exit> run(Context& context, const MoveArguments& arguments);
 Result<Exit> run(Context& context, const PerftArguments& arguments);

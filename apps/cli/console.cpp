@@ -1,5 +1,7 @@
 #include "cli/console.hpp"
 
+#include <utility>
+
 #include <unistd.h>
 
 #include "base/unicode.hpp"
@@ -18,6 +20,16 @@ Console::Console(Context& context, int descriptor)
 
 Size Console::screen() const { return screen_size(descriptor_); }
 
+void Console::write(std::string_view text) const {
+  if (editor_) editor_->make_room();
+  print(text, descriptor_);
+}
+
+void Console::warn(const Message& text) const {
+  if (editor_) editor_->make_room();
+  context_->warn(text);
+}
+
 std::string Console::ask(const Message& prompt) {
   context_->pass_on_store_notices();
   if (editor_) {
@@ -27,7 +39,44 @@ std::string Console::ask(const Message& prompt) {
   }
   // Nothing echoes a piped answer, so the prompt ends its own line.
   say(prompt);
-  const auto line = reader_.next();
+  return take_line();
+}
+
+std::optional<std::string> Console::ask(const std::string& prompt, const Meanwhile& meanwhile) {
+  bool is_wanted = true;
+  const auto attend = [&] {
+    std::optional<std::string> next = meanwhile.attend();
+    is_wanted = next.has_value();
+    return next ? std::optional(*next + ' ') : next;
+  };
+  if (editor_) {
+    auto line = editor_->read(prompt + ' ', {meanwhile.bell, meanwhile.tick, attend});
+    if (line || !is_wanted) return line;
+    skip_line();
+    throw Leaving();
+  }
+  write(prompt + '\n');
+  for (look_ahead(); !ahead_ && !was_interrupted(); look_ahead()) {
+    if (!meanwhile.bell->wait_or_input(std::nullopt) && !attend()) return std::nullopt;
+  }
+  return take_line();
+}
+
+std::optional<std::string> Console::peek() {
+  look_ahead();
+  const Line line = ahead_.value_or(Line());
+  return line && *line ? std::optional(std::string(trim(**line))) : std::nullopt;
+}
+
+bool Console::has_run_dry() { return !peek() && ahead_.has_value(); }
+
+void Console::look_ahead() {
+  if (!ahead_ && reader_.is_ready()) ahead_.emplace(reader_.next());
+}
+
+std::string Console::take_line() {
+  const Line line = ahead_ ? std::move(*ahead_) : reader_.next();
+  ahead_.reset();
   if (!line) throw Leaving();
   if (!*line) throw Leaving(line->error());
   return std::string(trim(**line));

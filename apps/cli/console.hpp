@@ -31,23 +31,41 @@ class Console {
   bool has_colour() const { return has_colour_; }
   Size screen() const;
 
-  void write(std::string_view text) const { print(text, descriptor_); }
+  void write(std::string_view text) const;
+  void warn(const Message& text) const;
   void say(const Message& text) const { write(words(text) + '\n'); }
   void skip_line() const { write("\n"); }
 
   /// The answer, trimmed. Throws `Leaving` if none will come.
   std::string ask(const Message& prompt);
 
+  /// The same, while `meanwhile` prints and changes the prompt. None if that ended the wait.
+  std::optional<std::string> ask(const std::string& prompt, const Meanwhile& meanwhile);
+
+  /// Whether answers are typed at a prompt that can be drawn again.
+  bool is_live() const { return editor_.has_value(); }
+  /// Elsewhere: the next answer, if it has come, without using it up.
+  std::optional<std::string> peek();
+  /// Whether `peek` will never have one.
+  bool has_run_dry();
+
   /// Whether `answer` is `word`, in English or in the player's language, in any case.
   bool means(std::string_view answer, const Message& word) const;
   bool means_quit(std::string_view answer) const;
 
  private:
+  using Line = std::optional<Result<std::string>>;
+
+  /// Reads the next line into `ahead_`, if that takes no waiting.
+  void look_ahead();
+  std::string take_line();
+
   Context* context_;
   int descriptor_;
   bool has_keyboard_;
   bool has_colour_;
   LineReader reader_;
+  std::optional<Line> ahead_;
   std::optional<LineEditor> editor_;
 };
 

@@ -2,14 +2,15 @@
 
 #include <clocale>
 #include <cstdio>
+#include <exception>
 #include <string_view>
+#include <utility>
 
 #include <histedit.h>
 #include <langinfo.h>
 #include <unistd.h>
 
 #include "base/unicode.hpp"
-#include "cli/terminal.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -28,6 +29,8 @@ class Keyboard {
     pending_.erase(0, character.bytes);
     return character.code;
   }
+
+  bool has_pending() const { return !pending_.empty(); }
 
  private:
   bool is_incomplete() const {
@@ -54,6 +57,9 @@ struct LineEditor::Library {
   std::FILE* echo = stdout;
   Keyboard keyboard;
   std::string prompt;
+  bool is_shown = false;
+  const Meanwhile* meanwhile = nullptr;
+  std::exception_ptr thrown;
 
   static Library& of(EditLine* editor) {
     void* library = nullptr;
@@ -64,13 +70,45 @@ struct LineEditor::Library {
   static char* give_prompt(EditLine* editor) { return of(editor).prompt.data(); }
 
   static int give_character(EditLine* editor, wchar_t* character) {
-    const auto code = of(editor).keyboard.next([editor] {
-      // Back from Ctrl-Z, or in a resized window: the line is drawn again.
-      std::fputc('\r', of(editor).echo);
-      el_set(editor, EL_REFRESH);
-    });
+    Library& library = of(editor);
+    std::optional<char32_t> code;
+    try {
+      code = library.next_character();
+    } catch (...) {
+      library.thrown = std::current_exception();  // It cannot pass through libedit, which is C.
+    }
     *character = static_cast<wchar_t>(code.value_or(0));
     return code ? 1 : -1;
+  }
+
+  std::optional<char32_t> next_character() {
+    // Back from Ctrl-Z, or in a resized window.
+    const auto on_wake = [this] { draw(); };
+    while (meanwhile->bell != nullptr && !keyboard.has_pending() && !was_interrupted() &&
+           !meanwhile->bell->wait_or_input(meanwhile->tick, on_wake)) {
+      const std::optional<std::string> wanted = meanwhile->attend();
+      if (wanted != prompt) erase();
+      if (!wanted) return std::nullopt;
+      prompt = *wanted;
+      if (!is_shown) draw();
+    }
+    return keyboard.next(on_wake);
+  }
+
+  void draw() {
+    std::fputc('\r', echo);
+    el_set(editor.get(), EL_REFRESH);
+    is_shown = true;
+  }
+
+  void erase() {
+    if (!std::exchange(is_shown, false)) return;
+    const LineInfo* line = el_line(editor.get());
+    const std::size_t column = display_width(prompt) + display_width({line->buffer, line->cursor});
+    const auto rows = column / static_cast<std::size_t>(screen_size(fileno(echo)).width);
+    const std::string up = rows > 0 ? "\033[" + std::to_string(rows) + 'A' : "";
+    std::fputs(can_redraw() ? (up + "\r\033[J").c_str() : "\n", echo);
+    std::fflush(echo);
   }
 };
 
@@ -93,18 +131,24 @@ LineEditor::LineEditor(int descriptor) : library_(std::make_unique<Library>()) {
 
 LineEditor::~LineEditor() = default;
 
-std::optional<std::string> LineEditor::read(const std::string& prompt) {
+std::optional<std::string> LineEditor::read(const std::string& prompt, const Meanwhile& meanwhile) {
+  library_->meanwhile = &meanwhile;
+  library_->is_shown = true;
   library_->prompt = prompt;
   // libedit would show the prompt first, and a quick answer would meet the terminal's own editing.
   el_set(library_->editor.get(), EL_PREP_TERM, 1);
   int length = 0;
   const char* typed = el_gets(library_->editor.get(), &length);
   std::fflush(nullptr);
+  library_->is_shown = false;
+  if (library_->thrown) std::rethrow_exception(std::exchange(library_->thrown, nullptr));
   if (typed == nullptr || was_interrupted()) return std::nullopt;
   std::string line(trim(typed));
   HistEvent event{};
   if (!line.empty()) history(library_->past.get(), &event, H_ENTER, line.c_str());
   return line;
 }
+
+void LineEditor::make_room() const { library_->erase(); }
 
 }  // namespace noughts::cli

@@ -21,7 +21,21 @@ std::optional<Result<std::string>> LineReader::next() {
   return wide_encoding_ ? to_utf8(line, *wide_encoding_).value_or("\uFFFD") : line;
 }
 
+bool LineReader::is_ready() {
+  for (std::size_t seen = 0; seen <= longest_line;) {
+    for (; start_ + seen + unit() <= buffer_.size(); seen += unit()) {
+      const char letter = ascii_at(start_ + seen);
+      const bool ends_last_line = seen == 0 && after_return_ && letter == '\n';
+      if (letter == '\r' || (letter == '\n' && !ends_last_line)) return true;
+    }
+    if (!has_ended_ && !has_input()) return false;
+    if (!fill()) break;
+  }
+  return true;
+}
+
 bool LineReader::fill() {
+  if (has_ended_) return false;
   buffer_.erase(0, std::exchange(start_, 0));
   std::array<char, 65536> chunk;
   const std::size_t bytes = read_input(chunk);
@@ -34,7 +48,8 @@ bool LineReader::fill() {
         zeroes >= 2 && zeroes * 3 >= buffer_.size() && zeroes * 2 <= buffer_.size();
     if (is_sure && encoding && encoding->starts_with("UTF-16")) wide_encoding_ = encoding;
   }
-  return bytes > 0;
+  has_ended_ = bytes == 0;
+  return !has_ended_;
 }
 
 char LineReader::ascii_at(std::size_t index) const {

@@ -18,6 +18,8 @@ class LineReader {
   /// None at the end. A line over `longest_line` is refused as soon as it passes the limit; the
   /// next call goes on behind it, unless it seems endless.
   std::optional<Result<std::string>> next();
+  /// Whether `next` would return without waiting for more input.
+  bool is_ready();
 
  private:
   bool fill();
@@ -32,6 +34,7 @@ class LineReader {
   std::size_t start_ = 0;
   std::optional<std::string> wide_encoding_;
   bool has_begun_ = false;
+  bool has_ended_ = false;
   bool after_return_ = false;
   bool in_refused_line_ = false;
 };

@@ -36,6 +36,7 @@ std::string games_table(std::span<const ListedGame> games, const Language& langu
     Message summary = record_summary(game.record);
     if (game.points > 0) summary = message("{0}, {1}", summary, points_label(game.points));
     if (game.assisted) summary = message("{0}, with undo", summary);
+    if (game.origin == Origin::online) summary = message("{0}, online", summary);
     rows.push_back({std::to_string(game.id), local_time(game.saved_at), language(summary)});
   }
   return rows.empty() ? language(message("There are no saved games.")) + '\n'

@@ -4,6 +4,7 @@
 
 #include "cli/prompts.hpp"
 #include "records/names.hpp"
+#include "remote/wording.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::cli {
@@ -45,12 +46,13 @@ Player ask_person(Console& console, const Message& who, const Player& rival) {
   }
 }
 
-Player ask_computer(Console& console, const Ruleset& rules) {
+Player ask_computer(Console& console, const Ruleset& rules, bool is_rated = true) {
   std::vector<Choice> choices;
   choices.reserve(all_bots.size());
   for (const Bot bot : all_bots) {
-    choices.push_back(
-        {bot_title(bot), message("{0} ({1})", bot_summary(bot), bot_reward(bot, rules))});
+    const Message summary = bot_summary(bot);
+    choices.push_back({bot_title(bot),
+                       is_rated ? message("{0} ({1})", summary, bot_reward(bot, rules)) : summary});
   }
   const auto suggested = static_cast<std::size_t>(suggested_opponent);
   return {.computer = all_bots[choose(console, message("Which opponent?"), choices, suggested)]};
@@ -88,7 +90,45 @@ void ask_players(Console& console, const std::optional<Player>& seated, Plan& pl
                           : ask_computer(console, plan.rules);
 }
 
+online::Opponent ask_online_opponent(Console& console, const Ruleset& rules) {
+  const std::size_t index =
+      choose(console, message("Against whom?"),
+             {{message("A friend"), message("You get a link to send."), "friend"},
+              {message("Anyone"), message("Whoever asks for the same game."), "anyone"},
+              {message("Computer"), message("It plays on the server."), "computer"}});
+  if (index == 0) return online::Friend{};
+  if (index == 1) return online::Anyone{};
+  return ask_computer(console, rules, false).computer.value_or(suggested_opponent);
+}
+
+std::optional<TimeControl> ask_clock(Console& console) {
+  using Clock = std::optional<TimeControl>;
+  return ask_until_valid(console, message("Clock, such as 5+3 (Enter to play without one):"),
+                         [](std::string_view answer) -> Result<Clock> {
+                           if (answer.empty()) return Clock();
+                           return remote::parse_time_control(answer);
+                         });
+}
+
 }  // namespace
+
+online::NewGame ask_for_online_game(Console& console, bool any_opponent) {
+  online::NewGame game{.rules = ask_game(console)};
+  if (any_opponent) game.opponent = ask_online_opponent(console, game.rules);
+  game.games = ask_games(console);
+  if (!std::holds_alternative<online::Anyone>(game.opponent)) {
+    game.mark = ask_mark(console, message("Which mark is yours?"), std::nullopt);
+    game.first = ask_mark(console, message("Who begins?"), std::nullopt);
+  }
+  console.skip_line();
+  game.clock = ask_clock(console);
+  game.name = ask_own_nickname(console);
+  return game;
+}
+
+std::string ask_own_nickname(Console& console) {
+  return ask_person(console, message("Your nickname"), {}).name;
+}
 
 Plan ask_for_plan(Console& console, const Preset& preset) {
   const auto& [x, o] = preset.players;

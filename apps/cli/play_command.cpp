@@ -5,6 +5,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/games_menu.hpp"
+#include "cli/online_flags.hpp"
+#include "cli/online_menu.hpp"
+#include "cli/online_sitting.hpp"
 #include "cli/plan_menu.hpp"
 #include "cli/prompts.hpp"
 #include "cli/ranking_menu.hpp"
@@ -18,11 +21,18 @@ int console_descriptor(const std::vector<OutputTarget>& outputs) {
   return logs ? STDERR_FILENO : STDOUT_FILENO;
 }
 
-Result<SavedGame> newest_unfinished(Store& store) {
+/// The game that the flags lead to without a question, unless it is a new one on this machine.
+using Shortcut = std::variant<std::monostate, SavedGame, remote::Errand>;
+
+/// One on this machine, or else one online.
+Result<Shortcut> newest_unfinished(Store& store) {
   const auto games = list_unfinished(store, 1);
   if (!games) return failure(games.error());
-  if (games->empty()) return failure("There is no unfinished game.");
-  return load_game(store, games->front().id);
+  if (!games->empty()) return load_game(store, games->front().id);
+  const auto seats = list_seats(store, 1);
+  if (!seats) return failure(seats.error());
+  if (seats->empty()) return failure("There is no unfinished game.");
+  return remote::Return{seats->front()};
 }
 
 /// The main menu, and the tables that it leads to.
@@ -32,12 +42,19 @@ class Lobby {
       : console_(context, console_descriptor(arguments.outputs)),
         transcript_(context, arguments.outputs),
         random_(arguments.seed ? *arguments.seed : fresh_seed()),
-        preset_(arguments.preset) {}
+        preset_(arguments.preset),
+        home_(context.folders) {}
 
   /// Returns the error that ended it, if any.
-  std::optional<Message> run(std::optional<SavedGame> resumed) try {
-    const bool is_settled = preset_.players.x && preset_.players.o;
-    is_settled ? start() : resume(std::move(resumed));
+  std::optional<Message> run(Shortcut shortcut) try {
+    if (auto* saved = std::get_if<SavedGame>(&shortcut)) {
+      sit_at(std::move(*saved));
+    } else if (auto* errand = std::get_if<remote::Errand>(&shortcut)) {
+      preset_ = {};
+      if (const auto played = sit_online(std::move(*errand)); !played) return played.error();
+    } else if (preset_.players.x && preset_.players.o) {
+      start();
+    }
     for (;;) show_menu();
   } catch (const Leaving& leaving) {
     if (!leaving.error) console_.say(message("Thanks for playing!"));
@@ -56,6 +73,15 @@ class Lobby {
          [&] { run_ranking_menu(console_); }},
         {{message("Saved games"), message("Replay, import and export."), "games"},
          [&] { resume(run_games_menu(console_)); }},
+        {{message("Invite a friend"), message("Send a link to someone on your network."), "invite"},
+         [&] { go_online(ask_to_invite(console_, home_)); }},
+        {{message("Join a game"), message("With a link or a code."), "join"},
+         [&] { go_online(ask_to_join(console_)); }},
+        {{message("Online games"), message("Go back to one in progress."), "online"},
+         [&] { go_online(choose_seat(console_)); }},
+        {{message("Play on a server"), message("Against a friend, anyone or a computer."),
+          "server"},
+         [&] { go_online(ask_to_create(console_)); }},
     };
     actions[choose(console_, verbatim("Noughts"), choices_of(actions))].run();
   }
@@ -73,6 +99,14 @@ class Lobby {
   void sit_at(PlanOrGame&& what) {
     Table table(console_.context().store, std::forward<PlanOrGame>(what), Random(random_.next()));
     Sitting(console_, transcript_, std::move(table)).play();
+  }
+
+  void go_online(std::optional<remote::Errand> errand) {
+    if (errand) succeeded(console_, sit_online(std::move(*errand)));
+  }
+
+  Result<> sit_online(remote::Errand errand) {
+    return OnlineSitting(console_, transcript_, home_, std::move(errand)).play();
   }
 
   void choose_language() {
@@ -93,6 +127,7 @@ class Lobby {
   Transcript transcript_;
   Random random_;
   Preset preset_;
+  remote::HomeServer home_;
 };
 
 }  // namespace
@@ -100,13 +135,15 @@ class Lobby {
 Result<Exit> run(Context& context, const PlayArguments& arguments) {
   // A file target may be a pipe, and its reader's leaving must not end the game.
   std::signal(SIGPIPE, SIG_IGN);
-  std::optional<SavedGame> resumed;
-  if (arguments.resume) {
-    auto saved = newest_unfinished(context.store);
-    if (!saved) return failure(saved.error());
-    resumed = std::move(*saved);
+  const auto errand = errand_of(arguments, last_server(context.settings));
+  if (!errand) {
+    context.warn(errand.error());
+    return Exit::wrong_usage;
   }
-  const auto error = Lobby(context, arguments).run(std::move(resumed));
+  Result<Shortcut> shortcut = arguments.resume ? newest_unfinished(context.store) : Shortcut();
+  if (!shortcut) return failure(shortcut.error());
+  if (const auto& online = *errand) shortcut = *online;
+  const auto error = Lobby(context, arguments).run(std::move(*shortcut));
   return error ? Result<Exit>(failure(*error)) : Exit::done;
 }
 

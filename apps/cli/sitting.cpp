@@ -1,8 +1,6 @@
 #include "cli/sitting.hpp"
 
 #include "base/unicode.hpp"
-#include "cli/board_view.hpp"
-#include "cli/columns.hpp"
 #include "cli/prompts.hpp"
 #include "cli/terminal.hpp"
 #include "records/notation.hpp"
@@ -10,18 +8,6 @@
 
 namespace noughts::cli {
 namespace {
-
-std::optional<Cell> last_cell(const Game& game) {
-  const auto move = game.last_move();
-  return move ? std::optional(move->cell) : std::nullopt;
-}
-
-Message move_prompt(const Position& position) {
-  const UltimateBoard* boards = position.ultimate();
-  const bool takes_digits =
-      boards != nullptr ? boards->required_board().has_value() : position.size() == classic.size;
-  return takes_digits ? message("Cell (1-9), or help:") : message("Cell (such as a1), or help:");
-}
 
 Result<bool> changed(const Result<>& done) {
   return done.map([] { return true; });
@@ -33,7 +19,7 @@ void Sitting::play() {
   try {
     for (play_game(); wants_more(); play_game()) table_.play_on();
     table_.keep();
-    relay_notices();
+    display_.relay_notices();
   } catch (const Leaving&) {
     say_where_it_stands();
     throw;
@@ -42,7 +28,7 @@ void Sitting::play() {
 
 void Sitting::play_game() {
   console_->skip_line();
-  for (relay_notices(); !table_.game().is_over(); relay_notices()) {
+  for (display_.relay_notices(); !table_.game().is_over(); display_.relay_notices()) {
     if (was_interrupted()) throw Leaving();
     if (auto question = table_.question()) {
       table_.accept(think(std::move(*question)));
@@ -50,26 +36,22 @@ void Sitting::play_game() {
       take_turn();
     }
   }
-  transcript_->write("\n");
-  transcript_->end_game();
+  display_.close_record();
 }
 
 void Sitting::take_turn() {
   const Game& game = table_.game();
-  show_board();
+  display_.show_board();
   for (;;) {
     const SavedGame& current = table_.current();
     Message status = status_line(current);
     if (current.points() > 0) {
       status = message("{0} Earned so far: {1}.", status, points_label(current.points()));
     }
-    // On one line where there is room for it.
-    const char* separator = is_ultimate(game.setup().rules) ? "\n" : " ";
-    console_->write(console_->words(goal_of(game.setup().rules)) + separator);
-    console_->say(status);
+    display_.show_status(status);
 
     const auto done = obey(console_->ask(move_prompt(game.position())));
-    if (!done) announce(done.error());
+    if (!done) display_.announce(done.error());
     if (done && *done) return;
   }
 }
@@ -87,7 +69,7 @@ Result<bool> Sitting::obey(const std::string& answer) {
     return false;
   }
   if (const auto cell = cell_to_view(*console_, answer)) {
-    return look_at(*cell).map([] { return false; });
+    return display_.look_at(*cell).map([] { return false; });
   }
   const auto cell = parse_cell(table_.game().position(), answer);
   return cell ? changed(table_.place(*cell)) : failure(cell.error());
@@ -101,14 +83,6 @@ Result<bool> Sitting::offer_draw() {
     }
   }
   return changed(table_.agree_draw());
-}
-
-Result<> Sitting::look_at(std::string_view cell) {
-  if (cell.empty()) {
-    show_board();
-    return {};
-  }
-  return parse_cell(table_.game().position(), cell).map([&](Cell focus) { show_board(focus); });
 }
 
 bool Sitting::wants_more() {
@@ -127,7 +101,7 @@ bool Sitting::wants_more() {
     }
     if (means(verbatim("m")) || means(message("menu"))) return false;
     if (const auto cell = cell_to_view(*console_, answer)) {
-      succeeded(*console_, look_at(*cell));
+      succeeded(*console_, display_.look_at(*cell));
     } else {
       console_->say(
           message("The game is over, so '{0}' is not one of the choices.", excerpt(answer)));
@@ -137,13 +111,13 @@ bool Sitting::wants_more() {
 
 void Sitting::say_where_it_stands() {
   table_.keep();
-  relay_notices();
-  if (!table_.game().is_over() && table_.game().last_move()) record_board();
+  display_.relay_notices();
+  if (!table_.game().is_over() && table_.game().last_move()) display_.record_board();
   const Series standings = table_.current().standings();
   if (standings.games > 1 && !standings.is_over()) {
     // Between two games the last one has been printed, and this line alone is not worth a page.
     table_.game().is_over() ? console_->say(standings_line(standings))
-                            : announce(standings_line(standings));
+                            : display_.announce(standings_line(standings));
   }
   if (table_.game().last_move()) transcript_->end_game();
   if (!table_.is_under_way()) return;
@@ -152,52 +126,12 @@ void Sitting::say_where_it_stands() {
                     : message("The game could not be saved."));
 }
 
-void Sitting::relay_notices() {
-  bool board_is_due = true;
-  for (const auto& [kind, text] : table_.take_notices()) {
-    if (kind == Notice::Kind::result && std::exchange(board_is_due, false)) {
-      show_board();
-      record_board();
-    }
-    kind == Notice::Kind::warning ? console_->context().warn(text) : announce(text);
-  }
-}
-
-void Sitting::show_board(std::optional<Cell> focus) {
-  const Game& game = table_.game();
-  const BoardView view{last_cell(game), console_->screen(), focus, console_->has_colour()};
-  console_->write('\n' + draw_board(game.position(), view, console_->context().language) + '\n');
-}
-
-void Sitting::record_board() {
-  if (!transcript_->is_wanted()) return;
-  const Game& game = table_.game();
-  transcript_->write(
-      '\n' + draw_board(game.position(), {last_cell(game)}, console_->context().language) + '\n');
-}
-
 void Sitting::show_help() {
-  const auto row = [&](const Message& word, const Message& meaning) {
-    return std::vector{"  " + console_->words(word), console_->words(meaning)};
-  };
-  console_->write(in_columns(
-      {row(verbatim("b2"), message("Play a cell: its column, then its row.")),
-       row(verbatim("1-9"),
-           message("Play a cell of 3x3, or of the small board that must be played.")),
-       row(message("undo"), message("Take back your last move, and the computer's reply.")),
-       row(message("redo"), message("Play again what was taken back.")),
-       row(message("resign"), message("Give this game up.")),
-       row(message("draw"), message("Agree a draw with the other person.")),
-       row(message("view CELL"), message("Look at another part of a large board.")),
-       row(message("help"), message("Show this list. [X] is the last move, *X* the winning line.")),
-       row(verbatim("q"), message("Quit, and keep the game for later."))},
-      "ll"));
-}
-
-void Sitting::announce(const Message& text) {
-  const std::string line = console_->words(text) + '\n';
-  console_->write(line);
-  transcript_->write(line);
+  display_.show_help(
+      {{message("undo"), message("Take back your last move, and the computer's reply.")},
+       {message("redo"), message("Play again what was taken back.")},
+       {message("resign"), message("Give this game up.")},
+       {message("draw"), message("Agree a draw with the other person.")}});
 }
 
 }  // namespace noughts::cli

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "cli/console.hpp"
-#include "cli/transcript.hpp"
+#include "cli/display.hpp"
 #include "table/table.hpp"
 
 namespace noughts::cli {
@@ -13,7 +12,12 @@ namespace noughts::cli {
 class Sitting {
  public:
   Sitting(Console& console, Transcript& transcript, Table table)
-      : console_(&console), transcript_(&transcript), table_(std::move(table)) {}
+      : console_(&console),
+        transcript_(&transcript),
+        table_(std::move(table)),
+        display_(console, transcript, table_) {}
+  Sitting(const Sitting&) = delete;
+  Sitting& operator=(const Sitting&) = delete;
 
   /// Returns when the players ask for the menu. Throws `Leaving` when they quit.
   void play();
@@ -25,20 +29,14 @@ class Sitting {
   /// Returns whether the game has changed.
   Result<bool> obey(const std::string& answer);
   Result<bool> offer_draw();
-  Result<> look_at(std::string_view cell);
   bool wants_more();
   void say_where_it_stands();
-
-  void relay_notices();
-  void show_board(std::optional<Cell> focus = std::nullopt);
-  void record_board();
   void show_help();
-  /// To the console and the transcript.
-  void announce(const Message& text);
 
   Console* console_;
   Transcript* transcript_;
   Table table_;
+  Display display_;
 };
 
 }  // namespace noughts::cli

@@ -1,9 +1,12 @@
 #include "cli/terminal.hpp"
 
+#include <array>
 #include <cerrno>
 #include <csignal>
+#include <system_error>
 
 #include <poll.h>
+#include <sys/eventfd.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -17,17 +20,30 @@ volatile std::sig_atomic_t interrupted = 0;
 
 void note_interruption(int /*signal*/) { interrupted = 1; }
 
-void wait_for_input(const std::function<void()>& on_wake) {
+/// Returns whether the `input` can be read. A descriptor of -1 is not waited for.
+bool wait_for(int input, int bell, std::optional<Time> limit,
+              const std::function<void()>& on_wake) {
   // With signals blocked until ppoll, none can slip in between the check and the wait.
   sigset_t all;
   sigset_t usual;
   sigfillset(&all);
-  sigprocmask(SIG_BLOCK, &all, &usual);
-  pollfd input{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0};
-  while (!was_interrupted() && ppoll(&input, 1, nullptr, &usual) < 0 && errno == EINTR) {
+  pthread_sigmask(SIG_BLOCK, &all, &usual);
+  std::array<pollfd, 2> sources{{{input, POLLIN, 0}, {bell, POLLIN, 0}}};
+  const auto milliseconds = limit.value_or(Time(0)).count();
+  const timespec span{milliseconds / 1000, milliseconds % 1000 * 1'000'000};
+  while (!was_interrupted() &&
+         ppoll(sources.data(), sources.size(), limit ? &span : nullptr, &usual) < 0 &&
+         errno == EINTR) {
     if (on_wake && !was_interrupted()) on_wake();
   }
-  sigprocmask(SIG_SETMASK, &usual, nullptr);
+  pthread_sigmask(SIG_SETMASK, &usual, nullptr);
+  eventfd_t rings = 0;
+  const bool was_rung = sources[1].revents != 0 && eventfd_read(bell, &rings) == 0;
+  return !was_rung && sources[0].revents != 0;
+}
+
+void wait_for_input(const std::function<void()>& on_wake) {
+  wait_for(STDIN_FILENO, -1, std::nullopt, on_wake);
 }
 
 int size_from(const char* variable, int otherwise) {
@@ -37,7 +53,7 @@ int size_from(const char* variable, int otherwise) {
 }  // namespace
 
 void catch_interruptions() {
-  struct sigaction action{};
+  struct sigaction action {};
   action.sa_handler = note_interruption;
   action.sa_flags = static_cast<int>(SA_RESETHAND);
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaction(signal, &action, nullptr);
@@ -54,11 +70,26 @@ std::size_t read_input(std::span<char> buffer, const std::function<void()>& on_w
   return 0;
 }
 
+Bell::Bell() : event_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
+  if (!event_) throw std::system_error(errno, std::generic_category());
+}
+
+void Bell::ring() const { eventfd_write(event_.number(), 1); }
+
+void Bell::wait(std::optional<Time> limit) const { wait_for(-1, event_.number(), limit, {}); }
+
+bool Bell::wait_or_input(std::optional<Time> limit, const std::function<void()>& on_wake) const {
+  return wait_for(STDIN_FILENO, event_.number(), limit, on_wake);
+}
+
+bool has_input() { return wait_for(STDIN_FILENO, -1, Time(0), {}); }
+
 bool is_terminal(int descriptor) { return isatty(descriptor) == 1; }
 
+bool can_redraw() { return environment_variable("TERM") != "dumb"; }
+
 bool wants_colour(int descriptor) {
-  return is_terminal(descriptor) && !environment_variable("NO_COLOR") &&
-         environment_variable("TERM") != "dumb";
+  return is_terminal(descriptor) && !environment_variable("NO_COLOR") && can_redraw();
 }
 
 Size screen_size(int descriptor) {

@@ -24,6 +24,7 @@ class HomeServer {
   HomeServer& operator=(const HomeServer&) = delete;
   ~HomeServer();
 
+  const std::filesystem::path& program() const { return program_; }
   /// Fails, with words for the player, if the program is not installed.
   Result<> check_installed() const;
   /// Whether this object runs the server now, so that quitting would interrupt its games.

@@ -1,6 +1,7 @@
 #include "remote/session.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace noughts::remote {
 namespace {
@@ -21,7 +22,7 @@ bool is_settled(const online::ClientMessage& request, const Replica& before, con
 
 RemoteTable::Session::Session(Store& store, HomeServer& home, Errand errand, std::string language,
                               std::function<void()> wake)
-    : keeper_(store) {
+    : keeper_(store), wake_(wake) {
   std::optional<KeptSeat> spare = keeper_.recognise(errand);
   connection_ = std::make_unique<Connection>(home, std::move(errand), std::move(spare),
                                              std::move(language), std::move(wake));
@@ -30,7 +31,8 @@ RemoteTable::Session::Session(Store& store, HomeServer& home, Errand errand, std
 RemoteTable::Session::~Session() {
   if (!connection_) return;
   // A seat that was given just now would be lost for good. A match made just now must stand.
-  poll();
+  wake_ = [] {};
+  for (poll(); !backlog_.empty();) poll();
   if (connection_ && replica_ && replica_->view().seeking && replica_->allows(Action::cancel)) {
     connection_->post(socket_, online::TakeAction{Action::cancel});
     // Without a socket the server passes the search over, but may have matched it already.
@@ -40,11 +42,18 @@ RemoteTable::Session::~Session() {
 
 Changes RemoteTable::Session::poll() {
   if (!connection_) return {};
-  for (const News& news : connection_->take_news()) {
+  const bool is_behind = !backlog_.empty();
+  if (!is_behind) std::ranges::move(connection_->take_news(), std::back_inserter(backlog_));
+  // The following game waits for the next poll, so that each result is seen with its own board.
+  const auto has_new_result = [&] {
+    return changes_.ended || (changes_.new_game && replica_ && replica_->game().is_over());
+  };
+  for (; !backlog_.empty() && !has_new_result(); backlog_.pop_front()) {
     changes_.any = true;
-    std::visit([this](const auto& item) { take(item); }, news);
+    std::visit([this](const auto& item) { take(item); }, backlog_.front());
     commentary_.tell(Notice::Kind::warning, keeper_.take_warnings());
   }
+  if (is_behind || !backlog_.empty()) wake_();
   if (ending_) connection_.reset();
   return std::exchange(changes_, {});
 }

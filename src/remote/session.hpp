@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <deque>
 #include <optional>
 
 #include "remote/commentary.hpp"
@@ -54,6 +55,8 @@ class RemoteTable::Session {
   std::optional<Message> ending_;
   bool has_failed_ = false;
   Changes changes_;
+  std::deque<News> backlog_;
+  std::function<void()> wake_;
   std::unique_ptr<Connection> connection_;
 };
 

@@ -4,6 +4,7 @@
 #include <system_error>
 #include <thread>
 
+#include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
 
 #include "base/files.hpp"
@@ -60,7 +61,10 @@ Store::~Store() = default;
 Result<> Store::transact(Access access, const Work& work) {
   if (given_up_) return failure(*given_up_);
   if (!database_) {
-    if (auto opened = open(); !opened) return opened;
+    if (auto opened = open(); !opened) {
+      const bool may_be_read = access == Access::read && !given_up_;
+      return may_be_read && read_upgraded_copy(work) ? Result<>() : opened;
+    }
     keep_score_copy();
     if (given_up_) return failure(*given_up_);
   }
@@ -101,6 +105,20 @@ Result<> Store::open() {
       upgrade.commit();
     }
     database_ = std::move(database);
+  });
+}
+
+Result<> Store::read_upgraded_copy(const Work& work) {
+  return guarded([&] {
+    sql::Database file(std::filesystem::absolute(database_path()).string(), SQLite::OPEN_READONLY);
+    sql::Database copy(":memory:", SQLite::OPEN_READWRITE);
+    if (SQLite::Backup(copy, file).executeStep() != SQLITE_DONE) {
+      throw SQLite::Exception("database is locked", SQLITE_BUSY);
+    }
+    // An empty file is a first start that failed, and that must be reported.
+    if (sql::number(copy, "PRAGMA user_version") == 0) throw SQLite::Exception("", SQLITE_EMPTY);
+    upgrade_schema(copy);
+    work(copy);
   });
 }
 

@@ -54,6 +54,8 @@ class Store {
 
   Result<> transact(Access access, const Work& work);
   Result<> open();
+  /// Runs `work` on a copy in memory, for an older database that cannot be upgraded where it is.
+  Result<> read_upgraded_copy(const Work& work);
   void check_once(SQLite::Database& database);
   void keep_score_copy();
   /// Turns what `step` throws into a message.

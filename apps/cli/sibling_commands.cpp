@@ -1,6 +1,7 @@
 #include "base/files.hpp"
 #include "cli/commands.hpp"
 #include "cli/process.hpp"
+#include "remote/home_server.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -19,6 +20,14 @@ Result<Exit> run(Context& context, const DesktopArguments& arguments) {
   }
   std::vector<std::string> command{desktop_program(context), "--lang", context.language.code()};
   if (arguments.seed) command.insert(command.end(), {"--seed", std::to_string(*arguments.seed)});
+  return failure(become_program(command));
+}
+
+Result<Exit> run(Context& context, const ServeArguments& arguments) {
+  const remote::HomeServer server(context.folders);
+  if (const auto found = server.check_installed(); !found) return failure(found.error());
+  std::vector<std::string> command{server.program(), "--lang", context.language.code()};
+  command.insert(command.end(), arguments.words.begin(), arguments.words.end());
   return failure(become_program(command));
 }
 
