@@ -1,12 +1,14 @@
 set(CMAKE_AUTOMOC ON)
 
 set(qml_files
-  BigButton.qml Board.qml Caption.qml Card.qml Choice.qml ColourChoice.qml Confetti.qml
-  Confirmation.qml EntryList.qml EntryRow.qml Field.qml FlatButton.qml FocusRing.qml GamePanel.qml GameScreen.qml GameTile.qml Label.qml
-  LanguageChoice.qml LoginScreen.qml Logo.qml Main.qml MenuScreen.qml Navigation.qml
-  NoticeBar.qml NumberField.qml Option.qml Page.qml Piece.qml PlayBoard.qml Pressable.qml
-  Question.qml RankingScreen.qml SavedGamesScreen.qml ScrollBar.qml ScrollColumn.qml Seat.qml
-  SettingsScreen.qml SetupScreen.qml TallyRow.qml Theme.qml ThemeChoice.qml ZoomButtons.qml)
+  Announcer.qml BigButton.qml Board.qml Caption.qml Card.qml Choice.qml ColourChoice.qml
+  Confetti.qml Confirmation.qml EntryList.qml EntryRow.qml Field.qml FlatButton.qml FocusRing.qml
+  GamePanel.qml GameScreen.qml GameTile.qml Illustration.qml Label.qml LanguageChoice.qml
+  LoginScreen.qml Logo.qml Main.qml MenuScreen.qml Navigation.qml NoticeBar.qml NumberField.qml
+  Option.qml Page.qml Piece.qml PlayArea.qml PlayBoard.qml Pressable.qml Question.qml
+  RankingScreen.qml RulesChoice.qml SavedGamesScreen.qml ScrollBar.qml ScrollColumn.qml Seat.qml
+  SeriesChoice.qml SettingsScreen.qml SetupScreen.qml SidesChoice.qml TallyRow.qml Theme.qml
+  ThemeChoice.qml ZoomButtons.qml)
 list(TRANSFORM qml_files PREPEND "qml/")
 foreach(file IN LISTS qml_files)
   cmake_path(GET file FILENAME name)
@@ -16,8 +18,8 @@ set_property(SOURCE qml/Navigation.qml qml/Theme.qml PROPERTY QT_QML_SINGLETON_T
 
 set(sources
   app.cpp art.cpp board_item.cpp board_painter.cpp board_source.hpp board_style.hpp camera.cpp
-  file_chooser.cpp host.cpp input_watch.cpp library.cpp match.cpp paged_list.cpp players.cpp
-  preferences.cpp setup_form.cpp)
+  file_chooser.cpp game_form.cpp game_view.cpp host.cpp input_watch.cpp library.cpp match.cpp
+  paged_list.cpp players.cpp preferences.cpp setup_form.cpp)
 qt_add_library(noughts_desktop STATIC ${sources})
 # Each QML file becomes a C++ file that is all Qt headers. Together they compile as fast as one.
 set_target_properties(noughts_desktop PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -21,8 +21,8 @@ Card {
             width: parent.width
             spacing: 2
 
-            Seat { width: parent.width; side: 0 }
-            Seat { width: parent.width; side: 1 }
+            Seat { width: parent.width; game: App.match; side: 0 }
+            Seat { width: parent.width; game: App.match; side: 1 }
         }
 
         Column {

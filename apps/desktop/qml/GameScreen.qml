@@ -28,116 +28,50 @@ Page {
     }
 
     title: App.match.title
-    subtitle: board.zoomable ? "" : App.match.goal
+    subtitle: area.board.zoomable ? "" : App.match.goal
     widest: Math.max(1180, height * 1.6)
     onBack: leaveThen(toMenu)
     onCloseRefused: leaveThen(() => page.Window.window.close())
 
     tools: ZoomButtons {
-        board: board
+        board: area.board
     }
 
     RowLayout {
         anchors.fill: parent
         spacing: 16
 
-        ColumnLayout {
-            spacing: 8
+        PlayArea {
+            id: area
 
-            PlayBoard {
-                id: board
+            game: App.match
+            page: page
+            suggested: again
+
+            FlatButton {
+                id: again
 
                 Layout.fillWidth: true
-                Layout.fillHeight: true
-                focus: true
+                text: App.match.hasNextGame ? qsTr("Next game") : qsTr("Play again")
+                prominent: true
+                onClicked: App.match.play_on()
             }
 
-            // Of one height whatever it says, so that the board never jumps.
-            RowLayout {
-                Layout.fillHeight: false
-                Layout.preferredHeight: 88
-                spacing: 8
-
-                Column {
-                    Layout.fillWidth: true
-
-                    Label {
-                        width: parent.width
-                        text: App.match.status
-                        strong: true
-                        font.pixelSize: 18
-                        maximumLineCount: 2
-                        elide: Text.ElideRight
-                    }
-
-                    Caption {
-                        width: parent.width
-                        height: 78 - y
-                        text: App.match.news !== "" ? App.match.news : board.zoomable ? App.match.goal : ""
-                        fontSizeMode: Text.VerticalFit
-                        minimumPixelSize: 11
-                        elide: Text.ElideRight
-                    }
-                }
-
-                ColumnLayout {
-                    Layout.fillWidth: false
-                    visible: App.match.over
-                    spacing: 6
-
-                    FlatButton {
-                        id: again
-
-                        Layout.fillWidth: true
-                        text: App.match.hasNextGame ? qsTr("Next game") : qsTr("Play again")
-                        prominent: true
-                        onClicked: App.match.play_on()
-                    }
-
-                    FlatButton {
-                        Layout.fillWidth: true
-                        text: qsTr("Menu")
-                        onClicked: page.back()
-                    }
-                }
+            FlatButton {
+                Layout.fillWidth: true
+                text: qsTr("Menu")
+                onClicked: page.back()
             }
         }
 
         GamePanel {
             Layout.preferredWidth: 272
             Layout.fillHeight: true
-            onFocusReleased: board.forceActiveFocus()
+            onFocusReleased: area.board.forceActiveFocus()
             onResignAsked: resigning.open()
             onDrawAsked: drawing.open()
             onOpponentAsked: index => page.leaveThen(() => App.match.change_opponent(index))
         }
-    }
-
-    // Not at once, or a hasty Enter would wipe the result away.
-    Timer {
-        running: App.match.over
-        interval: 800
-        onTriggered: if (!leaving.visible) again.forceActiveFocus()
-    }
-
-    Confetti {
-        id: confetti
-
-        parent: page
-        anchors.fill: parent
-    }
-
-    Connections {
-        function onWon() {
-            confetti.toss();
-        }
-
-        function onReplaced() {
-            confetti.settle();
-            board.forceActiveFocus();
-        }
-
-        target: App.match
     }
 
     Shortcut {

@@ -5,6 +5,8 @@ import Noughts
 Board {
     id: board
 
+    required property GameView game
+
     function handle(key: int, text: string, stride: int, held: bool): bool {
         switch (key) {
         case Qt.Key_Left: move_cursor(-stride, 0); return true;
@@ -23,18 +25,18 @@ Board {
         if (key < Qt.Key_1 || key > Qt.Key_9)
             return false;
         if (!held)
-            App.match.type_digit(text);
+            game.type_digit(text);
         return true;
     }
 
     objectName: "board"
-    source: App.match
-    takesMoves: App.match.takesMoves
+    source: game
+    takesMoves: game.takesMoves
     showsCursor: activeFocus && InputWatch.usingKeyboard
     activeFocusOnTab: true
     onChosen: cell => {
         forceActiveFocus();
-        App.match.place(cell);
+        game.place(cell);
     }
     Keys.onPressed: event => event.accepted = handle(event.key, event.text, event.modifiers & Qt.ShiftModifier ? 5 : 1, event.isAutoRepeat)
     Accessible.role: Accessible.Table
@@ -42,18 +44,15 @@ Board {
     // Screen readers on Linux ignore alerts, but say a focused item's new description.
     Accessible.description: announcer.Accessible.name
 
-    Item {
+    Announcer {
         id: announcer
-
-        Accessible.role: Accessible.AlertMessage
     }
 
     Connections {
         function onAnnounced(text: string) {
-            announcer.Accessible.name = text;
-            App.alert(announcer);
+            announcer.say(text);
         }
 
-        target: App.match
+        target: board.game
     }
 }

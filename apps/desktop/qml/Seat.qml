@@ -6,9 +6,13 @@ import Noughts
 Rectangle {
     id: seat
 
+    required property GameView game
     required property int side
-    readonly property bool toMove: App.match.turn === side
-    readonly property bool hasWon: App.match.winner === side
+    // Said of the player after their mark.
+    property string note
+    default property alias trailing: row.data
+    readonly property bool toMove: game.turn === side
+    readonly property bool hasWon: game.winner === side
     readonly property string standing: hasWon ? qsTr("winner") : toMove ? qsTr("to move") : ""
 
     height: 54
@@ -17,13 +21,15 @@ Rectangle {
     border { width: toMove || hasWon ? 2 : 0; color: hasWon ? Theme.marker : Theme.accent }
 
     RowLayout {
+        id: row
+
         anchors { fill: parent; leftMargin: 8; rightMargin: 12 }
         spacing: 8
 
         Piece {
             objectName: seat.side === 0 ? "xPiece" : "oPiece"
             isX: seat.side === 0
-            looksHuman: isX === App.match.xLooksHuman
+            looksHuman: isX === seat.game.xLooksHuman
         }
 
         Column {
@@ -31,7 +37,7 @@ Rectangle {
 
             Label {
                 width: parent.width
-                text: App.match.names[seat.side]
+                text: seat.game.names[seat.side]
                 strong: true
                 font.pixelSize: 15
                 wrapMode: Text.NoWrap
@@ -41,12 +47,17 @@ Rectangle {
             }
 
             Caption {
-                text: (seat.side === 0 ? "X" : "O") + (seat.standing === "" ? "" : " · " + seat.standing)
+                width: parent.width
+                text: [seat.side === 0 ? "X" : "O", seat.note, seat.standing].filter(part => part !== "").join(" · ")
+                wrapMode: Text.NoWrap
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 11
+                elide: Text.ElideRight
             }
         }
 
         Label {
-            text: App.match.seriesPoints[seat.side]
+            text: seat.game.seriesPoints[seat.side]
             strong: true
             font.pixelSize: 22
         }

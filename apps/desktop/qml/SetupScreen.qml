@@ -7,7 +7,6 @@ Page {
     id: page
 
     readonly property SetupForm form: App.setup
-    readonly property list<string> sides: ["X", "O", qsTr("At random")]
 
     function start() {
         if (form.start())
@@ -31,17 +30,8 @@ Page {
                 anchors { fill: parent; margins: 16 }
                 spacing: 10
 
-                Board {
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    Layout.preferredHeight: width
-                    Layout.maximumHeight: width
+                Illustration {
                     source: page.form
-                    ground: Theme.panel
-                    showsCoordinates: false
-                    enabled: false
-                    Accessible.role: Accessible.Graphic
-                    Accessible.name: qsTr("An example of the game")
                 }
 
                 Repeater {
@@ -67,44 +57,22 @@ Page {
             spacing: 4
 
             ScrollColumn {
+                id: choices
+
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 margin: 8
                 spacing: page.form.custom && page.height < 660 ? 12 : 22
 
-                Row {
-                    visible: page.form.custom
-                    spacing: 12
-
-                    NumberField {
-                        title: qsTr("Width")
-                        value: page.form.columns
-                        onEdited: value => page.form.columns = value
-                    }
-
-                    NumberField {
-                        title: qsTr("Height")
-                        value: page.form.rows
-                        onEdited: value => page.form.rows = value
-                    }
-
-                    NumberField {
-                        title: qsTr("How many in a row")
-                        value: page.form.length
-                        onEdited: value => page.form.length = value
-                    }
-                }
-
-                Choice {
+                RulesChoice {
                     width: parent.width
-                    visible: options.length > 0
-                    title: qsTr("Rules")
-                    options: page.form.variants
-                    current: page.form.variant
-                    onPicked: index => page.form.variant = index
+                    spacing: choices.spacing
+                    form: page.form
                 }
 
-                Pair {
+                Row {
+                    width: parent.width
+
                     Choice {
                         width: parent.width * 0.42
                         title: qsTr("How many players?")
@@ -113,12 +81,9 @@ Page {
                         onPicked: index => page.form.twoPlayers = index === 1
                     }
 
-                    Choice {
+                    SeriesChoice {
                         width: parent.width * 0.58
-                        title: qsTr("How many games?")
-                        options: [qsTr("One game"), qsTr("Best of three")]
-                        current: page.form.games === 1 ? 0 : 1
-                        onPicked: index => page.form.games = index === 0 ? 1 : 3
+                        form: page.form
                     }
                 }
 
@@ -157,22 +122,9 @@ Page {
                     }
                 }
 
-                Pair {
-                    Choice {
-                        width: parent.width * 0.42
-                        title: qsTr("Which mark is yours?")
-                        options: page.sides
-                        current: page.form.mark
-                        onPicked: index => page.form.mark = index
-                    }
-
-                    Choice {
-                        width: parent.width * 0.58
-                        title: qsTr("Who begins?")
-                        options: page.sides
-                        current: page.form.first
-                        onPicked: index => page.form.first = index
-                    }
+                SidesChoice {
+                    width: parent.width
+                    form: page.form
                 }
             }
 
@@ -200,9 +152,5 @@ Page {
                 }
             }
         }
-    }
-
-    component Pair: Row {
-        width: parent.width
     }
 }

@@ -1,0 +1,65 @@
+#include "desktop/game_view.hpp"
+
+#include "records/notation.hpp"
+#include "text/descriptions.hpp"
+
+namespace noughts::desktop {
+
+QString GameView::title() const {
+  const Series& series = current().series;
+  const Message name = game_title(game().setup().rules);
+  if (series.games == 1) return host().words(name);
+  return host().words(message("{0}, game {1} of {2}", name, series.played + 1, series.games));
+}
+
+QString GameView::goal() const { return host().words(goal_of(game().setup().rules)); }
+
+QStringList GameView::names() const {
+  QStringList both;
+  for (const Mark mark : both_marks) both << host().words(player_title(current().player(mark)));
+  return both;
+}
+
+QStringList GameView::series_points() const {
+  const Series standings = current().standings();
+  if (standings.games == 1) return {"", ""};
+  return {QString::number(standings.points.x), QString::number(standings.points.o)};
+}
+
+int GameView::winning_side() const {
+  const auto mark = winner(game().verdict().outcome);
+  return mark ? static_cast<int>(*mark) : -1;
+}
+
+void GameView::place(QPoint cell) {
+  if (takes_moves()) play({cell.x(), cell.y()});
+}
+
+void GameView::type_digit(const QString& digit) {
+  if (!takes_moves()) return;
+  const auto cell = parse_cell(position(), digit.toStdString());
+  cell ? play(*cell) : refuse(cell.error());
+}
+
+void GameView::forget_old_news() {
+  constexpr int kept = 4;
+  if (news_.size() > kept) news_.erase(news_.begin(), news_.end() - kept);
+}
+
+bool GameView::hear(const std::vector<Notice>& notices) {
+  const std::size_t before = news_.size();
+  for (const auto& [kind, text] : notices) {
+    // The title, the panel and the status line show these.
+    if (kind == Notice::Kind::opening || kind == Notice::Kind::result) continue;
+    kind == Notice::Kind::warning ? host().tell(text) : news_.push_back(text);
+  }
+  return news_.size() > before;
+}
+
+void GameView::refuse(const Message& reason) {
+  news_ = {reason};
+  Q_EMIT changed();
+  Q_EMIT announced(news());
+}
+
+}  // namespace noughts::desktop

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <QPoint>
+#include <QStringList>
+#include <vector>
+
+#include "desktop/board_source.hpp"
+#include "table/narration.hpp"
+
+namespace noughts::desktop {
+
+/// A game in progress as its screen sees it, whether the table is here or on a server.
+class GameView : public noughts::desktop::BoardSource {
+  Q_OBJECT
+  QML_ELEMENT
+  QML_UNCREATABLE("It is abstract")
+  Q_PROPERTY(QString title READ title NOTIFY changed)
+  Q_PROPERTY(QString goal READ goal NOTIFY changed)
+  /// Whose turn it is, or who has won.
+  Q_PROPERTY(QString status READ status NOTIFY changed)
+  /// What has happened since the person last acted.
+  Q_PROPERTY(QString news READ news NOTIFY changed)
+  /// These two hold X's, then O's.
+  Q_PROPERTY(QStringList names READ names NOTIFY changed)
+  Q_PROPERTY(QStringList seriesPoints READ series_points NOTIFY changed)
+  /// 0 for X and 1 for O; -1 for nobody.
+  Q_PROPERTY(int turn READ turn NOTIFY changed)
+  Q_PROPERTY(int winner READ winning_side NOTIFY changed)
+  Q_PROPERTY(bool over READ is_over NOTIFY changed)
+  Q_PROPERTY(bool takesMoves READ takes_moves NOTIFY changed)
+
+ public:
+  using BoardSource::BoardSource;
+
+  /// Before the first game, an empty one of classic.
+  virtual const SavedGame& current() const { return no_game_; }
+  const Game& game() const { return current().game; }
+  const Position& position() const override { return game().position(); }
+  std::optional<Move> last_move() const override { return game().last_move(); }
+  bool x_looks_human() const override { return x_looks_human_in(game().setup()); }
+
+  QString title() const;
+  QString goal() const;
+  virtual QString status() const { return host().words(status_line(current())); }
+  QString news() const { return host().words(news_); }
+  QStringList names() const;
+  QStringList series_points() const;
+  int turn() const { return is_over() ? -1 : static_cast<int>(position().turn()); }
+  int winning_side() const;
+  bool is_over() const { return game().is_over(); }
+  virtual bool takes_moves() const = 0;
+
+  Q_INVOKABLE void place(QPoint cell);
+  /// A digit, which names a cell as it does in the terminal.
+  Q_INVOKABLE void type_digit(const QString& digit);
+
+ Q_SIGNALS:
+  void won();
+  /// For a screen reader: what is new, and whose turn it is.
+  void announced(const QString& text);
+
+ protected:
+  virtual void play(Cell cell) = 0;
+
+  void forget_news() { news_.clear(); }
+  /// Where the person does not act, the news would otherwise grow for a whole game.
+  void forget_old_news();
+  /// Returns whether any of them is news.
+  bool hear(const std::vector<Notice>& notices);
+  /// Says why the person's last deed was not done.
+  void refuse(const Message& reason);
+
+ private:
+  SavedGame no_game_{Game({})};
+  std::vector<Message> news_;
+};
+
+}  // namespace noughts::desktop
