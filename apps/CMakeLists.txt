@@ -44,6 +44,6 @@ endif()
 
 # The desktop app is built where Qt is found.
 if(Qt6_FOUND)
-  noughts_check_includes(desktop "rules;bots;play;base;records;store;text;table")
+  noughts_check_includes(desktop "rules;bots;play;base;records;store;text;table;online;remote")
   add_subdirectory(desktop)
 endif()

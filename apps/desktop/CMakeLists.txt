@@ -1,14 +1,16 @@
 set(CMAKE_AUTOMOC ON)
 
 set(qml_files
-  Announcer.qml BigButton.qml Board.qml Caption.qml Card.qml Choice.qml ColourChoice.qml
-  Confetti.qml Confirmation.qml EntryList.qml EntryRow.qml Field.qml FlatButton.qml FocusRing.qml
-  GamePanel.qml GameScreen.qml GameTile.qml Illustration.qml Label.qml LanguageChoice.qml
+  Announcer.qml BigButton.qml Board.qml Callout.qml Caption.qml Card.qml Choice.qml ClockChoice.qml
+  ClockFace.qml ClosingQuestion.qml ColourChoice.qml Confetti.qml Confirmation.qml CopyButton.qml
+  EntryList.qml EntryRow.qml Field.qml FlatButton.qml FocusRing.qml GamePanel.qml GameScreen.qml
+  GameTile.qml Illustration.qml InvitationCard.qml JoinScreen.qml Label.qml LanguageChoice.qml
   LoginScreen.qml Logo.qml Main.qml MenuScreen.qml Navigation.qml NoticeBar.qml NumberField.qml
-  Option.qml Page.qml Piece.qml PlayArea.qml PlayBoard.qml Pressable.qml Question.qml
-  RankingScreen.qml RulesChoice.qml SavedGamesScreen.qml ScrollBar.qml ScrollColumn.qml Seat.qml
-  SeriesChoice.qml SettingsScreen.qml SetupScreen.qml SidesChoice.qml TallyRow.qml Theme.qml
-  ThemeChoice.qml ZoomButtons.qml)
+  OnlineGameScreen.qml OnlinePanel.qml OnlineSetupScreen.qml Option.qml Page.qml Piece.qml
+  PlayArea.qml PlayBoard.qml Pressable.qml Question.qml RankingScreen.qml RulesChoice.qml
+  SavedGamesScreen.qml ScrollBar.qml ScrollColumn.qml Seat.qml SeriesChoice.qml ServerField.qml
+  SettingsScreen.qml SetupScreen.qml SidesChoice.qml StartRow.qml TallyRow.qml Theme.qml
+  ThemeChoice.qml WaitingScreen.qml ZoomButtons.qml)
 list(TRANSFORM qml_files PREPEND "qml/")
 foreach(file IN LISTS qml_files)
   cmake_path(GET file FILENAME name)
@@ -18,8 +20,9 @@ set_property(SOURCE qml/Navigation.qml qml/Theme.qml PROPERTY QT_QML_SINGLETON_T
 
 set(sources
   app.cpp art.cpp board_item.cpp board_painter.cpp board_source.hpp board_style.hpp camera.cpp
-  file_chooser.cpp game_form.cpp game_view.cpp host.cpp input_watch.cpp library.cpp match.cpp
-  paged_list.cpp players.cpp preferences.cpp setup_form.cpp)
+  countdowns.cpp file_chooser.cpp game_form.cpp game_view.cpp host.cpp input_watch.cpp
+  join_form.cpp kept_seats.cpp library.cpp match.cpp online_form.cpp online_match.cpp
+  paged_list.cpp players.cpp preferences.cpp qr_picture.cpp setup_form.cpp)
 qt_add_library(noughts_desktop STATIC ${sources})
 # Each QML file becomes a C++ file that is all Qt headers. Together they compile as fast as one.
 set_target_properties(noughts_desktop PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
@@ -38,7 +41,7 @@ list(TRANSFORM art REPLACE ".+" "${PROJECT_SOURCE_DIR}/art/\\0.svg")
 qt_add_resources(noughts_desktop art BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${art})
 target_include_directories(noughts_desktop PUBLIC .. PRIVATE .)
 target_compile_definitions(noughts_desktop PUBLIC QT_NO_KEYWORDS)
-target_link_libraries(noughts_desktop PUBLIC noughts::table Qt6::Quick Qt6::Svg Qt6::Widgets)
+target_link_libraries(noughts_desktop PUBLIC noughts::remote Qt6::Quick Qt6::Svg Qt6::Widgets)
 noughts_warnings(noughts_desktop)
 
 add_library(noughts_window STATIC window.cpp)

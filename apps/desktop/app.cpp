@@ -1,7 +1,8 @@
 #include "desktop/app.hpp"
 
 #include <QAccessible>
-#include <QCoreApplication>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLibraryInfo>
 #include <QQmlEngine>
 
@@ -52,5 +53,7 @@ void App::alert(QQuickItem* item) {
   QAccessibleEvent event(item, QAccessible::Alert);
   QAccessible::updateAccessibility(&event);
 }
+
+void App::copy(const QString& text) { QGuiApplication::clipboard()->setText(text); }
 
 }  // namespace noughts::desktop

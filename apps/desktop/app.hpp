@@ -4,8 +4,12 @@
 #include <QTranslator>
 #include <memory>
 
+#include "desktop/join_form.hpp"
+#include "desktop/kept_seats.hpp"
 #include "desktop/library.hpp"
 #include "desktop/match.hpp"
+#include "desktop/online_form.hpp"
+#include "desktop/online_match.hpp"
 #include "desktop/players.hpp"
 #include "desktop/preferences.hpp"
 #include "desktop/setup_form.hpp"
@@ -22,6 +26,10 @@ class App : public QObject {
   Q_PROPERTY(noughts::desktop::Match* match READ match CONSTANT)
   Q_PROPERTY(noughts::desktop::SetupForm* setup READ setup CONSTANT)
   Q_PROPERTY(noughts::desktop::Library* library READ library CONSTANT)
+  Q_PROPERTY(noughts::desktop::OnlineMatch* online READ online CONSTANT)
+  Q_PROPERTY(noughts::desktop::OnlineForm* onlineSetup READ online_setup CONSTANT)
+  Q_PROPERTY(noughts::desktop::JoinForm* joining READ joining CONSTANT)
+  Q_PROPERTY(noughts::desktop::KeptSeats* seats READ seats CONSTANT)
   Q_PROPERTY(QString notice READ notice NOTIFY notice_changed)
 
  public:
@@ -33,11 +41,17 @@ class App : public QObject {
   Match* match() { return &match_; }
   SetupForm* setup() { return &setup_; }
   Library* library() { return &library_; }
+  OnlineMatch* online() { return &online_; }
+  OnlineForm* online_setup() { return &online_setup_; }
+  JoinForm* joining() { return &joining_; }
+  KeptSeats* seats() { return &seats_; }
   QString notice() const { return host_.words(host_.notices()); }
 
   Q_INVOKABLE void dismiss_notice() { host_.dismiss_notices(); }
   /// Asks a screen reader to say the item's accessible name now.
   Q_INVOKABLE static void alert(QQuickItem* item);
+  /// To the clipboard.
+  Q_INVOKABLE static void copy(const QString& text);
 
  Q_SIGNALS:
   void notice_changed();
@@ -51,6 +65,10 @@ class App : public QObject {
   Match match_{host_};
   SetupForm setup_{host_, players_, match_};
   Library library_{host_, players_, match_};
+  OnlineMatch online_{host_};
+  OnlineForm online_setup_{host_, players_, online_};
+  JoinForm joining_{host_, players_, online_};
+  KeptSeats seats_{host_, online_};
   std::unique_ptr<QTranslator> translator_;
   QTranslator qt_translator_;  ///< For the file dialog.
 };

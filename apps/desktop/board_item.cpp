@@ -95,6 +95,8 @@ void BoardItem::paint(QPainter* painter) {
   if (!is_ready()) return;
   const auto cursor = shows_cursor_ ? std::optional(cursor_) : std::nullopt;
   BoardScene scene{&source_->position(), source_->last_move(), std::nullopt, cursor};
+  scene.pending = source_->pending_move();
+  if (scene.pending) scene.last_move = Move{*scene.pending};
   if (takes_moves_) scene.considered = hovered_ ? hovered_ : cursor;
   paint_board(*painter, scene, camera_, *style_);
 }

@@ -142,6 +142,7 @@ class BoardPainter {
         }
       }
     });
+    if (scene_->pending) draw(*scene_->pending, position_->turn());
   }
 
   /// The width of the line before column or row `index`; 0 for none.

@@ -15,6 +15,7 @@ struct BoardScene {
   std::optional<Move> last_move{};
   std::optional<Cell> considered{};  ///< Under the mouse or the keyboard's cursor.
   std::optional<Cell> cursor{};
+  std::optional<Cell> pending{};  ///< Played by the side to move, and not yet in `position`.
 };
 
 /// The room that coordinates take to the left of and below a board.

@@ -28,6 +28,8 @@ class BoardSource : public QObject {
 
   virtual const Position& position() const = 0;
   virtual std::optional<Move> last_move() const = 0;
+  /// A move that is shown although a server has yet to confirm it.
+  virtual std::optional<Cell> pending_move() const { return std::nullopt; }
   virtual bool x_looks_human() const = 0;
 
  Q_SIGNALS:

@@ -14,6 +14,10 @@ QString GameView::title() const {
 
 QString GameView::goal() const { return host().words(goal_of(game().setup().rules)); }
 
+QString GameView::status() const {
+  return table() != nullptr ? host().words(table()->status()) : QString();
+}
+
 QStringList GameView::names() const {
   QStringList both;
   for (const Mark mark : both_marks) both << host().words(player_title(current().player(mark)));
@@ -46,14 +50,15 @@ void GameView::forget_old_news() {
   if (news_.size() > kept) news_.erase(news_.begin(), news_.end() - kept);
 }
 
-bool GameView::hear(const std::vector<Notice>& notices) {
-  const std::size_t before = news_.size();
+QString GameView::hear(const std::vector<Notice>& notices) {
+  std::vector<Message> fresh;
   for (const auto& [kind, text] : notices) {
     // The title, the panel and the status line show these.
     if (kind == Notice::Kind::opening || kind == Notice::Kind::result) continue;
-    kind == Notice::Kind::warning ? host().tell(text) : news_.push_back(text);
+    kind == Notice::Kind::warning ? host().tell(text) : fresh.push_back(text);
   }
-  return news_.size() > before;
+  news_.insert(news_.end(), fresh.begin(), fresh.end());
+  return host().words(fresh);
 }
 
 void GameView::refuse(const Message& reason) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "desktop/board_source.hpp"
-#include "table/narration.hpp"
+#include "table/table_face.hpp"
 
 namespace noughts::desktop {
 
@@ -28,12 +28,14 @@ class GameView : public noughts::desktop::BoardSource {
   Q_PROPERTY(int winner READ winning_side NOTIFY changed)
   Q_PROPERTY(bool over READ is_over NOTIFY changed)
   Q_PROPERTY(bool takesMoves READ takes_moves NOTIFY changed)
+  Q_PROPERTY(bool underWay READ is_under_way NOTIFY changed)
+  Q_PROPERTY(bool hasNextGame READ has_next_game NOTIFY changed)
 
  public:
   using BoardSource::BoardSource;
 
   /// Before the first game, an empty one of classic.
-  virtual const SavedGame& current() const { return no_game_; }
+  const SavedGame& current() const { return table() != nullptr ? table()->current() : no_game_; }
   const Game& game() const { return current().game; }
   const Position& position() const override { return game().position(); }
   std::optional<Move> last_move() const override { return game().last_move(); }
@@ -41,14 +43,16 @@ class GameView : public noughts::desktop::BoardSource {
 
   QString title() const;
   QString goal() const;
-  virtual QString status() const { return host().words(status_line(current())); }
+  QString status() const;
   QString news() const { return host().words(news_); }
   QStringList names() const;
   QStringList series_points() const;
   int turn() const { return is_over() ? -1 : static_cast<int>(position().turn()); }
   int winning_side() const;
   bool is_over() const { return game().is_over(); }
-  virtual bool takes_moves() const = 0;
+  bool takes_moves() const { return table() != nullptr && table()->takes_moves(); }
+  bool is_under_way() const { return table() != nullptr && table()->is_under_way(); }
+  bool has_next_game() const { return table() != nullptr && table()->has_next_game(); }
 
   Q_INVOKABLE void place(QPoint cell);
   /// A digit, which names a cell as it does in the terminal.
@@ -60,13 +64,15 @@ class GameView : public noughts::desktop::BoardSource {
   void announced(const QString& text);
 
  protected:
+  /// Null while there is none.
+  virtual const TableFace* table() const = 0;
   virtual void play(Cell cell) = 0;
 
   void forget_news() { news_.clear(); }
   /// Where the person does not act, the news would otherwise grow for a whole game.
   void forget_old_news();
-  /// Returns whether any of them is news.
-  bool hear(const std::vector<Notice>& notices);
+  /// Returns the news among them.
+  QString hear(const std::vector<Notice>& notices);
   /// Says why the person's last deed was not done.
   void refuse(const Message& reason);
 

@@ -18,9 +18,7 @@ class Match : public noughts::desktop::GameView {
   Q_PROPERTY(QString points READ points NOTIFY changed)
   /// An index into the computer players, or -1.
   Q_PROPERTY(int opponent READ opponent NOTIFY changed)
-  Q_PROPERTY(bool underWay READ is_under_way NOTIFY changed)
   Q_PROPERTY(bool stored READ is_stored NOTIFY changed)
-  Q_PROPERTY(bool hasNextGame READ has_next_game NOTIFY changed)
   Q_PROPERTY(bool canUndo READ can_undo NOTIFY changed)
   Q_PROPERTY(bool canRedo READ can_redo NOTIFY changed)
   Q_PROPERTY(bool canAgreeDraw READ can_agree_draw NOTIFY changed)
@@ -33,17 +31,10 @@ class Match : public noughts::desktop::GameView {
   void start(const Plan& plan);
   void resume(SavedGame saved);
 
-  const SavedGame& current() const override {
-    return table_ ? table_->current() : GameView::current();
-  }
-
   QString stakes() const { return host().words(stakes_line(current())); }
   QString points() const;
   int opponent() const;
-  bool takes_moves() const override { return table_ && !is_over() && !game().computer_due(); }
-  bool is_under_way() const { return table_ && table_->is_under_way(); }
   bool is_stored() const { return !table_ || table_->is_stored(); }
-  bool has_next_game() const { return table_ && table_->has_next_game(); }
   bool can_undo() const { return game().can_undo(); }
   bool can_redo() const { return game().can_redo(); }
   bool can_agree_draw() const { return game().can_agree_draw(); }
@@ -61,6 +52,7 @@ class Match : public noughts::desktop::GameView {
   Q_INVOKABLE void change_opponent(int index);
 
  protected:
+  const TableFace* table() const override { return table_ ? &*table_ : nullptr; }
   void play(Cell cell) override;
 
  private:

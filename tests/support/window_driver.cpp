@@ -18,6 +18,8 @@
 namespace noughts::test {
 namespace {
 
+constexpr int patience = 60'000;
+
 std::string& warnings() {
   static std::string text;
   return text;
@@ -192,8 +194,14 @@ void WindowDriver::settle() const {
   }
 }
 
+void WindowDriver::wait_for(const std::string& part_of_text) const {
+  if (!QTest::qWaitFor([&] { return text().find(part_of_text) != std::string::npos; }, patience))
+    throw std::runtime_error(part_of_text + " never came among:\n" + text());
+  settle();
+}
+
 void WindowDriver::wait_until(const std::function<bool()>& condition) {
-  if (!QTest::qWaitFor(condition, 60'000)) throw std::runtime_error("waited in vain");
+  if (!QTest::qWaitFor(condition, patience)) throw std::runtime_error("waited in vain");
 }
 
 QPoint WindowDriver::centre_of(const QString& name) const {

@@ -54,6 +54,8 @@ class WindowDriver {
   void resize(QSize size) const;
   void hover(QPoint point) const;
   void settle() const;
+  /// For what a server has yet to say.
+  void wait_for(const std::string& part_of_text) const;
   static void wait_until(const std::function<bool()>& condition);
 
   QPoint centre_of(const QString& name) const;

@@ -2,6 +2,7 @@
 // Takes the manual's pictures; with --all, every screen in every theme, language and extreme size.
 #include <QCoreApplication>
 #include <QDir>
+#include <QQuickWindow>
 #include <cstdio>
 #include <exception>
 
@@ -10,6 +11,8 @@
 #include "bots/choose_move.hpp"
 #include "desktop/app.hpp"
 #include "records/names.hpp"
+#include "support/distant_player.hpp"
+#include "support/running_server.hpp"
 #include "support/window_driver.hpp"
 
 namespace noughts::test {
@@ -50,10 +53,12 @@ class Tour {
       shoot(screen);
       click("Back");
     }
+    online_game();
   }
 
  private:
   void click(const char* english) const { ui_->click(words(english)); }
+  void wait_for(const char* english) const { ui_->wait_for(words(english).toStdString()); }
 
   void shoot(const QString& name) const {
     ui_->hover({1, 1});
@@ -105,6 +110,58 @@ class Tour {
     click("Keep for later");
   }
 
+  std::string invite(const RunningServer& server) const {
+    for (const char* choice : {"Invite a friend", "Custom board"}) click(choice);
+    shoot("invite-custom");
+    for (const char* choice : {"Ultimate", "On a server", "5+3", "Best of three"}) click(choice);
+    for (const char* side : {"Which mark is yours?", "Who begins?"}) ui_->click(words(side) + "/X");
+    ui_->fill(words("The server's address"), QString::fromStdString(server.url()));
+    shoot("invite");
+    click("Start");
+    wait_for("Copy the link");
+    shoot("invitation");
+    return server.url() + ' ' + ui_->app().online()->code().toStdString();
+  }
+
+  void online_game() {
+    RunningServer server({"--public-url", "https://noughts.example"});
+    DistantPlayer ola(invite(server), "Ola");
+    wait_for("Offer a draw");
+    const desktop::OnlineMatch& match = *ui_->app().online();
+    for (std::size_t ply = 0; ply < 24; ++ply) {
+      const std::string cell = cell_name(choose_move(match.position(), Bot::hard, random_).value());
+      ply % 2 == 0 ? ui_->click_cells(cell) : ola.play(cell);
+      WindowDriver::wait_until([&] { return match.game().progress().played > ply; });
+    }
+    ola.act(online::Action::draw);
+    wait_for("Accept");
+    shoot("online");
+    ola.leave();
+    wait_for("Claim the win");
+    shoot("online-away");
+    server.kill();
+    WindowDriver::wait_until([&] { return match.is_reconnecting(); });
+    shoot("online-reconnecting");
+    ui_->window().close();
+    shoot("online-closing");
+    ui_->press("Esc Esc Return");
+    shoot("menu-returning");
+    click("Join a game");
+    ui_->type("K7M2QX");
+    shoot("join");
+    ui_->press("Return");
+    wait_for("Try again");
+    shoot("join-failed");
+    server.start();
+    ui_->press("Esc");
+    click("Return to the game");
+    ola.come_back();
+    ola.act(online::Action::resign);
+    ola.act(online::Action::rematch);
+    WindowDriver::wait_until([&] { return match.is_over() && !match.offer().isEmpty(); });
+    shoot("online-over");
+  }
+
   std::function<void(const QString&, const QImage&)> keep_;
   TempFolder home_;
   std::unique_ptr<WindowDriver> ui_;
@@ -129,9 +186,10 @@ void take_all(const QDir& folder) {
 }
 
 void take_for_the_manual(const QDir& folder) {
-  for (const auto& [theme, wanted] : {std::pair{"classic", QStringList{"menu", "win"}},
-                                      std::pair{"forest", QStringList{"9-in-1"}},
-                                      std::pair{"high-contrast", QStringList{"gomoku"}}}) {
+  for (const auto& [theme, wanted] :
+       {std::pair{"classic", QStringList{"menu", "win", "invitation"}},
+        std::pair{"forest", QStringList{"9-in-1", "online"}},
+        std::pair{"high-contrast", QStringList{"gomoku"}}}) {
     Tour({theme, "en", {880, 620}}, [&](const QString& name, const QImage& picture) {
       if (wanted.contains(name)) save(picture, folder.filePath("desktop-" + name + ".png"));
     }).run();

@@ -5,6 +5,7 @@ Pressable {
     id: control
 
     property string detail
+    property int textSize: 22
 
     padding: 12
     horizontalPadding: 20
@@ -15,7 +16,7 @@ Pressable {
             text: control.text
             color: control.ink
             strong: true
-            font.pixelSize: 22
+            font.pixelSize: control.textSize
             Accessible.ignored: true
         }
 

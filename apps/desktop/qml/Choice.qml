@@ -10,6 +10,8 @@ Column {
     // Strings. Qt 6.4 takes a list from C++ for another type than list<string>.
     required property var options
     required property int current
+    // Shown after the title.
+    property string note
     property bool showsDots: false
 
     signal picked(int index)
@@ -19,7 +21,7 @@ Column {
     Accessible.name: title
 
     Caption {
-        text: choice.title
+        text: choice.note === "" ? choice.title : choice.title + ": " + choice.note
     }
 
     Flow {

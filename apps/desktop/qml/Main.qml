@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Noughts
 
@@ -5,10 +6,11 @@ Window {
     id: window
 
     readonly property Page page: pages.item as Page
+    property bool mayLeaveOnline: false
 
     minimumWidth: 780
     minimumHeight: 580
-    title: "Noughts"
+    title: App.online.yourTurn ? qsTr("Your turn") + " · Noughts" : "Noughts"
     color: Theme.background
 
     Component.onCompleted: {
@@ -22,12 +24,24 @@ Window {
         function onClosing(close: CloseEvent) {
             if (window.visibility === Window.Windowed)
                 App.preferences.windowSize = Qt.size(window.width, window.height);
-            close.accepted = !App.match.underWay;
-            if (!close.accepted)
+            const staysOnline = !window.mayLeaveOnline && (App.online.underWay || App.online.is_hosting());
+            close.accepted = !App.match.underWay && !staysOnline;
+            if (App.match.underWay)
                 window.page.closeRefused();
+            else if (staysOnline)
+                closing.ask();
         }
 
         target: window
+    }
+
+    Connections {
+        function onBeckoned() {
+            if (!window.active)
+                window.alert(0);
+        }
+
+        target: App.online
     }
 
     Loader {
@@ -43,6 +57,26 @@ Window {
         id: notice
 
         width: parent.width
+    }
+
+    // Made only when it is needed, so that it does not delay the first frame.
+    Loader {
+        id: closing
+
+        function ask() {
+            active = true;
+            (item as ClosingQuestion).open();
+        }
+
+        active: false
+
+        sourceComponent: ClosingQuestion {
+            owner: pages
+            onAccepted: {
+                window.mayLeaveOnline = true;
+                window.close();
+            }
+        }
     }
 
     Shortcut {

@@ -10,15 +10,16 @@ Page {
     Component.onCompleted: {
         App.players.refresh();
         App.library.refresh();
+        App.seats.select_latest();
     }
 
     ColumnLayout {
         anchors.centerIn: parent
         width: parent.width - 16
-        spacing: 14
+        spacing: 12
 
         RowLayout {
-            Layout.bottomMargin: 20
+            Layout.bottomMargin: returning.visible ? 0 : 12
             spacing: 14
 
             Logo {
@@ -48,6 +49,18 @@ Page {
                 text: qsTr("Switch player")
                 onClicked: Navigation.screen = "Login"
             }
+        }
+
+        FlatButton {
+            id: returning
+
+            Layout.fillWidth: true
+            visible: App.seats.label !== ""
+            restingFace: Theme.playable
+            text: qsTr("Return to the game") + ": " + App.seats.label
+            Accessible.name: qsTr("Return to the game")
+            Accessible.description: App.seats.label
+            onClicked: if (App.seats.return_to_selected()) Navigation.goOnline()
         }
 
         RowLayout {
@@ -116,6 +129,31 @@ Page {
         RowLayout {
             spacing: 12
 
+            Online {
+                text: qsTr("Invite a friend")
+                detail: qsTr("Send a link, and play online")
+                onClicked: setUpOnline(OnlineForm.Friend)
+            }
+
+            Online {
+                text: qsTr("Find an opponent")
+                detail: qsTr("Anyone on a server")
+                onClicked: setUpOnline(OnlineForm.Anyone)
+            }
+
+            Online {
+                text: qsTr("Join a game")
+                detail: qsTr("By a link or a code")
+                onClicked: {
+                    App.joining.open();
+                    Navigation.screen = "Join";
+                }
+            }
+        }
+
+        RowLayout {
+            spacing: 12
+
             Entry {
                 text: qsTr("Ranking")
                 onClicked: Navigation.screen = "Ranking"
@@ -142,6 +180,18 @@ Page {
         Layout.fillWidth: true
         Layout.preferredWidth: 1
         Layout.preferredHeight: width + 32
+    }
+
+    component Online: BigButton {
+        function setUpOnline(rival: int) {
+            App.onlineSetup.open();
+            App.onlineSetup.rival = rival;
+            Navigation.screen = "OnlineSetup";
+        }
+
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+        textSize: 18
     }
 
     component Entry: FlatButton {

@@ -12,6 +12,7 @@ ColumnLayout {
     // What is offered once the game is over, and the button that then takes the focus.
     default property alias endButtons: buttons.data
     property Item suggested
+    property bool ended: game.over
 
     spacing: 8
 
@@ -56,14 +57,14 @@ ColumnLayout {
             id: buttons
 
             Layout.fillWidth: false
-            visible: area.game.over
+            visible: area.ended
             spacing: 6
         }
     }
 
     // Not at once, or a hasty Enter would wipe the result away.
     Timer {
-        running: area.game.over
+        running: area.ended
         interval: 800
         onTriggered: if (area.page.activeFocus && area.suggested) area.suggested.forceActiveFocus()
     }

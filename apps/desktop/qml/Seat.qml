@@ -15,6 +15,10 @@ Rectangle {
     readonly property bool hasWon: game.winner === side
     readonly property string standing: hasWon ? qsTr("winner") : toMove ? qsTr("to move") : ""
 
+    function appended(part: string): string {
+        return part === "" ? "" : " · " + part;
+    }
+
     height: 54
     radius: 12
     color: toMove || hasWon ? Theme.background : "transparent"
@@ -48,7 +52,7 @@ Rectangle {
 
             Caption {
                 width: parent.width
-                text: [seat.side === 0 ? "X" : "O", seat.note, seat.standing].filter(part => part !== "").join(" · ")
+                text: (seat.side === 0 ? "X" : "O") + seat.appended(seat.note) + seat.appended(seat.standing)
                 wrapMode: Text.NoWrap
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: 11

@@ -128,28 +128,9 @@ Page {
                 }
             }
 
-            RowLayout {
-                Layout.leftMargin: 8
-                Layout.fillHeight: false
-                spacing: 12
-
-                Caption {
-                    Layout.fillWidth: true
-                    text: page.form.problem
-                    color: Theme.alarm
-                    Accessible.role: Accessible.AlertMessage
-                }
-
-                FlatButton {
-                    Layout.alignment: Qt.AlignBottom
-                    implicitWidth: 160
-                    implicitHeight: 50
-                    focus: true
-                    prominent: true
-                    enabled: page.form.problem === ""
-                    text: qsTr("Start")
-                    onClicked: page.start()
-                }
+            StartRow {
+                problem: page.form.problem
+                onStarted: page.start()
             }
         }
     }
