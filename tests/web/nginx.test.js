@@ -45,7 +45,7 @@ async function startNginx(server, port, path) {
      http { access_log off; ${temporary} ${example} }`,
   );
   const flags = ["-e", "stderr", "-p", folder, "-c", configuration];
-  const nginx = spawn(findProgram("nginx", ["/usr/sbin"]), flags, {
+  const nginx = spawn(findProgram("nginx"), flags, {
     stdio: ["ignore", "ignore", "inherit"],
   });
   while (nginx.exitCode === null) {

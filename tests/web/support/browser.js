@@ -1,25 +1,22 @@
-import { accessSync, constants } from "node:fs";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
 /** Not a secure context, like an address on a home network, though it leads to 127.0.0.1. */
 export const homeNetworkHost = "noughts.test";
 
-export function findProgram(name, moreFolders = []) {
-  for (const folder of [...process.env.PATH.split(delimiter), ...moreFolders]) {
-    try {
-      accessSync(join(folder, name), constants.X_OK);
-      return join(folder, name);
-    } catch {
-      continue;
-    }
-  }
-  throw new Error(`There is no ${name} on PATH. ./run-tests installs it.`);
+/** The first of `names` that is installed. */
+export function findProgram(...names) {
+  const folders = [...process.env.PATH.split(delimiter), "/usr/sbin"];
+  const path = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!path) throw new Error(`There is no ${names[0]} on PATH. ./run-tests installs it.`);
+  return path;
 }
 
 export function launchBrowser() {
   return chromium.launch({
-    executablePath: findProgram("chromium"),
+    // The shell is the same engine, without the cost of a browser's own interface.
+    executablePath: findProgram("chromium-headless-shell", "chromium"),
     args: [
       "--disable-gpu",
       "--disable-quic",
