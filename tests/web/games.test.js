@@ -144,7 +144,7 @@ suite("games", (stage, test) => {
 
   test("a computer plays a game to its end", async () => {
     const ann = await stage.visit();
-    await ann.choose("Which opponent?", "The computer");
+    await ann.choose("Which opponent?", "A computer");
     await ann.choose("Level", "hard");
     await ann.choose("Which mark is yours?", "O");
     await ann.press("Play the computer");

@@ -9,7 +9,7 @@ suite("meeting", (stage, test) => {
   test("the invitation's QR code and short code both lead to the game", async () => {
     const ann = await stage.visit();
     const link = await ann.invite("gomoku", "Ann");
-    await ann.sees("This link works on this computer only.");
+    await ann.sees("The link works on this computer only.");
     const qr = ann.page.getByRole("img", { name: "QR code" });
     const picture = join(stage.server.folder, "qr.png");
     await qr.evaluate((image) => image.decode());

@@ -50,7 +50,7 @@ RowLayout {
         Caption {
             Layout.fillWidth: true
             Layout.topMargin: 14
-            text: qsTr("Or let them enter this code at {0}").replace("{0}", () => App.online.server)
+            text: qsTr("Or they can type this code at {0}").replace("{0}", () => App.online.server)
         }
 
         Label {

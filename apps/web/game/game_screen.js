@@ -31,7 +31,7 @@ export class GameScreen {
   #stage;
   #prefersWatching = false;
   #isClosed = false;
-  #content = html("div", {}, html("p", { class: "loading" }, t("Connecting…")));
+  #content = html("div", {}, html("p", { class: "loading" }, t("Connecting...")));
   #banner = html("p", { class: "banner", role: "status" });
 
   element = html("div", { class: "game" }, this.#banner, this.#content);
@@ -57,7 +57,7 @@ export class GameScreen {
     if (this.#isClosed) return;
     const { view, link, trouble } = this.#game;
     const problem = trouble || t("The connection is lost.");
-    setText(this.#banner, link === "lost" ? t("{0} Trying again…", problem) : "");
+    setText(this.#banner, link === "lost" ? t("{0} Trying again...", problem) : "");
     if (!view) return;
     const { setup, now } = view;
     if (now.next || isConcluded(now)) retireSeat(this.#id);

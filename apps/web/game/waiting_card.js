@@ -9,10 +9,11 @@ import { terms } from "./terms.js";
 
 /** @param {Invitation["reach"]} reach */
 function describeReach(reach) {
-  if (reach === "public") return t("Anyone who has this link can open it.");
-  if (reach === "network") return t("This link works on your home network only.");
+  if (reach === "public") return t("The link works for anyone who can reach that address.");
+  if (reach === "network")
+    return t("The link works on the same home network, but not from the internet.");
   return t(
-    "This link works on this computer only. For others, start the server with --host 0.0.0.0 or --public-url.",
+    "The link works on this computer only. For others, start the server with --host 0.0.0.0 or --public-url.",
   );
 }
 

@@ -73,7 +73,7 @@ export class NewGameForm {
       [
         ["friend", t("A friend")],
         ["anyone", t("Anyone")],
-        ["computer", t("The computer")],
+        ["computer", t("A computer")],
       ],
       opponent === "friend" || opponent === "anyone" ? opponent : "computer",
     );

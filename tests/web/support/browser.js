@@ -8,7 +8,9 @@ export const homeNetworkHost = "noughts.test";
 /** The first of `names` that is installed. */
 export function findProgram(...names) {
   const folders = [...process.env.PATH.split(delimiter), "/usr/sbin"];
-  const path = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const path = names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
   if (!path) throw new Error(`There is no ${names[0]} on PATH. ./run-tests installs it.`);
   return path;
 }
