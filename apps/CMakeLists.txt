@@ -40,6 +40,8 @@ if(server_libraries_FOUND)
   noughts_warnings(noughts-server)
   add_dependencies(noughts-server catalogues web_files)
   install(TARGETS noughts-server DESTINATION bin COMPONENT server)
+  install(FILES server/nginx.conf server/noughts.service
+    DESTINATION share/doc/noughts/examples COMPONENT server)
 endif()
 
 # The desktop app is built where Qt is found.

@@ -11,6 +11,12 @@ endfunction()
 noughts_benchmark(noughts_bench core_bench.cpp program_bench.cpp)
 target_link_libraries(noughts_bench PRIVATE noughts::store)
 
+if(server_libraries_FOUND)
+  noughts_benchmark(server_bench hosts.cpp server_bench.cpp)
+  target_link_libraries(server_bench PRIVATE wire noughts::online)
+  add_dependencies(server_bench noughts-server)
+endif()
+
 if(Qt6_FOUND)
   pkg_check_modules(xtest REQUIRED IMPORTED_TARGET x11 xtst)
   noughts_benchmark(desktop_bench desktop_bench.cpp virtual_screen.cpp)

@@ -2,7 +2,6 @@
 // command line of another program, such as "bovo", to measure beside it.
 #include <algorithm>
 #include <chrono>
-#include <fstream>
 #include <functional>
 #include <set>
 #include <thread>
@@ -11,6 +10,7 @@
 
 #include "base/environment.hpp"
 #include "support/helpers.hpp"
+#include "usage.hpp"
 #include "virtual_screen.hpp"
 
 namespace noughts::test {
@@ -49,14 +49,6 @@ Launch on_screen(const VirtualScreen& screen, const TempFolder& home,
 }
 
 std::vector<std::string> noughts_desktop() { return {build_folder() / "bin/noughts", "desktop"}; }
-
-double status_field(const std::filesystem::path& status, const std::string& name) {
-  std::ifstream lines(status);
-  for (std::string line; std::getline(lines, line);) {
-    if (line.starts_with(name)) return std::stod(line.substr(name.size()));
-  }
-  throw std::runtime_error("no " + name);
-}
 
 double megabytes(const Process& app) {
   return status_field("/proc/" + std::to_string(app.id()) + "/status", "VmRSS:") / 1024;

@@ -23,8 +23,8 @@ endfunction()
 find_package(nlohmann_json REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 
-add_library(fuzzed_readers STATIC fuzz/readers.cpp)
-target_link_libraries(fuzzed_readers PUBLIC noughts::records)
+add_library(fuzzed_readers STATIC fuzz/online_readers.cpp fuzz/readers.cpp)
+target_link_libraries(fuzzed_readers PUBLIC noughts::service)
 target_include_directories(fuzzed_readers PUBLIC .)
 noughts_warnings(fuzzed_readers)
 # Without libFuzzer the entry point is still compiled, so that it cannot rot.
@@ -46,6 +46,12 @@ noughts_tests(store SOURCES database_test.cpp profiles_test.cpp saved_games_test
   LIBRARIES test_support noughts::store SQLiteCpp)
 noughts_tests(text SOURCES language_test.cpp LIBRARIES test_support noughts::text)
 noughts_tests(table SOURCES table_test.cpp LIBRARIES test_support noughts::table)
+noughts_tests(service SOURCES chores_test.cpp database_test.cpp referee_test.cpp service_test.cpp
+  LIBRARIES test_support noughts::service SQLiteCpp)
+noughts_tests(server
+  SOURCES durability_test.cpp limits_test.cpp routes_test.cpp sockets_test.cpp stored_test.cpp
+  LIBRARIES test_support wire noughts::server SQLiteCpp)
+add_dependencies(server_tests noughts-server)
 noughts_tests(cli
   SOURCES durability_test.cpp keyboard_test.cpp outputs_test.cpp play_test.cpp positions_test.cpp
           stored_test.cpp ../support/with_program.cpp

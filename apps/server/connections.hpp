@@ -11,6 +11,7 @@
 
 namespace noughts::server {
 
+using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 class Connection {

@@ -49,7 +49,7 @@ bool write_all(int descriptor, std::string_view bytes) {
 
 Result<std::string> read_file(const fs::path& path) {
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  struct stat status {};
+  struct stat status{};
   if (!file || fstat(file.number(), &status) != 0) return cannot_read(path);
   if (static_cast<std::size_t>(status.st_size) > largest_file) return too_large(path);
 
@@ -76,7 +76,7 @@ Result<> replace_file(const fs::path& path, std::string_view contents) {
 
   const Descriptor file(
       open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, readable_and_writable));
-  struct stat old {};
+  struct stat old{};
   if (file && stat(target.c_str(), &old) == 0) fchmod(file.number(), old.st_mode);
   if (file && write_all(file.number(), contents) && fsync(file.number()) == 0 &&
       rename(draft.c_str(), target.c_str()) == 0) {

@@ -50,9 +50,7 @@ Result<Link> find_game(const Visitor& visitor, const GameAddress& address) {
   if (code == nullptr) return std::get<Link>(address);
   return understand(ask(visitor, code->server, "/api/codes/" + code->code), code->server,
                     online::read_id)
-      .map([&](const std::string& id) {
-        return Link{code->server, id};
-      });
+      .map([&](const std::string& id) { return Link{code->server, id}; });
 }
 
 Result<Place> create(const Visitor& visitor, const Create& errand) {

@@ -5,11 +5,9 @@
 #include "play/clocks.hpp"
 #include "rules/ruleset.hpp"
 
-namespace noughts {
-using namespace std::chrono_literals;
-}
-
 namespace noughts::service {
+
+using namespace std::chrono_literals;
 
 struct Limits {
   /// In all servers together, by `weight_of`.

@@ -220,8 +220,8 @@ class SqliteDatabase final : public Database {
   }
 
   std::filesystem::path path_;
-  Descriptor
-      lock_;  ///< Closed after the database, since closing a file drops SQLite's locks on it.
+  /// Closed after the database, since closing a file drops SQLite's locks on it.
+  Descriptor lock_;
   sql::Database database_;
   bool syncs_ = true;
 

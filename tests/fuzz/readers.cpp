@@ -1,8 +1,6 @@
 #include "fuzz/readers.hpp"
 
-#include <stdexcept>
-
-#include "base/unicode.hpp"
+#include "fuzz/checks.hpp"
 #include "play/game.hpp"
 #include "records/notation.hpp"
 #include "records/psq.hpp"
@@ -15,16 +13,6 @@ namespace noughts::test {
 namespace {
 
 using namespace std::string_literals;
-
-void require(bool holds, const char* what) {
-  if (!holds) throw std::logic_error(what);
-}
-
-bool refused(const Message& cause) {
-  const std::string text = render(cause);
-  require(!text.empty() && text.size() < 1000 && printable(text) == text, "an unfit message");
-  return false;
-}
 
 bool check_records(const Result<std::vector<Record>>& records) {
   if (!records) return refused(records.error());
@@ -64,17 +52,15 @@ bool check_scores(std::string_view input) {
   return true;
 }
 
-}  // namespace
-
-const std::vector<Reader>& all_readers() {
-  static const std::string sgf =
+std::vector<Reader> file_readers() {
+  const std::string sgf =
       "x(;GM[1]CA[gbk]SZ[9:7]RU[9x7k3]PB[A\\]]RE[W+R]C[\xB0\xA1];B[aa](;W[bb];B[ab])(;W[cc]))(;W["
       "hh])";
-  static const std::string psq =
+  const std::string psq =
       "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n7,7,12\r\n9,9,3\r\na.exe\r\n-1\r\n1,Freestyle\r\n";
-  static const std::string text =
+  const std::string text =
       "Title\nGame: nine-in-one\nX: human:Ż\nO: hard\nResult: draw\nMoves: i2 i4 i3\ni7 i1 @5\n";
-  static const std::vector<Reader> readers{
+  return {
       {"position", check_position, {"o: i2 i4,i3i7 i1 @5 e5", "1 2 35 a1", "h8 i9 g7"}},
       {"scores",
        check_scores,
@@ -88,6 +74,16 @@ const std::vector<Reader>& all_readers() {
        [](std::string_view input) { return check_records(read_records(input)); },
        {sgf, psq, text}},
   };
+}
+
+}  // namespace
+
+const std::vector<Reader>& all_readers() {
+  static const std::vector<Reader> readers = [] {
+    std::vector<Reader> all = file_readers();
+    std::ranges::move(online_readers(), std::back_inserter(all));
+    return all;
+  }();
   return readers;
 }
 

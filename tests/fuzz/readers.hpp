@@ -15,6 +15,7 @@ struct Reader {
   std::vector<std::string> examples;
 };
 
+std::vector<Reader> online_readers();
 const std::vector<Reader>& all_readers();
 
 }  // namespace noughts::test

@@ -1,10 +1,15 @@
 # Shared by the tests and the benchmarks.
-add_library(test_support STATIC helpers.cpp naive_game.cpp process.cpp running_server.cpp)
+add_library(test_support STATIC
+  helpers.cpp naive_game.cpp process.cpp running_postgres.cpp running_server.cpp)
 target_link_libraries(test_support PUBLIC noughts::records)
 target_include_directories(test_support PUBLIC ..)
 set_property(SOURCE helpers.cpp PROPERTY COMPILE_DEFINITIONS
   NOUGHTS_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" NOUGHTS_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 noughts_warnings(test_support)
+
+add_library(wire STATIC wire.cpp)
+target_include_directories(wire PUBLIC ..)
+noughts_warnings(wire)
 
 if(Qt6_FOUND)
   find_package(Qt6 REQUIRED COMPONENTS Test)

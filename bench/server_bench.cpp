@@ -1,0 +1,137 @@
+// The server under load on loopback, every move synced. NOUGHTS_PEER may hold the command line of a
+// boardgame.io server (see hosts.hpp), to measure beside it.
+#include <algorithm>
+
+#include <benchmark/benchmark.h>
+#include <sys/resource.h>
+
+#include "base/environment.hpp"
+#include "hosts.hpp"
+#include "support/helpers.hpp"
+#include "support/running_postgres.hpp"
+#include "usage.hpp"
+
+namespace noughts::test {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+using Games = std::vector<std::unique_ptr<HostedGame>>;
+
+Games begin_games(Host& host, Loop& loop, std::size_t number) {
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
+  Games games;
+  while (games.size() < number) games.push_back(host.begin_game(loop));
+  return games;
+}
+
+/// Plays drawn classic games side by side, each reply as soon as its player has seen the move.
+/// Returns the number of moves.
+std::size_t play_out(const Games& games, Loop& loop) {
+  const std::vector<Move> draw = record("classic", "5 1 2 8 4 6 3 7 9").moves;
+  std::size_t finished = 0;
+  for (const auto& game : games) {
+    game->listener = [&, &game = *game](std::size_t player, std::size_t moves) {
+      if (moves == draw.size()) {
+        ++finished;
+      } else if (player == moves % 2) {
+        game.move(moves, draw[moves].cell);
+      }
+    };
+    game->move(0, draw.front().cell);
+  }
+  loop.run_until([&] { return finished == 2 * games.size(); });
+  return games.size() * draw.size();
+}
+
+void measure_moves(benchmark::State& state, Host& host) {
+  constexpr std::size_t games_at_once = 250;
+  constexpr int warm_up_rounds = 10;
+  Loop loop;
+  for (int round = 0; round < warm_up_rounds; ++round) {
+    play_out(begin_games(host, loop, games_at_once), loop);
+  }
+  const double start = cpu_seconds(host.process_id());
+  double playing = 0;
+  double moves = 0;
+  for ([[maybe_unused]] const auto round : state) {
+    const Games games = begin_games(host, loop, games_at_once);
+    playing -= cpu_seconds(host.process_id());
+    moves += static_cast<double>(play_out(games, loop));
+    playing += cpu_seconds(host.process_id());
+  }
+  state.counters["moves_a_cpu_second"] = moves / playing;
+  state.counters["with_set_up"] = moves / (cpu_seconds(host.process_id()) - start);
+  state.counters["peak_mb"] = peak_megabytes(host.process_id());
+}
+
+void moves_noughts(benchmark::State& state) { measure_moves(state, *host_noughts({}, "{}")); }
+
+void moves_peer(benchmark::State& state) {
+  if (const auto command = environment_variable("NOUGHTS_PEER")) {
+    measure_moves(state, *host_boardgame_io(split(*command, ' ')));
+  } else {
+    state.SkipWithError("NOUGHTS_PEER is not set");
+  }
+}
+
+/// Timed gomoku games, each with a move a second. A delay runs from when the move was due to be
+/// sent, so a server that stalls cannot hide by holding up the players.
+void measure_crowd(benchmark::State& state, std::vector<std::string> options) {
+  constexpr std::size_t plies = 40;
+  const auto number = static_cast<std::size_t>(state.range(0));
+  const auto host =
+      host_noughts(std::move(options), R"({"game":"gomoku","clock":{"initial":300}})");
+  Loop loop;
+  const Games games = begin_games(*host, loop, number);
+
+  const Clock::time_point start = Clock::now() + 1s;
+  const auto due = [&](std::size_t game, std::size_t ply) {
+    return start + (Clock::duration(1s) * ((ply * number) + game) / number);
+  };
+  std::vector<double> delays;
+  std::vector<std::size_t> seen(number);
+  for (std::size_t game = 0; game < number; ++game) {
+    games[game]->listener = [&, game](std::size_t player, std::size_t moves) {
+      if (player != moves % 2) return;
+      seen[game] = moves;
+      delays.push_back(
+          std::chrono::duration<double, std::milli>(Clock::now() - due(game, moves - 1)).count());
+    };
+  }
+  const double cpu_before = cpu_seconds(host->process_id());
+  for ([[maybe_unused]] const auto once : state) {
+    for (std::size_t turn = 0; turn < plies * number; ++turn) {
+      const std::size_t game = turn % number;
+      const std::size_t ply = turn / number;
+      loop.run_until(due(game, ply));
+      loop.run_until([&] { return seen[game] == ply; });
+      games[game]->move(ply, {static_cast<int>(ply % 15), static_cast<int>(ply / 15)});
+    }
+    loop.run_until([&] { return delays.size() == plies * number; });
+  }
+  std::ranges::sort(delays);
+  state.counters["median_ms"] = delays[delays.size() / 2];
+  state.counters["p99_ms"] = delays[delays.size() * 99 / 100];
+  state.counters["worst_ms"] = delays.back();
+  state.counters["cores"] = (cpu_seconds(host->process_id()) - cpu_before) / plies;
+  state.counters["peak_mb"] = peak_megabytes(host->process_id());
+}
+
+void crowd_sqlite(benchmark::State& state) { measure_crowd(state, {}); }
+
+void crowd_postgres(benchmark::State& state) {
+  const RunningPostgres postgres;
+  measure_crowd(state, {"--db", postgres.url()});
+}
+
+BENCHMARK(moves_noughts)->Iterations(20)->Unit(benchmark::kMillisecond);
+BENCHMARK(moves_peer)->Iterations(20)->Unit(benchmark::kMillisecond);
+BENCHMARK(crowd_sqlite)->Arg(5000)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(crowd_postgres)->Arg(5000)->Iterations(1)->Unit(benchmark::kSecond);
+
+}  // namespace
+}  // namespace noughts::test

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "service/chores.hpp"
+#include "service/secrets.hpp"
+#include "service/views.hpp"
+#include "support/helpers.hpp"
+
+namespace noughts::service {
+
+/// A room whose rulings take effect at once, on a clock that the test moves. The tokens are the
+/// marks' names.
+struct RefereedGame {
+  explicit RefereedGame(const online::NewGame& request = {}, bool is_joined = true)
+      : room(opened(request)) {
+    if (is_joined && room.free_seat()) settle(referee().seat("Ola", hash_token("o")));
+  }
+  explicit RefereedGame(const Opening& opening) : room(room_of(opening)) {}
+
+  Referee referee() const { return {room, limits, now}; }
+  online::View view(std::optional<Mark> viewer) const {
+    return view_of(referee(), viewer, {"http://host"});
+  }
+  Verdict verdict() const { return room.game().verdict(); }
+
+  /// Each of these returns "stored", "repeat", "erased", or the status and words of the refusal.
+  std::string settle(const Ruling& ruling) {
+    if (!ruling) {
+      return std::to_string(static_cast<int>(ruling.error().status)) + ' ' +
+             render(ruling.error().cause);
+    }
+    for (const Fact& fact : ruling->facts) {
+      EXPECT_EQ(read_entry(write_entry({now, fact})), (Entry{now, fact}));
+      EXPECT_TRUE(room.apply({now, fact}));
+    }
+    if (ruling->sequel) sequel = ruling->sequel;
+    if (ruling->erases) return "erased";
+    return ruling->is_empty() ? "repeat" : "stored";
+  }
+  std::string move(Mark by, const online::PlayCell& cell) {
+    return settle(referee().judge(by, Deed(cell)));
+  }
+  std::string act(Mark by, Action action, std::optional<Revision> seen = std::nullopt) {
+    return settle(referee().judge(by, Deed(online::TakeAction{action, seen})));
+  }
+  std::string wait(Time time) {
+    now += time;
+    return settle(chores_in(room, limits, now, {roster, here}));
+  }
+
+  void play(std::string_view cells) {
+    for (const std::string& cell : test::split(cells, ' ')) {
+      EXPECT_EQ(move(room.game().position().turn(), {cell, room.ply()}), "stored") << cell;
+    }
+  }
+
+  Limits limits;
+  Time now{};
+  Roster roster{1, 1, {1}};
+  PerMark<bool> here;
+  Room room;
+  std::optional<Opening> sequel;
+
+ private:
+  static Room opened(const online::NewGame& request) {
+    return room_of(open_game(request, hash_token("x")).first);
+  }
+  static Room room_of(const Opening& opening) {
+    Room made(opening.id, std::get<fact::Opened>(opening.facts.front()), Time(0));
+    for (const Fact& fact : std::span(opening.facts).subspan(1)) made.apply({Time(0), fact});
+    return made;
+  }
+};
+
+}  // namespace noughts::service
