@@ -116,7 +116,9 @@ Result<std::string> write_psq(const Record& record) {
     return failure("PSQ cannot hold a game that O began. Use SGF or the text format.");
   }
   if (record.verdict.ending != Ending::on_the_board) {
-    return failure("PSQ cannot hold a resignation or an agreed draw. Use SGF or the text format.");
+    return failure(
+        "PSQ cannot hold a result that the moves do not give, such as a resignation. Use SGF or "
+        "the text format.");
   }
   const auto [width, height] = rules->size;
   // The header goes on with the cell in view and the kind of opponent, which mean nothing here.

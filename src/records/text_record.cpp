@@ -17,6 +17,7 @@ struct Fields {
   std::string_view game;
   PerMark<std::optional<std::string_view>> players{};
   std::optional<std::string_view> result{};
+  std::optional<std::string_view> ending{};
   std::optional<std::string> moves{};
 };
 
@@ -35,12 +36,23 @@ bool add_line(std::string_view line, Fields& fields) {
     if (value) field = *value;
     return value.has_value();
   };
-  if (fill("result", fields.result) || fill("moves", fields.moves)) return true;
+  if (fill("result", fields.result) || fill("ending", fields.ending)) return true;
+  if (fill("moves", fields.moves)) return true;
   if (fields.moves) {
     (*fields.moves += ' ') += line;
     return true;
   }
   return fill("x", fields.players.x) || fill("o", fields.players.o);
+}
+
+/// The endings that the moves and the result cannot tell from a resignation.
+bool needs_saying(Ending ending) { return ending == Ending::time || ending == Ending::absence; }
+
+Result<Ending> understand_ending(std::string_view name, Ending implied) {
+  const auto ending = find_ending(to_lower(name));
+  if (ending == implied) return implied;
+  if (ending && needs_saying(*ending) && implied == Ending::resignation) return *ending;
+  return failure("The ending can be time or absence, in a game that was not won on the board.");
 }
 
 Result<Record> understand(const Fields& fields) {
@@ -56,6 +68,11 @@ Result<Record> understand(const Fields& fields) {
   if (*declared != Outcome::open && *declared != record.verdict.outcome) {
     return failure("The result is given as {0}, but the moves give {1}.", outcome_name(*declared),
                    outcome_name(record.verdict.outcome));
+  }
+  if (fields.ending) {
+    const auto ending = understand_ending(*fields.ending, record.verdict.ending);
+    if (!ending) return failure(ending.error());
+    record.verdict.ending = *ending;
   }
   for (const Mark mark : both_marks) {
     const auto player = parse_player(fields.players[mark].value_or("human"));
@@ -101,9 +118,11 @@ Result<std::vector<Record>> read_text_records(std::string_view text) {
 }
 
 std::string write_text_record(const Record& record) {
-  return fmt::format("Game: {}\nX: {}\nO: {}\nResult: {}\n{}\n", familiar_name(record.rules),
+  const Ending ending = record.verdict.ending;
+  return fmt::format("Game: {}\nX: {}\nO: {}\nResult: {}\n{}{}\n", familiar_name(record.rules),
                      player_name(record.players.x), player_name(record.players.o),
                      outcome_name(record.verdict.outcome),
+                     needs_saying(ending) ? fmt::format("Ending: {}\n", ending_name(ending)) : "",
                      wrapped("Moves: " + format_position(record.first, record.moves)));
 }
 

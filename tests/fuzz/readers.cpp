@@ -59,7 +59,8 @@ std::vector<Reader> file_readers() {
   const std::string psq =
       "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n7,7,12\r\n9,9,3\r\na.exe\r\n-1\r\n1,Freestyle\r\n";
   const std::string text =
-      "Title\nGame: nine-in-one\nX: human:Ż\nO: hard\nResult: draw\nMoves: i2 i4 i3\ni7 i1 @5\n";
+      "Title\nGame: nine-in-one\nX: human:Ż\nO: hard\nResult: draw\nMoves: i2 i4 i3\ni7 i1 @5\n"
+      "Game: 4x4k3\nResult: o\nEnding: time\nMoves: a1\n";
   return {
       {"position", check_position, {"o: i2 i4,i3i7 i1 @5 e5", "1 2 35 a1", "h8 i9 g7"}},
       {"scores",

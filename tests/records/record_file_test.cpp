@@ -157,6 +157,31 @@ TEST(TextRecord, ReadsOneTypedByHand) {
             "gomoku: o: h8 i9 g7 = draw; classic: - = open");
 }
 
+TEST(Records, KeepALossOnTimeOrByAbsence) {
+  for (const auto& [ending, in_text, in_sgf] :
+       {std::tuple{Ending::time, "Result: o\nEnding: time\n", "RE[W+T]"},
+        std::tuple{Ending::absence, "Result: o\nEnding: absence\n", "RE[W+F]"}}) {
+    Record lost = record("gomoku", "h8 h9", Outcome::o_wins);
+    lost.verdict.ending = ending;
+    for (const auto& [format, words] :
+         {std::pair{RecordFormat::text, in_text}, std::pair{RecordFormat::sgf, in_sgf}}) {
+      const std::string written = write_record(lost, format).value();
+      EXPECT_THAT(written, HasSubstr(words));
+      EXPECT_EQ(read_records(written), std::vector{lost});
+    }
+    EXPECT_THAT(error_of(write_record(lost, RecordFormat::psq)), HasSubstr("cannot hold a result"));
+  }
+}
+
+TEST(TextRecord, RefusesAnEndingThatDoesNotFit) {
+  for (const std::string rest : {"Result: x\nMoves: 14253", "Result: draw\nMoves: 1", "Moves: 1"}) {
+    EXPECT_THAT(read("Game: classic\nEnding: time\n" + rest), HasSubstr("The ending can be"));
+  }
+  const std::string resigned = "Game: classic\nResult: x\nMoves: 1\n";
+  EXPECT_THAT(read(resigned + "Ending: abandonment"), HasSubstr("The ending can be"));
+  EXPECT_EQ(read(resigned + "ending: Resignation"), "classic: a3 = x");
+}
+
 TEST(TextRecord, NamesWhatIsWrong) {
   EXPECT_EQ(read("Game: classic\nMoves: 1\nGame: classic\nMoves: 5 5"),
             "Game 2: Move 2: Cell 5 (b2) is already taken.");
