@@ -105,6 +105,7 @@ news::Ended Connection::stay(Place place) {
 Connection::Parting Connection::attend(Place& place) {
   using enum Parting::Kind;
   has_heard_ = false;
+  claim_due_.reset();
   {
     const std::scoped_lock lock(mutex_);
     ++socket_;
@@ -135,9 +136,13 @@ Connection::Parting Connection::attend(Place& place) {
 
 Connection::Parting Connection::converse(Place& place) {
   for (;;) {
-    const auto text = transport_.receive();
+    const auto text = transport_.receive(claim_due_);
     if (!text) return {Parting::Kind::busy, text.error()};
     if (const auto parting = *text ? hear(**text, place) : std::nullopt) return *parting;
+    if (claim_due_ && *claim_due_ <= Clock::now()) {
+      claim_due_.reset();
+      report(news::ClaimDue{});
+    }
     if (const auto parting = send_posted()) return *parting;
   }
 }
@@ -155,7 +160,14 @@ std::optional<Connection::Parting> Connection::hear(const std::string& text, Pla
   }
   const online::Situation* situation = situation_in(*heard);
   const std::optional<std::string> next = situation != nullptr ? situation->next : std::nullopt;
-  has_heard_ |= situation != nullptr;
+  if (situation != nullptr) {
+    has_heard_ = true;
+    claim_due_.reset();
+    // The bound keeps a wild number from overflowing the clock.
+    if (const auto& wait = situation->claim_in; wait && *wait < std::chrono::years(1)) {
+      claim_due_ = Clock::now() + *wait;
+    }
+  }
   report(news::Heard{std::move(*heard), socket_});
   if (!next) return std::nullopt;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <cstdint>
 #include <functional>
@@ -22,6 +23,8 @@ struct Heard {
   online::ServerMessage message;
   std::uint64_t socket = 0;  ///< Counts the sockets that were opened, from 1.
 };
+/// The countdown in the last message has run out. The server does not say so.
+struct ClaimDue {};
 /// It will try again.
 struct Dropped {
   Message cause;
@@ -34,7 +37,7 @@ struct Ended {
 
 }  // namespace news
 
-using News = std::variant<Place, news::Heard, news::Dropped, news::Ended>;
+using News = std::variant<Place, news::Heard, news::ClaimDue, news::Dropped, news::Ended>;
 
 /// The network's side of a table, on a thread of its own: it runs the errand, then keeps a socket
 /// open to that game and to each that follows it. It reads messages, but does not judge them.
@@ -77,6 +80,7 @@ class Connection {
   Visitor visitor_;
   std::function<void()> wake_;
   bool has_heard_ = false;  ///< On the latest socket.
+  std::optional<std::chrono::steady_clock::time_point> claim_due_;
   std::set<std::string> games_left_;
 
   std::mutex mutex_;  ///< For the four members below.

@@ -38,6 +38,13 @@ Result<Replica> Replica::after(const online::Update& update) const {
   return of(std::move(view));
 }
 
+Replica Replica::once_claim_is_due() const {
+  Replica due = *this;
+  due.view_.situation.claim_in = Time(0);
+  if (!allows(online::Action::claim)) due.view_.situation.can.push_back(online::Action::claim);
+  return due;
+}
+
 bool Replica::allows(online::Action action) const {
   return std::ranges::find(situation().can, action) != situation().can.end();
 }

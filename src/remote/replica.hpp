@@ -16,6 +16,7 @@ class Replica {
   /// A later state of the same game. An update older than this state changes nothing.
   Result<Replica> after(online::View view) const;
   Result<Replica> after(const online::Update& update) const;
+  Replica once_claim_is_due() const;
 
   const online::View& view() const { return view_; }
   const online::Situation& situation() const { return view_.situation; }

@@ -52,6 +52,12 @@ void SeatKeeper::keep(const Replica& now) {
   seat_ = std::move(seat);
 }
 
+void SeatKeeper::note_address(const Server& outside) {
+  if (!seat_ || seat_->server == outside.url()) return;
+  seat_->server = outside.url();
+  is_seat_stored_ = false;
+}
+
 void SeatKeeper::forget() {
   if (const auto seat = std::exchange(seat_, std::nullopt)) succeeded(forget_seat(*store_, *seat));
 }

@@ -24,6 +24,8 @@ class SeatKeeper {
   /// Stores whatever is new in `now`, which may be the following game. After a failure, the next
   /// call tries again.
   void keep(const Replica& now);
+  /// Where others reach the home server, so that the link is still theirs after coming back.
+  void note_address(const Server& outside);
   void forget();
 
   bool is_home() const { return seat_ && seat_->is_home; }

@@ -93,6 +93,13 @@ void RemoteTable::Session::take(const news::Heard& heard) {
   }
 }
 
+void RemoteTable::Session::take(news::ClaimDue /*due*/) {
+  if (!replica_ || !replica_->situation().claim_in) return;
+  Replica due = replica_->once_claim_is_due();
+  commentary_.compare(*replica_, due, false);
+  replica_ = std::move(due);
+}
+
 void RemoteTable::Session::take(const news::Dropped& dropped) {
   socket_ = 0;
   if (!replica_ || std::exchange(told_of_loss_, true)) return;
@@ -127,7 +134,10 @@ void RemoteTable::Session::adopt(Result<Replica> state, std::uint64_t socket) {
     request_.reset();
   }
   if (const auto& invitation = state->view().invitation; invitation && keeper_.is_home()) {
-    if (const auto outside = parse_server(invitation->link)) server_ = *outside;
+    if (const auto outside = parse_server(invitation->link)) {
+      server_ = *outside;
+      keeper_.note_address(*outside);
+    }
   }
   keeper_.keep(*state);
   replica_ = std::move(*state);

@@ -38,6 +38,7 @@ class RemoteTable::Session {
  private:
   void take(const Place& place);
   void take(const news::Heard& heard);
+  void take(news::ClaimDue due);
   void take(const news::Dropped& dropped);
   void take(const news::Ended& ended);
   void adopt(Result<Replica> state, std::uint64_t socket);

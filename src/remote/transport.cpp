@@ -178,7 +178,7 @@ class Transport::Network {
     await(last_words, close, last_words);
   }
 
-  Result<std::optional<std::string>> receive() {
+  Result<std::optional<std::string>> receive(std::optional<Clock::time_point> end) {
     // The read outlives a nudge: cancelling it would break the socket.
     if (!is_reading_ && !read_) {
       is_reading_ = true;
@@ -187,7 +187,9 @@ class Transport::Network {
                             read_ = error;
                           }));
     }
-    while (!read_ && !std::exchange(is_nudged_, false) && !stop_.stop_requested()) io_.run_one();
+    while (!read_ && !std::exchange(is_nudged_, false) && !stop_.stop_requested()) {
+      if ((end ? io_.run_one_until(*end) : io_.run_one()) == 0) break;
+    }
     const auto error = std::exchange(read_, std::nullopt);
     if (!error) return std::nullopt;
     if (*error) return failure(explain(*error, server_));
@@ -344,7 +346,9 @@ Result<> Transport::send(std::string_view text) { return network_->send(text); }
 
 void Transport::say_goodbye() { network_->say_goodbye(); }
 
-Result<std::optional<std::string>> Transport::receive() { return network_->receive(); }
+Result<std::optional<std::string>> Transport::receive(std::optional<Clock::time_point> end) {
+  return network_->receive(end);
+}
 
 void Transport::pause(std::chrono::milliseconds length) { network_->pause(length); }
 

@@ -38,8 +38,10 @@ class Transport {
   /// These two are given a moment even after a stop, for last words.
   Result<> send(std::string_view text);
   void say_goodbye();
-  /// The next message; none if it was nudged first. A server that falls silent is a failure.
-  Result<std::optional<std::string>> receive();
+  /// The next message; none if a nudge or `end` comes first. A server that falls silent is a
+  /// failure.
+  Result<std::optional<std::string>> receive(
+      std::optional<std::chrono::steady_clock::time_point> end);
 
   void pause(std::chrono::milliseconds length);
 
