@@ -91,7 +91,7 @@ Page {
                         Layout.fillWidth: true
                         text: page.form.problem
                         color: Theme.alarm
-                        onTextChanged: if (text !== "") App.alert(problem)
+                        onTextChanged: if (problem.text !== "") App.alert(problem)
                         Accessible.role: Accessible.AlertMessage
                     }
 

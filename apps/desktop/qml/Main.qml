@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Noughts
 
@@ -64,19 +63,19 @@ Window {
         id: closing
 
         function ask() {
-            active = true;
+            if (!item)
+                setSource("ClosingQuestion.qml", { owner: pages });
             (item as ClosingQuestion).open();
         }
+    }
 
-        active: false
-
-        sourceComponent: ClosingQuestion {
-            owner: pages
-            onAccepted: {
-                window.mayLeaveOnline = true;
-                window.close();
-            }
+    Connections {
+        function onAccepted() {
+            window.mayLeaveOnline = true;
+            window.close();
         }
+
+        target: closing.item
     }
 
     Shortcut {

@@ -6,6 +6,7 @@ Page {
     id: page
 
     readonly property OnlineMatch match: App.online
+    readonly property var can: match.can
 
     function toMenu() {
         match.leave();
@@ -38,7 +39,7 @@ Page {
 
                 Layout.fillWidth: true
                 visible: page.match.you >= 0 && !page.match.closed
-                enabled: page.match.can["rematch"] || page.match.can["accept"]
+                enabled: page.can.rematch || page.can.accept
                 text: page.match.hasNextGame ? qsTr("Next game") : qsTr("Rematch")
                 prominent: true
                 onClicked: page.match.play_on()

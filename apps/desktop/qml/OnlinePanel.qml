@@ -7,6 +7,7 @@ Card {
     id: panel
 
     readonly property OnlineMatch match: App.online
+    readonly property var can: match.can
 
     // The focused button has just been disabled.
     signal focusReleased
@@ -45,7 +46,7 @@ Card {
             }
 
             Command {
-                deed: panel.match.can["cancel"] ? "cancel" : "resign"
+                deed: panel.can.cancel ? "cancel" : "resign"
                 text: deed === "cancel" ? qsTr("Call off") : qsTr("Resign")
             }
         }
@@ -76,7 +77,7 @@ Card {
             Command {
                 visible: enabled
                 deed: "decline"
-                text: panel.match.can["accept"] ? qsTr("Decline") : qsTr("Withdraw")
+                text: panel.can.accept ? qsTr("Decline") : qsTr("Withdraw")
             }
         }
 
@@ -127,7 +128,7 @@ Card {
 
         Layout.fillWidth: true
         horizontalPadding: 6
-        enabled: panel.match.can[deed]
+        enabled: panel.can[deed]
         onClicked: deed === "resign" ? panel.resignAsked() : panel.match.act(deed)
         onEnabledChanged: if (!enabled && focus) panel.focusReleased()
     }
