@@ -19,6 +19,10 @@ const smallestPlayableCell = 14;
 const smallestSureTouch = 48;
 const zoomStep = 1.5;
 
+// On a page that has only just loaded, the browser takes any focus for the keyboard's.
+let hasPressedKey = false;
+addEventListener("keydown", () => (hasPressedKey = true), { once: true, capture: true });
+
 /**
  * @typedef {object} Listener
  * @property {(name: string) => void} chose
@@ -104,7 +108,7 @@ export class Board {
     grid.addEventListener("keydown", (event) => this.#press(event));
     grid.addEventListener("blur", () => this.#paintSoon());
     grid.addEventListener("focus", () => {
-      this.#usesKeys = grid.matches(":focus-visible");
+      this.#usesKeys = grid.matches(":focus-visible") && hasPressedKey;
       this.#paintSoon();
     });
     watchGestures(this.element, {

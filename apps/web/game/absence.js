@@ -28,7 +28,7 @@ export class Absence {
   tick(narrator) {
     const { view, link, ageMs } = this.#game;
     if (!view?.setup.you) return;
-    const { away, result, claim_in_ms: claimInMs } = view.now;
+    const { away, offer, result, claim_in_ms: claimInMs } = view.now;
     const opponent = other(view.setup.you);
     const isAway = away?.includes(opponent) && result === "open" && link === "live";
     this.#since = isAway ? (this.#since ?? performance.now()) : undefined;
@@ -49,6 +49,7 @@ export class Absence {
     }
     setText(this.#text, text);
     this.#claim.hidden = leftMs > 0;
+    this.element.classList.toggle("urgent", leftMs <= 0 && !offer);
     this.element.hidden = false;
   }
 }

@@ -25,7 +25,7 @@ export class Controls {
   #resign = button(t("Resign"), () => this.#confirmResignation());
   #cancel = this.#button(t("Cancel the game"), "cancel");
   #rematch = this.#button("", "rematch", "primary");
-  #menu = linkTo(html("a", { class: "button" }, t("New game")), "");
+  #menu = linkTo(html("a", { class: "button" }, t("Menu")), "");
 
   /** @param {RemoteGame} game */
   constructor(game) {

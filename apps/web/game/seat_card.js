@@ -12,6 +12,7 @@ const lowMs = 10_000;
 /** A player: their piece, name, series points and clock. */
 export class SeatCard {
   #mark;
+  #hasWarned = false;
   #name = html("strong");
   #role = html("span");
   #points = html("span");
@@ -66,9 +67,9 @@ export class SeatCard {
     const isRunning = clock.running === this.#mark;
     const left = clock[this.#mark] - (isRunning ? ageMs : 0);
     const { classList } = this.#clock;
-    if (left < lowMs && isRunning && !classList.contains("low") && setup.you === this.#mark) {
-      announce(t("Your time is running out."));
-    }
+    const isDue = left < lowMs && isRunning && setup.you === this.#mark;
+    if (isDue && !this.#hasWarned) announce(t("Your time is running out."));
+    this.#hasWarned = left < lowMs && (isDue || this.#hasWarned);
     classList.toggle("running", isRunning);
     classList.toggle("low", left < lowMs);
     setText(this.#clock, clockFace(left, { tenths: left < lowMs }));

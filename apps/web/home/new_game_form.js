@@ -102,8 +102,8 @@ export class NewGameForm {
           html("div", { class: "row" }, this.#nickname.element, this.#games.element),
           html("div", { class: "row" }, this.#mark.element, this.#first.element),
         ),
-        this.#start,
       ),
+      this.#start,
     ];
   }
 
