@@ -8,7 +8,7 @@ _noughts() {
 
   for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $earlier in
-      play | desktop | judge | move | perft | scores | games) command=${command:-$earlier} ;;
+      play | desktop | serve | judge | move | perft | scores | games) command=${command:-$earlier} ;;
       import | export | read | replay | show | rename | delete) action=${action:-$earlier} ;;
     esac
   done
@@ -22,11 +22,22 @@ _noughts() {
     --format) choices="text sgf psq" ;;
     --lang) choices="en pl" ;;
     --encoding) choices="utf-8 utf-16 windows-1250 windows-1252" ;;
+    --clock) choices="1+0 3+2 5+3 10+5" ;;
+    --host) choices="127.0.0.1 0.0.0.0" ;;
+    --server | --join | --watch | --name | --db | --public-url | --port | --rate-limit) choices="" ;;
+    --max-games | --idle-timeout | --expire-after | --claim-after) choices="" ;;
     --games | --seed | --depth | --limit | --time-ms | --nodes | --threads) choices="" ;;
     *)
       case $command/$action in
-        /*) choices="play desktop judge move perft scores games --version" ;;
-        play/*) choices="--game --x --o --first --games --seed --output --resume" ;;
+        /*) choices="play desktop serve judge move perft scores games --version" ;;
+        play/*)
+          choices="--game --x --o --first --games --seed --output --resume"
+          choices+=" --invite --server --anyone --join --watch --clock --name"
+          ;;
+        serve/*)
+          choices="--host --port --db --public-url --rate-limit --trust-proxy --max-games"
+          choices+=" --idle-timeout --expire-after --claim-after"
+          ;;
         desktop/*) choices="--seed" ;;
         judge/*) choices="--game --json --legal" ;;
         move/*) choices="--game --json --player --seed --time-ms --nodes --threads" ;;

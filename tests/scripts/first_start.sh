@@ -19,6 +19,13 @@ expect "the first start" "$(echo 14253 | "$root/run" judge)" "X wins, from a3 to
 echo Ann:5 >scores.txt
 expect "the second start" "$("$root/run" scores import scores.txt 2>&1)" "Read 1 score. New or raised: 1."
 
+mkfifo announcement
+"$root/run" serve --port 0 >announcement &
+exec 3<announcement
+read -r -u 3 listening
+kill $! && wait $!
+expect "the server" "${listening%:*}" "Listening on http://127.0.0.1"
+
 "$root/run" desktop --help >/dev/null
 xvfb-run --auto-servernum "$root/tests/scripts/opens_window.sh" "$root/run"
 
