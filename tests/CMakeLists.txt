@@ -42,7 +42,7 @@ noughts_tests(base SOURCES text_test.cpp LIBRARIES test_support)
 noughts_tests(records SOURCES notation_test.cpp record_file_test.cpp score_file_test.cpp
   LIBRARIES test_support)
 noughts_tests(fuzz SOURCES mutations_test.cpp LIBRARIES fuzzed_readers)
-noughts_tests(store SOURCES database_test.cpp profiles_test.cpp saved_games_test.cpp
+noughts_tests(store SOURCES database_test.cpp profiles_test.cpp saved_games_test.cpp seats_test.cpp
   LIBRARIES test_support noughts::store SQLiteCpp)
 noughts_tests(text SOURCES language_test.cpp LIBRARIES test_support noughts::text)
 noughts_tests(table SOURCES table_test.cpp LIBRARIES test_support noughts::table)
@@ -52,15 +52,20 @@ noughts_tests(server
   SOURCES durability_test.cpp limits_test.cpp routes_test.cpp sockets_test.cpp stored_test.cpp
   LIBRARIES test_support wire noughts::server SQLiteCpp)
 add_dependencies(server_tests noughts-server)
+noughts_tests(remote SOURCES connection_test.cpp fake_server.cpp table_test.cpp words_test.cpp
+  LIBRARIES distant_player)
 noughts_tests(cli
-  SOURCES durability_test.cpp keyboard_test.cpp outputs_test.cpp play_test.cpp positions_test.cpp
-          stored_test.cpp ../support/with_program.cpp
+  SOURCES durability_test.cpp keyboard_test.cpp online_test.cpp outputs_test.cpp play_test.cpp
+          positions_test.cpp stored_test.cpp ../support/with_program.cpp
   LIBRARIES test_support nlohmann_json::nlohmann_json)
 noughts_tests(desktop
-  SOURCES board_test.cpp game_test.cpp looks_test.cpp screens_test.cpp
-  LIBRARIES window_driver)
+  SOURCES board_test.cpp game_test.cpp looks_test.cpp online_test.cpp screens_test.cpp
+  LIBRARIES window_driver distant_player)
 add_dependencies(text_tests catalogues)
-add_dependencies(cli_tests noughts)
+add_dependencies(cli_tests noughts noughts-server)
+# The window looks for its home server beside the program that it runs in.
+file(CREATE_LINK ../bin/noughts-server "${PROJECT_BINARY_DIR}/tests/noughts-server" SYMBOLIC)
+add_subdirectory(web)
 
 if(NOUGHTS_KIT)
   add_subdirectory(firmware)

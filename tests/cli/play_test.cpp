@@ -122,10 +122,10 @@ TEST_F(Menu, AgainstABeginnersOpponentThePersonIsXAndBegins) {
 TEST_F(Menu, SetsUpACustomSeriesForTwoDespiteWrongAnswers) {
   const std::string out =
       type("play",
-           "9 x \xC3 1 custom 0 1001 99999999999999999999 1 1 5 4 6 3 2 a:b Ann Ann Bo 2 z o x")
+           "99 x \xC3 1 custom 0 1001 99999999999999999999 1 1 5 4 6 3 2 a:b Ann Ann Bo 2 z o x")
           .out;
   for (const char* said :
-       {"'9' is not one of the choices", "not valid UTF-8",
+       {"'99' is not one of the choices", "not valid UTF-8",
         "'1001' is not a whole number from 1 to 1000", "at most the longer side",
         "'6' is not a whole number from 2 to 5", "cannot contain ':'", "different names",
         "5x4k3: Bo (X) against Ann (O).\nGame 1 of 3: X begins."}) {

@@ -79,6 +79,7 @@ TEST_F(Online, AWholeGameIsPlayedAnnouncedAndSaved) {
   EXPECT_EQ(title(), "Your turn · Noughts");
   ui->press("5");
   EXPECT_EQ(title(), "Noughts");
+  ui->wait_for("Ola (O) to move.");
   ola->play("a1");
   ui->wait_for("\nOla (O) plays 7 (a1). Ann (X) to move.\n");
   EXPECT_EQ(title(), "Your turn · Noughts");
@@ -92,6 +93,25 @@ TEST_F(Online, AWholeGameIsPlayedAnnouncedAndSaved) {
   EXPECT_THAT(ui->text(), Not(HasSubstr("Return to the game")));
   ui->click("Saved games");
   EXPECT_THAT(ui->text(), AllOf(HasSubstr("Classic: Ann against Ola"), HasSubstr("5 moves")));
+}
+
+TEST_F(Online, AWholeGameIsPlayedAgainstAPageInChromium) {
+  Process page({{"node", source_folder() / "tests/web/page_player.js"}, {{"HOME", home.path()}}});
+  const auto tell_page = [&](const std::string& command) {
+    page.send(command + '\n');
+    return page.wait_for("\n");
+  };
+  ASSERT_EQ(tell_page("join " + invite() + " Ola"), "ok o\n");
+  ui->wait_for("Ann (X) to move.");
+  for (const auto& [anns, olas] : {std::pair{"b2", "a1"}, {"b1", "a2"}, {"c3", "a3"}}) {
+    move(anns);
+    ASSERT_EQ(tell_page(std::string("play ") + olas), "ok\n");
+  }
+  ui->wait_for("The game goes to Ola (O)!");
+  EXPECT_EQ(tell_page("result"), "ok o\n");
+  EXPECT_EQ(tell_page("wait 6"), "ok b2 a1 b1 a2 c3 a3\n");
+  EXPECT_EQ(list_games(ui->app().host().store(), 9).value().at(0).record.moves.size(), 6U);
+  EXPECT_EQ(page.finish().status, 0);
 }
 
 TEST_F(Online, WhileTheServerHangsHerMoveShowsAndTheWindowLives) {
@@ -246,13 +266,13 @@ TEST_F(Online, AfterARestartTheMenuLeadsBackToHerSeat) {
 }
 
 TEST_F(Online, SheJoinsByAPastedLinkAndANameIsNotMarkup) {
-  ola.emplace(remote::Create{{.name = "<b>Ola</b>"}, remote::parse_server(server.url()).value()});
+  ola.emplace(remote::Create{{.name = "<b>Ola"}, remote::parse_server(server.url()).value()});
   QGuiApplication::clipboard()->setText(QString::fromStdString(' ' + ola->table().link() + '\n'));
   ui->click("Join a game");
   ui->click("Paste");
   ui->press("Return");
-  ui->wait_for("<b>Ola</b> (X) to move.");
-  EXPECT_EQ(ui->item("<b>Ola</b>").property("textFormat").toInt(), Qt::PlainText);
+  ui->wait_for("<b>Ola (X) to move.");
+  EXPECT_EQ(ui->item("<b>Ola").property("textFormat").toInt(), Qt::PlainText);
   ui->click_cells("a1");
   play_out("b2 a3");
   EXPECT_EQ(moves(), 2U);
@@ -273,8 +293,8 @@ TEST_F(Online, ACodeAsksForItsServerWhichIsThenRemembered) {
 }
 
 TEST_F(Online, AFailureNamesItsCauseAndCanBeTriedAgain) {
-  join("what?");
-  EXPECT_THAT(ui->text(), HasSubstr("'what?'"));
+  join("what");
+  EXPECT_THAT(ui->text(), HasSubstr("'what'"));
   ui->click("Back");
 
   ola_creates();

@@ -1,6 +1,7 @@
 #include <SQLiteCpp/Database.h>
 
 #include "records/record_file.hpp"
+#include "store/seats.hpp"
 #include "store/settings.hpp"
 #include "support/with_store.hpp"
 
@@ -102,6 +103,35 @@ TEST_F(Database, OfVersion1OpensWhole) {
   play(unfinished.game, "i1");
   EXPECT_EQ(unfinished.game.last_move(), stored);
   EXPECT_EQ(save(unfinished).origin, Origin::played);
+}
+
+// Like the one before, this fixture must never be changed or written again.
+TEST_F(Database, OfVersion2OpensWhole) {
+  std::filesystem::copy(data_file("version-2/noughts.db"), folder.path());
+  EXPECT_EQ(scores(), (Scores{{"Ann", 10}}));
+  std::string games;
+  for (GameId id = 1; const auto saved = load_game(store, id); ++id) {
+    games += write_record(saved->record(), RecordFormat::text).value();
+    EXPECT_EQ(saved->origin, id == 1 ? Origin::played : Origin::online);
+  }
+  EXPECT_EQ(games, contents(data_file("version-2/games.txt")));
+
+  const auto seats = list_seats(store, 9).value();
+  ASSERT_EQ(seats.size(), 2U);
+  EXPECT_EQ(seats[0], (KeptSeat{"http://127.0.0.1:18080", "1DG0H8zU1KbN2SufY0RNsv",
+                                "rCPngvAZkdflYTYVTg7BvQESDNT9Pz7N", Mark::o, false,
+                                game("20x9k5-exact"), "Ann", std::nullopt, true, 1798209694}));
+  EXPECT_EQ(seats[1].opponent, Player{.computer = Bot::hard});
+
+  ASSERT_TRUE(save_online_game(store, "pGO8YXVPaKNMovAzReblvK", load_game(store, 2).value()));
+  EXPECT_EQ(list_games(store, 9)->size(), 4U) << "it remembers having saved that one";
+}
+
+TEST_F(Database, OfVersion1TakesASeat) {
+  std::filesystem::copy(data_file("version-1/noughts.db"), folder.path());
+  ASSERT_TRUE(keep_seat(store, {"http://127.0.0.1:1", "id", "token"}));
+  EXPECT_EQ(list_seats(store, 9)->size(), 1U);
+  EXPECT_EQ(write_scores(scores()), contents(data_file("version-1/dat.txt")));
 }
 
 TEST(Settings, KeepWhatOthersWrote) {

@@ -11,6 +11,13 @@ add_library(wire STATIC wire.cpp)
 target_include_directories(wire PUBLIC ..)
 noughts_warnings(wire)
 
+add_library(distant_player STATIC distant_player.cpp)
+target_link_libraries(distant_player PUBLIC test_support noughts::remote)
+noughts_warnings(distant_player)
+if(TARGET noughts-server)
+  add_dependencies(distant_player noughts-server)
+endif()
+
 if(Qt6_FOUND)
   find_package(Qt6 REQUIRED COMPONENTS Test)
   add_library(window_driver STATIC window_driver.cpp)

@@ -1,17 +1,21 @@
 #pragma once
 
+#include <functional>
 #include <optional>
-#include <stdexcept>
 #include <string>
 
 #include "remote/remote_table.hpp"
-#include "support/window_driver.hpp"
-#include "text/language.hpp"
+#include "support/helpers.hpp"
 
 namespace noughts::test {
 
-/// Someone at another computer, for the window to play. Each deed waits until it is possible, and
-/// then until the server has taken it; meanwhile the window lives.
+inline Folders folders_in(const TempFolder& home) {
+  return {
+      .data = home.path(), .settings = {}, .programs = build_folder() / "bin", .catalogues = {}};
+}
+
+/// Someone at a computer of their own, who plays online. Each deed waits until it is possible, and
+/// then until the server has taken it. Every wait throws after a minute.
 class DistantPlayer {
  public:
   explicit DistantPlayer(remote::Errand errand) { enter(std::move(errand)); }
@@ -19,42 +23,29 @@ class DistantPlayer {
       : DistantPlayer(remote::Join{remote::parse_game_address(link).value(), name}) {}
 
   remote::RemoteTable& table() { return table_.value(); }
+  Store& store() { return store_; }
 
-  void wait_until(const std::function<bool()>& condition) {
-    WindowDriver::wait_until([&] {
-      table().poll();
-      return condition();
-    });
-  }
+  void wait_until(const std::function<bool()>& condition);
+  void wait_for(remote::Stage stage);
+  /// Returns the notices since the last call, a line each, up to the end of `text`.
+  std::string hear(std::string_view text);
 
-  void play(std::string_view name) {
-    wait_until([&] { return table().takes_moves(); });
-    finish(table().place(cell(name)));
-  }
+  void play(std::string_view name);
+  void act(online::Action action);
 
-  void act(online::Action action) {
-    wait_until([&] { return table().can(action); });
-    finish(table().act(action));
-  }
-
+  /// Waits until there is a game, or a failure.
+  void enter(remote::Errand errand);
   void leave() { table_.reset(); }
   void come_back() { enter(remote::Return{list_seats(store_, 1).value().at(0)}); }
 
  private:
-  void enter(remote::Errand errand) {
-    table_.emplace(store_, server_, std::move(errand), "en", [] {});
-    wait_until([&] { return table().stage() != remote::Stage::connecting; });
-  }
-
-  void finish(const Result<>& request) {
-    if (!request) throw std::runtime_error(Language()(request.error()));
-    wait_until([&] { return !table().is_busy(); });
-  }
+  void finish(const Result<>& request);
 
   TempFolder home_;
   Store store_{home_.path()};
-  remote::HomeServer server_{{.data = home_.path()}};
+  remote::HomeServer server_{folders_in(home_)};
   std::optional<remote::RemoteTable> table_;
+  std::string heard_;
 };
 
 }  // namespace noughts::test

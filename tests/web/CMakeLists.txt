@@ -1,7 +1,7 @@
 # The page, in a real browser against the real server. ./run-tests installs what they need.
-foreach(suite connection games input looks meeting nginx)
+foreach(suite connection games input looks meeting nginx terminal)
   add_test(NAME Page.${suite} COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/${suite}.test.js")
   set_tests_properties(Page.${suite} PROPERTIES
     LABELS "web;unsanitized"
-    ENVIRONMENT "NOUGHTS_SERVER=$<TARGET_FILE:noughts-server>")
+    ENVIRONMENT "NOUGHTS_PROGRAMS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 endforeach()

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import { alternate } from "./support/player.js";
+import { alternate, phone } from "./support/player.js";
 import { suite } from "./support/suite.js";
 
 const winForX = "a3 a1 b3 b1 c3";
 
 suite("games", (stage, test) => {
-  test("two friends play a whole game from a link, with a reload midway", async () => {
+  test("two friends play a whole game from a link, one on a phone that reloads midway", async () => {
     const ann = await stage.visit();
-    const ola = await stage.visit(await ann.invite("classic", "Ann"));
+    const ola = await stage.visit(await ann.invite("classic", "Ann"), phone);
     await ola.sees("Ann invites you to play");
     await ola.join("Ola");
     await ann.hears("Classic: Ann (X) against Ola (O). Your turn.");

@@ -67,6 +67,21 @@ suite("input", (stage, test) => {
     assert.equal(await ann.page.evaluate(() => document.documentElement.scrollWidth), 375);
   });
 
+  test("on a short phone, the start button and an offer need no scrolling", async () => {
+    const [seat, opponent] = await stage.arrange({}, "b2 a1");
+    const ann = await stage.sit(seat, { ...phone, viewport: { width: 360, height: 550 } });
+    const isInSight = async (label) => {
+      const { y, height } = await ann.button(label).boundingBox();
+      return y >= 0 && y + height <= 550;
+    };
+    await stage.act(opponent, "draw");
+    await ann.sees("Ola (O) offers a draw.");
+    assert.ok(await isInSight("Agree"));
+    await ann.page.goto(stage.server.url);
+    await ann.sees("Your games");
+    assert.ok(await isInSight("Invite a friend"));
+  });
+
   test("a large cell needs only one tap", async () => {
     const [seat] = await stage.arrange();
     const ann = await stage.sit(seat, phone);
@@ -87,7 +102,9 @@ suite("input", (stage, test) => {
     await drag(ann, [aside(0), aside(100)]);
     assert.ok(Math.abs((await centre(ann.cell("h8"))).x - near.x - 100) < 2);
     assert.deepEqual(await ann.pieces(), []);
-    await ann.button("Whole board").tap();
+    // Chromium would take a tap so soon after a swipe for stopping it.
+    await ann.press("Whole board");
+    await ann.page.evaluate(() => scrollTo(0, 0));
     await painted(ann);
     assert.deepEqual(await centre(ann.cell("h8")), whole);
   });
@@ -110,7 +127,8 @@ suite("input", (stage, test) => {
     assert.equal((await ann.pieces()).length, 4);
     assert.ok((await ann.page.locator(".board *").count()) < 500);
     // Too small to play, so a click goes there instead.
-    await ann.page.locator(".board").click();
+    const dot = await centre(ann.page.locator("[data-cell=sg501]"));
+    await ann.page.mouse.click(dot.x, dot.y);
     await painted(ann);
     assert.deepEqual(await ann.pieces(), ["sg501 x"]);
   });

@@ -27,20 +27,18 @@ function desktopColours() {
 }
 
 suite("looks", (stage, test) => {
-  for (const [index, theme] of Object.keys(themes).entries()) {
-    for (const language of ["en", "pl"]) {
-      const isPhone = (index % 2 === 0) === (language === "pl");
-      test(`every screen passes axe: ${theme}, ${language}${isPhone ? ", phone" : ""}`, () =>
-        tour(
-          stage,
-          { stored: { theme, language }, ...(isPhone && phone) },
-          async (name, player) => {
-            assert.deepEqual(await violations(player), [], name);
-            const width = await player.page.evaluate(() => document.documentElement.scrollWidth);
-            assert.equal(width, player.page.viewportSize().width, `${name} scrolls sideways`);
-          },
-        ));
-    }
+  // Contrast depends on the theme alone, and the layout on the language and the size.
+  for (const [theme, language, device] of [
+    ["classic", "pl", phone],
+    ["forest", "en", {}],
+    ["contrast", "pl", {}],
+  ]) {
+    test(`every screen passes axe: ${theme}, ${language}${device.isMobile ? ", phone" : ""}`, () =>
+      tour(stage, { stored: { theme, language }, ...device }, async (name, player) => {
+        assert.deepEqual(await violations(player), [], name);
+        const width = await player.page.evaluate(() => document.documentElement.scrollWidth);
+        assert.equal(width, player.page.viewportSize().width, `${name} scrolls sideways`);
+      }));
   }
 
   test("each theme has the desktop's colours and pieces, and is remembered", async () => {

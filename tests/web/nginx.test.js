@@ -9,6 +9,7 @@ import { findProgram } from "./support/browser.js";
 import { alternate } from "./support/player.js";
 import { end, freePort, Server, sourceFolder } from "./support/server.js";
 import { suite } from "./support/suite.js";
+import { Terminal } from "./support/terminal.js";
 
 /** The manual's example, with only its addresses and files changed. */
 function site(changes) {
@@ -24,7 +25,8 @@ async function startNginx(server, port, path) {
   const { folder } = server;
   const [key, certificate] = [join(folder, "privkey.pem"), join(folder, "fullchain.pem")];
   const request =
-    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=127.0.0.1";
+    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=Noughts " +
+    "-addext subjectAltName=IP:127.0.0.1";
   execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", certificate], {
     stdio: "pipe",
   });
@@ -58,27 +60,58 @@ async function startNginx(server, port, path) {
   throw new Error(`nginx exited with ${nginx.exitCode}.`);
 }
 
-suite("nginx", (stage, test) => {
-  for (const path of ["", "/games/noughts"]) {
-    test(`a whole game is played through TLS at ${path}/`, async (context) => {
-      const port = await freePort();
-      const base = `https://127.0.0.1:${port}${path}`;
-      const server = await new Server(["--public-url", base, "--trust-proxy"]).start();
-      const nginx = await startNginx(server, port, path).catch(async (error) => {
-        await server.stop();
-        throw error;
-      });
-      context.after(() => end(nginx, "SIGKILL").then(() => server.stop()));
+/** A server behind nginx, until the test ends. */
+async function serveThroughTls(context, path) {
+  const port = await freePort();
+  const base = `https://127.0.0.1:${port}${path}`;
+  const server = await new Server(["--public-url", base, "--trust-proxy"]).start();
+  const nginx = await startNginx(server, port, path).catch(async (error) => {
+    await server.stop();
+    throw error;
+  });
+  context.after(() => end(nginx, "SIGKILL").then(() => server.stop()));
+  return { base, server, trust: { SSL_CERT_FILE: join(server.folder, "fullchain.pem") } };
+}
 
-      const selfSigned = { ignoreHTTPSErrors: true };
-      const ann = await stage.visit(`${base}/`, selfSigned);
-      const link = await ann.invite("classic", "Ann");
-      assert.equal(link, `${base}/${ann.gameId}`);
-      await ann.page.locator(".qr").evaluate((image) => image.decode());
-      const ola = await stage.visit(link, selfSigned);
-      await ola.join("Ola");
-      await alternate(ann, ola, "b2 a1 c3 a3 a2 c2 b1 b3 c1");
-      assert.deepEqual([await ann.result(), await ola.result()], ["draw", "draw"]);
-    });
-  }
+const selfSigned = { ignoreHTTPSErrors: true };
+
+suite("nginx", (stage, test) => {
+  test("two pages play a whole game through TLS", async (context) => {
+    const { base } = await serveThroughTls(context, "");
+    const ann = await stage.visit(`${base}/`, selfSigned);
+    const link = await ann.invite("classic", "Ann");
+    assert.equal(link, `${base}/${ann.gameId}`);
+    const ola = await stage.visit(link, selfSigned);
+    await ola.join("Ola");
+    await alternate(ann, ola, "b2 a1 c3 a3 a2 c2 b1 b3 c1");
+    assert.deepEqual([await ann.result(), await ola.result()], ["draw", "draw"]);
+  });
+
+  test("a page and a terminal play under a path, through a restart", async (context) => {
+    const { base, server, trust } = await serveThroughTls(context, "/games/noughts");
+    const ann = await stage.visit(`${base}/`, selfSigned);
+    const link = await ann.invite("classic", "Ann");
+    await ann.page.locator(".qr").evaluate((image) => image.decode());
+    const ola = new Terminal(context, ["--join", link], trust);
+    ola.type("a1 a2");
+    await ann.play("b1");
+    await server.kill();
+    await ola.reads("Trying again...");
+    await server.start();
+    for (const cell of ["b2", "b3"]) await ann.play(cell);
+    assert.deepEqual(await ola.finished, [0, ""]);
+    assert.deepEqual(ola.savedGames()[0].moves, ["b1", "a1", "b2", "a2", "b3"]);
+  });
+
+  test("the terminal refuses a certificate that is unknown, or for another name", async (context) => {
+    const { base, trust } = await serveThroughTls(context, "");
+    for (const [url, environment, cause] of [
+      [base, {}, /is not trusted: self-signed/],
+      [base.replace("127.0.0.1", "localhost"), trust, /is not trusted: hostname mismatch/],
+    ]) {
+      const [status, errors] = await new Terminal(context, ["--server", url], environment).finished;
+      assert.equal(status, 1);
+      assert.match(errors, cause);
+    }
+  });
 });

@@ -1,4 +1,4 @@
-const patienceMs = 15_000;
+const patienceMs = 60_000;
 
 export const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 

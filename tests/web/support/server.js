@@ -8,7 +8,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 export const sourceFolder = fileURLToPath(new URL("../../..", import.meta.url));
-const program = process.env.NOUGHTS_SERVER ?? join(sourceFolder, "build/test/bin/noughts-server");
+export const programs = process.env.NOUGHTS_PROGRAMS ?? join(sourceFolder, "build/test/bin");
 
 export async function freePort() {
   const listener = createServer().listen(0, "127.0.0.1");
@@ -39,6 +39,7 @@ export class Server {
 
   /** After `kill`, it comes back on the same port with the same games. */
   async start() {
+    const program = join(programs, "noughts-server");
     this.#child = spawn(program, ["--port", this.port, "--rate-limit", 0, ...this.#flags], {
       env: { ...process.env, NOUGHTS_HOME: this.folder },
       stdio: ["ignore", "pipe", "inherit"],
