@@ -16,6 +16,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # The build tree mirrors an installation, so that the programs find their files the same way in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
+include(cmake/Embed.cmake)
 include(cmake/Layers.cmake)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Generic")

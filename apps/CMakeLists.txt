@@ -4,12 +4,12 @@ pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 noughts_layer(cli
   SOURCES arguments.cpp board_view.cpp columns.cpp console.cpp context.cpp display.cpp
-          games_command.cpp games_menu.cpp invitation_view.cpp json_lines.cpp line_editor.cpp
-          line_reader.cpp listings.cpp online_flags.cpp online_menu.cpp online_sitting.cpp
-          option_values.cpp plan_menu.cpp play_command.cpp position_commands.cpp process.cpp
-          prompts.cpp ranking_menu.cpp replay.cpp scores_command.cpp sibling_commands.cpp
-          sitting.cpp terminal.cpp transcript.cpp viewport.cpp
-  USES rules bots play base records store text table online remote
+          engine_command.cpp games_command.cpp games_menu.cpp invitation_view.cpp json_lines.cpp
+          line_editor.cpp line_reader.cpp listings.cpp online_flags.cpp online_menu.cpp
+          online_sitting.cpp option_values.cpp plan_menu.cpp play_command.cpp position_commands.cpp
+          process.cpp prompts.cpp ranking_menu.cpp replay.cpp scores_command.cpp
+          sibling_commands.cpp sitting.cpp terminal.cpp transcript.cpp viewport.cpp
+  USES rules bots play base records engine store text table online remote
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libedit)
 set_property(SOURCE cli/arguments.cpp
   PROPERTY COMPILE_DEFINITIONS NOUGHTS_VERSION="${PROJECT_VERSION}")

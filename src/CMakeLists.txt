@@ -13,7 +13,9 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
+find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
+pkg_check_modules(highway REQUIRED libhwy>=1.0.3)
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
@@ -25,6 +27,16 @@ noughts_layer(records
   SOURCES explain.cpp names.cpp notation.cpp player.cpp psq.cpp record.cpp record_file.cpp
           score_file.cpp sgf.cpp sgf_syntax.cpp text_record.cpp
   USES rules bots play base)
+noughts_embed(ultimate_weights engine/ultimate/weights.bin)
+noughts_layer(engine
+  SOURCES engine.cpp levels.cpp memory.cpp pages.cpp ultimate/board.cpp ultimate/evaluator.cpp
+          ultimate/kernels.cpp ultimate/playout.cpp ultimate/root.cpp ultimate/search.cpp
+          ultimate/shapes.cpp ultimate/thinker.cpp ultimate/weights.cpp
+  USES rules bots
+  PRIVATE Threads::Threads ultimate_weights)
+target_include_directories(noughts_engine SYSTEM PRIVATE ${highway_INCLUDE_DIRS})
+# Searching is too slow to test without this.
+target_compile_options(noughts_engine PRIVATE -O2)
 noughts_layer(store
   SOURCES game_rows.cpp profiles.cpp saved_game.cpp saved_games.cpp schema.cpp score_rows.cpp
           seats.cpp settings.cpp store.cpp
@@ -36,7 +48,7 @@ noughts_layer(text
   PRIVATE Boost::locale)
 noughts_layer(table
   SOURCES imports.cpp narration.cpp plan.cpp table.cpp thinking.cpp
-  USES rules bots play base records store text)
+  USES rules bots play base records engine store text)
 noughts_layer(online
   SOURCES fields.cpp qr_code.cpp read_answers.cpp requests.cpp write_answers.cpp
   USES rules bots play base records
@@ -53,6 +65,6 @@ if(server_libraries_FOUND)
     SOURCES audience.cpp chores.cpp desk.cpp entries.cpp house.cpp journal.cpp
             postgres_connection.cpp postgres_database.cpp postgres_schema.cpp referee.cpp room.cpp
             secrets.cpp service.cpp sqlite_database.cpp thinkers.cpp views.cpp
-    USES rules bots play base records store text table online
+    USES rules bots play base records engine store text table online
     PRIVATE SQLiteCpp SQLite::SQLite3 PkgConfig::server_libraries)
 endif()

@@ -37,6 +37,8 @@ endif()
 
 noughts_tests(rules SOURCES counts_test.cpp properties_test.cpp LIBRARIES test_support)
 noughts_tests(bots SOURCES bots_test.cpp LIBRARIES test_support)
+noughts_tests(engine SOURCES memory_test.cpp ultimate_board_test.cpp ultimate_search_test.cpp
+  LIBRARIES test_support noughts::engine)
 noughts_tests(play SOURCES game_test.cpp points_test.cpp LIBRARIES test_support)
 noughts_tests(base SOURCES text_test.cpp LIBRARIES test_support)
 noughts_tests(records SOURCES notation_test.cpp record_file_test.cpp score_file_test.cpp
@@ -55,8 +57,8 @@ add_dependencies(server_tests noughts-server)
 noughts_tests(remote SOURCES connection_test.cpp fake_server.cpp table_test.cpp words_test.cpp
   LIBRARIES distant_player)
 noughts_tests(cli
-  SOURCES durability_test.cpp keyboard_test.cpp online_test.cpp outputs_test.cpp play_test.cpp
-          positions_test.cpp stored_test.cpp ../support/with_program.cpp
+  SOURCES durability_test.cpp engine_test.cpp keyboard_test.cpp online_test.cpp outputs_test.cpp
+          play_test.cpp positions_test.cpp stored_test.cpp ../support/with_program.cpp
   LIBRARIES test_support nlohmann_json::nlohmann_json)
 noughts_tests(desktop
   SOURCES board_test.cpp game_test.cpp looks_test.cpp online_test.cpp screens_test.cpp

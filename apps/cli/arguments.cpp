@@ -18,7 +18,8 @@ constexpr const char* games_help = R"(Games:
   classic, gomoku, gomoku-exact, ultimate, ultimate-count, nine-in-one, or
   WxHkK[-exact]: K in a row on W columns and H rows, such as 4x4k3.
 
-Computer players: random, defensive, easy, medium, hard.
+Computer players: random, defensive, easy, medium, hard, and in the Ultimate
+games also skilled, expert, master.
 )";
 
 constexpr const char* main_examples = R"(Examples:
@@ -48,7 +49,9 @@ begin. With none, positions are read from standard input, one a line.
 
 Examples:
   noughts judge --legal 5 1 9
-  noughts move --game gomoku --player hard --json h8i9g7)";
+  noughts move --game gomoku --player hard --json h8i9g7
+  noughts move --game ultimate --player master --time-ms 200 e5 d6
+  noughts solve --game ultimate-count --json < endgames.txt)";
 
 auto between(auto least, decltype(least) most = std::numeric_limits<decltype(least)>::max()) {
   return [=](std::string_view text) { return parse_between(text, least, most); };
@@ -82,6 +85,8 @@ class Parser {
     command("serve", "Run a server for online play", serve_, "");
     add_judge();
     add_move();
+    add_solve();
+    add_engine();
     add_perft();
     add_scores();
     add_games();
@@ -178,8 +183,21 @@ class Parser {
         ->excludes("--server", "--invite", "--join", "--watch");
     play.callback([this, &players = preset.players] {
       if (players.x && players.o) refuse_unless(check_distinct(*players.x, *players.o), "--o");
+      refuse_absent_computers();
       invocation_.command = play_;
     });
+  }
+
+  void refuse_absent_computers() {
+    const Preset& preset = play_.preset;
+    // Otherwise the menu asks for the game, and checks it.
+    const bool is_settled = preset.rules || (preset.players.x && preset.players.o) ||
+                            play_.online.server || play_.online.invite;
+    for (const Mark mark : both_marks) {
+      if (!is_settled || !preset.players[mark]) continue;
+      refuse_unless(check_plays(*preset.players[mark], preset.rules.value_or(classic)),
+                    mark == Mark::x ? "--x" : "--o");
+    }
   }
 
   void add_online(CLI::App& play) {
@@ -223,12 +241,43 @@ class Parser {
     value(move, "--player", "NAME", "Which computer player (default: hard)", move_.player,
           parse_bot);
     add_seed(move, move_.seed);
-    // The one-move players keep within any limit, so these only need to be valid.
-    for (const char* limit : {"--time-ms", "--nodes", "--threads"}) {
-      option(move, limit, "N", "A limit on thinking", [](const std::string& text) {
-        return parse_between(text, std::int64_t{0}).map([](auto /*limit*/) {});
-      });
-    }
+    add_limits(move, move_.limits, "master's default: under a second");
+    move.callback([this] {
+      refuse_unless(check_plays(move_.player, move_.positions.rules), "--player");
+      invocation_.command = move_;
+    });
+  }
+
+  void add_limits(CLI::App& to, engine::Limits& limits, const std::string& usual_time) {
+    value(to, "--time-ms", "N", "Think for at most this long (" + usual_time + ")", limits.time,
+          parse_milliseconds);
+    value(to, "--nodes", "N", "Look at about this many positions", limits.nodes,
+          between(std::uint64_t{0}));
+    value(to, "--threads", "N", "Think on this many threads; 0 for all cores (default: 1)",
+          limits.threads, parse_threads);
+  }
+
+  void add_solve() {
+    auto& solve = command("solve", "Prove who wins an endgame of ultimate or ultimate-count",
+                          solve_, position_examples);
+    add_positions(solve, solve_.positions);
+    add_limits(solve, solve_.limits, "default: a minute");
+    solve.callback([this] {
+      refuse_unless(check_solvable(solve_.positions.rules), "--game");
+      invocation_.command = solve_;
+    });
+  }
+
+  void add_engine() {
+    auto& engine = command("engine", "Play under a tournament manager", engine_,
+                           "Example:\n  noughts engine --protocol codingame");
+    value(engine, "--protocol", "codingame", "What the manager speaks", engine_.protocol,
+          parse_protocol)
+        ->required();
+    value(engine, "--player", "NAME", "Which computer player (default: master)", engine_.player,
+          parse_bot);
+    add_seed(engine, engine_.seed);
+    add_limits(engine, engine_.limits, "default: within the protocol's clock");
   }
 
   void add_perft() {
@@ -300,6 +349,8 @@ class Parser {
   ServeArguments serve_;
   JudgeArguments judge_;
   MoveArguments move_;
+  SolveArguments solve_;
+  EngineArguments engine_;
   PerftArguments perft_;
   ScoresArguments scores_;
   GamesArguments games_;

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "engine/analysis.hpp"
 #include "play/clocks.hpp"
 #include "records/record_file.hpp"
 #include "remote/link.hpp"
@@ -65,6 +66,21 @@ struct MoveArguments {
   PositionArguments positions{};
   Bot player = Bot::hard;
   std::optional<std::uint64_t> seed{};
+  engine::Limits limits{};
+};
+
+struct SolveArguments {
+  PositionArguments positions{};
+  engine::Limits limits{};
+};
+
+struct EngineArguments {
+  enum class Protocol : std::uint8_t { codingame };
+
+  Protocol protocol = Protocol::codingame;
+  Bot player = Bot::master;
+  std::optional<std::uint64_t> seed{};
+  engine::Limits limits{};
 };
 
 struct PerftArguments {
@@ -108,7 +124,8 @@ struct DefaultArguments {};
 
 struct Invocation {
   std::variant<DefaultArguments, PlayArguments, DesktopArguments, ServeArguments, JudgeArguments,
-               MoveArguments, PerftArguments, ScoresArguments, GamesArguments>
+               MoveArguments, SolveArguments, EngineArguments, PerftArguments, ScoresArguments,
+               GamesArguments>
       command{};
   std::optional<std::string> language{};
   std::optional<Message> bad_value{};  ///< Kept until the language is known.

@@ -13,6 +13,8 @@ Result<Exit> run(Context& context, const DesktopArguments& arguments);
 Result<Exit> run(Context& context, const ServeArguments& arguments);
 Result<Exit> run(Context& context, const JudgeArguments& arguments);
 Result<Exit> run(Context& context, const MoveArguments& arguments);
+Result<Exit> run(Context& context, const SolveArguments& arguments);
+Result<Exit> run(Context& context, const EngineArguments& arguments);
 Result<Exit> run(Context& context, const PerftArguments& arguments);
 Result<Exit> run(Context& context, const ScoresArguments& arguments);
 Result<Exit> run(Context& context, const GamesArguments& arguments);

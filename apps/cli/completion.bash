@@ -3,12 +3,14 @@
 
 _noughts() {
   local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-  local computers="random defensive easy medium hard"
+  local computers="random defensive easy medium hard skilled expert master"
   local command="" action="" earlier choices
 
   for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $earlier in
-      play | desktop | serve | judge | move | perft | scores | games) command=${command:-$earlier} ;;
+      play | desktop | serve | judge | move | solve | engine | perft | scores | games)
+        command=${command:-$earlier}
+        ;;
       import | export | read | replay | show | rename | delete) action=${action:-$earlier} ;;
     esac
   done
@@ -17,6 +19,7 @@ _noughts() {
     --game) choices="classic gomoku gomoku-exact ultimate ultimate-count nine-in-one" ;;
     --x | --o) choices="human $computers" ;;
     --player) choices=$computers ;;
+    --protocol) choices="codingame" ;;
     --first) choices="x o random" ;;
     --output) choices="console log printer file:" ;;
     --format) choices="text sgf psq" ;;
@@ -29,7 +32,7 @@ _noughts() {
     --games | --seed | --depth | --limit | --time-ms | --nodes | --threads) choices="" ;;
     *)
       case $command/$action in
-        /*) choices="play desktop serve judge move perft scores games --version" ;;
+        /*) choices="play desktop serve judge move solve engine perft scores games --version" ;;
         play/*)
           choices="--game --x --o --first --games --seed --output --resume"
           choices+=" --invite --server --anyone --join --watch --clock --name"
@@ -41,6 +44,8 @@ _noughts() {
         desktop/*) choices="--seed" ;;
         judge/*) choices="--game --json --legal" ;;
         move/*) choices="--game --json --player --seed --time-ms --nodes --threads" ;;
+        solve/*) choices="--game --json --time-ms --nodes --threads" ;;
+        engine/*) choices="--protocol --player --seed --time-ms --nodes --threads" ;;
         perft/*) choices="--game --depth" ;;
         scores/) choices="import export show rename delete --json --limit" ;;
         games/) choices="import export read replay delete --json --limit" ;;

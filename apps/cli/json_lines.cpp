@@ -1,5 +1,7 @@
 #include "cli/json_lines.hpp"
 
+#include <cmath>
+
 #include <nlohmann/json.hpp>
 
 #include "records/names.hpp"
@@ -34,6 +36,13 @@ std::string judgement(const Position& position, bool with_legal) {
 }
 
 std::string chosen_move(Cell cell) { return line({{"move", cell_name(cell)}}); }
+
+std::string solution(const engine::Solution& solution, double seconds) {
+  return line({{"value", solution.outcome ? outcome_name(*solution.outcome) : "unknown"},
+               {"best", solution.best ? Json(cell_name(*solution.best)) : Json()},
+               {"nodes", solution.nodes},
+               {"seconds", std::round(seconds * 1e6) / 1e6}});
+}
 
 std::string error(const BadMove& bad) {
   return line({{"error", render(bad.cause)}, {"move", bad.number}});

@@ -1,5 +1,9 @@
 #include "cli/option_values.hpp"
 
+#include <algorithm>
+#include <thread>
+
+#include "engine/engine.hpp"
 #include "records/names.hpp"
 
 namespace noughts::cli {
@@ -23,6 +27,30 @@ Result<OutputTarget> parse_output(std::string_view text) {
       "There is no output '{0}'. The outputs are console, log, printer, printer:QUEUE and "
       "file:PATH.",
       excerpt(text));
+}
+
+Result<std::chrono::milliseconds> parse_milliseconds(std::string_view text) {
+  return parse_between(text, std::int64_t{0}).map([](std::int64_t count) {
+    return std::chrono::milliseconds(count);
+  });
+}
+
+Result<int> parse_threads(std::string_view text) {
+  return parse_between(text, std::int64_t{0}).map([](std::int64_t wanted) {
+    if (wanted == 0) wanted = std::thread::hardware_concurrency();
+    return static_cast<int>(std::clamp<std::int64_t>(wanted, 1, engine::Limits::most_threads));
+  });
+}
+
+Result<EngineArguments::Protocol> parse_protocol(std::string_view text) {
+  if (to_lower(trim(text)) == "codingame") return EngineArguments::Protocol::codingame;
+  return failure("There is no protocol '{0}'. The only one is codingame.", excerpt(text));
+}
+
+Result<> check_solvable(const Ruleset& rules) {
+  if (engine::can_solve(rules)) return {};
+  return failure("{0} cannot be solved. The games that can are ultimate and ultimate-count.",
+                 familiar_name(rules));
 }
 
 }  // namespace noughts::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <concepts>
 #include <limits>
 #include <string_view>
@@ -22,5 +23,14 @@ Result<T> parse_between(std::string_view text, T least, T most = std::numeric_li
 Result<std::optional<Mark>> parse_beginner(std::string_view text);
 
 Result<OutputTarget> parse_output(std::string_view text);
+
+Result<std::chrono::milliseconds> parse_milliseconds(std::string_view text);
+
+/// 0 stands for one a core.
+Result<int> parse_threads(std::string_view text);
+
+Result<EngineArguments::Protocol> parse_protocol(std::string_view text);
+
+Result<> check_solvable(const Ruleset& rules);
 
 }  // namespace noughts::cli

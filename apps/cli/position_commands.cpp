@@ -1,10 +1,12 @@
+#include <chrono>
 #include <functional>
 
 #include "base/unicode.hpp"
-#include "bots/choose_move.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_lines.hpp"
 #include "cli/line_reader.hpp"
+#include "engine/engine.hpp"
+#include "engine/levels.hpp"
 #include "records/explain.hpp"
 #include "records/names.hpp"
 #include "records/notation.hpp"
@@ -12,6 +14,9 @@
 
 namespace noughts::cli {
 namespace {
+
+constexpr std::chrono::minutes usual_solving_time{1};
+constexpr std::size_t solving_memory = 128 * megabyte;
 
 /// Gives the text to print for a position.
 using Answerer = std::function<Result<std::string>(const Position&)>;
@@ -66,6 +71,15 @@ Message describe(const Position& position) {
                  cell_name(line->last()));
 }
 
+Message describe(const Position& position, const engine::Solution& solution) {
+  if (!solution.outcome) return message("Unknown: there was not enough time to prove it.");
+  if (!solution.best) return describe(position);
+  const std::string best = cell_name(*solution.best);
+  const auto mark = winner(*solution.outcome);
+  if (!mark) return message("A draw with best play. The move is {0}.", best);
+  return message("{0} wins with best play. The move is {1}.", mark_label(*mark), best);
+}
+
 }  // namespace
 
 Result<Exit> run(Context& context, const JudgeArguments& arguments) {
@@ -83,14 +97,34 @@ Result<Exit> run(Context& context, const JudgeArguments& arguments) {
 
 Result<Exit> run(Context& context, const MoveArguments& arguments) {
   Random random(arguments.seed ? *arguments.seed : fresh_seed());
+  std::optional<engine::Memory> memory;
   return answer_all(
       context, arguments.positions, [&](const Position& position) -> Result<std::string> {
-        if (const auto cell = choose_move(position, arguments.player, random)) {
-          return arguments.positions.json ? json::chosen_move(*cell) : cell_name(*cell) + '\n';
+        if (position.legal_count() > 0) {
+          // A count of nodes must give the same move whatever was asked before.
+          if (!memory || (arguments.limits.nodes && arguments.player == Bot::master)) {
+            memory.emplace();
+          }
+          const Cell cell =
+              engine::play(position, arguments.player, random, arguments.limits, *memory);
+          return arguments.positions.json ? json::chosen_move(cell) : cell_name(cell) + '\n';
         }
         const Illegal why = position.awaits_chance() ? Illegal::chance_pending : Illegal::game_over;
         return failure(explain(why, position, {}));
       });
+}
+
+Result<Exit> run(Context& context, const SolveArguments& arguments) {
+  engine::Limits limits = arguments.limits;
+  if (!limits.time && !limits.nodes) limits.time = usual_solving_time;
+  engine::Memory memory(solving_memory);
+  return answer_all(context, arguments.positions, [&](const Position& position) {
+    const auto start = std::chrono::steady_clock::now();
+    const engine::Solution solution = engine::solve(position, limits, memory);
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    if (arguments.positions.json) return json::solution(solution, taken.count());
+    return context.language(describe(position, solution)) + '\n';
+  });
 }
 
 Result<Exit> run(Context& /*context*/, const PerftArguments& arguments) {

@@ -1,5 +1,8 @@
 #include "cli/sitting.hpp"
 
+#include <future>
+#include <thread>
+
 #include "base/unicode.hpp"
 #include "cli/prompts.hpp"
 #include "cli/terminal.hpp"
@@ -11,6 +14,21 @@ namespace {
 
 Result<bool> changed(const Result<>& done) {
   return done.map([] { return true; });
+}
+
+/// A signal handler may not cancel a search, so this thread waits for the signal in its stead.
+Answer think_unless_interrupted(Question question) {
+  if (!needs_engine(question.bot)) return think(std::move(question));
+  const Bell bell;
+  std::packaged_task task(think);
+  auto answer = task.get_future();
+  const std::jthread thinker([&](std::stop_token cancel) {
+    task(std::move(question), std::move(cancel));
+    bell.ring();
+  });
+  bell.wait();
+  if (was_interrupted()) throw Leaving();
+  return answer.get();
 }
 
 }  // namespace
@@ -31,7 +49,7 @@ void Sitting::play_game() {
   for (display_.relay_notices(); !table_.game().is_over(); display_.relay_notices()) {
     if (was_interrupted()) throw Leaving();
     if (auto question = table_.question()) {
-      table_.accept(think(std::move(*question)));
+      table_.accept(think_unless_interrupted(std::move(*question)));
     } else {
       take_turn();
     }

@@ -47,7 +47,7 @@ class GameForm : public noughts::desktop::BoardSource {
   QStringList variants() const;
   bool is_custom() const { return game_ == "custom"; }
   QStringList opponents() const;
-  int opponent() const { return static_cast<int>(computer_); }
+  int opponent() const { return static_cast<int>(computer()); }
   void set_opponent(int index);
   int mark() const;
   void set_mark(int index);
@@ -61,7 +61,7 @@ class GameForm : public noughts::desktop::BoardSource {
  protected:
   virtual bool is_against_computer() const = 0;
 
-  Bot computer() const { return computer_; }
+  Bot computer() const { return nearest_in(shown_rules(), computer_); }
   /// The chosen rules, or some like them if those are impossible.
   Ruleset shown_rules() const { return chosen_rules().value_or(family()); }
   /// Whoever is not a computer is unnamed, but for the person called `name`.
@@ -71,7 +71,7 @@ class GameForm : public noughts::desktop::BoardSource {
  private:
   Ruleset family() const;
   Result<Ruleset> chosen_rules() const;
-  Player rival() const { return is_against_computer() ? Player{computer_} : Player{}; }
+  Player rival() const { return is_against_computer() ? Player{computer()} : Player{}; }
   void illustrate();
 
   Game example_{{}};

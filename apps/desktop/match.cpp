@@ -14,6 +14,12 @@ QString Match::points() const {
   return current().unrated() ? QString() : host().words(points_label(current().points()));
 }
 
+QStringList Match::opponents() const {
+  QStringList names;
+  for (const Bot bot : bots_for(game().setup().rules)) names << host().words(bot_title(bot));
+  return names;
+}
+
 int Match::opponent() const {
   const auto bot = game().setup().computers[other(game().acting_person())];
   return bot && game().setup().people() == 1 ? static_cast<int>(*bot) : -1;
@@ -38,7 +44,7 @@ void Match::discard() {
 void Match::leave() {
   if (table_ && (table_->is_under_way() || !table_->is_stored())) table_->keep();
   table_.reset();
-  ++sitting_;
+  cancel_.request_stop();
   Q_EMIT changed();
   Q_EMIT replaced();
 }
@@ -59,7 +65,6 @@ void Match::act(const std::function<Result<>(Table&)>& deed) {
 void Match::sit_at(Table table) {
   plan_ = table.plan();
   table_ = std::move(table);
-  ++sitting_;
   forget_news();
   publish(true);
 }
@@ -69,18 +74,29 @@ void Match::publish(bool is_new_game) {
   hear(table_->take_notices());
   if (game().setup().people() == 0) forget_old_news();
 
-  if (auto question = table_->question()) {
-    thinkers_.start([this, sitting = sitting_, asked = std::move(*question)]() mutable {
-      const auto accept = [this, sitting, answer = think(std::move(asked))] {
-        if (sitting == sitting_ && table_ && table_->accept(answer)) publish(false);
-      };
-      QMetaObject::invokeMethod(this, accept, Qt::QueuedConnection);
-    });
-  }
+  auto question = table_->question();
+  cancel_.request_stop();
+  if (question) ask(std::move(*question));
   Q_EMIT changed();
   is_new_game ? Q_EMIT replaced() : Q_EMIT moved();
   if (winner(position().outcome())) Q_EMIT won();
   if (!game().computer_due()) Q_EMIT announced(news() + ' ' + status());
+}
+
+void Match::ask(Question question) {
+  // GCC 12 takes a new stop source for uninitialised.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wpragmas"
+#pragma GCC diagnostic ignored "-Wunknown-warning-option"
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+  cancel_ = {};
+#pragma GCC diagnostic pop
+  thinkers_.start([this, cancel = cancel_.get_token(), asked = std::move(question)]() mutable {
+    const auto accept = [this, cancel, answer = think(std::move(asked), cancel)] {
+      if (!cancel.stop_requested() && table_ && table_->accept(answer)) publish(false);
+    };
+    QMetaObject::invokeMethod(this, accept, Qt::QueuedConnection);
+  });
 }
 
 }  // namespace noughts::desktop

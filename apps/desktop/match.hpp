@@ -3,6 +3,7 @@
 #include <QThreadPool>
 #include <functional>
 #include <optional>
+#include <stop_token>
 
 #include "desktop/game_view.hpp"
 #include "table/table.hpp"
@@ -16,7 +17,9 @@ class Match : public noughts::desktop::GameView {
   QML_UNCREATABLE("App has one")
   Q_PROPERTY(QString stakes READ stakes NOTIFY changed)
   Q_PROPERTY(QString points READ points NOTIFY changed)
-  /// An index into the computer players, or -1.
+  /// The computer players that this game has.
+  Q_PROPERTY(QStringList opponents READ opponents NOTIFY changed)
+  /// An index into them, or -1.
   Q_PROPERTY(int opponent READ opponent NOTIFY changed)
   Q_PROPERTY(bool stored READ is_stored NOTIFY changed)
   Q_PROPERTY(bool canUndo READ can_undo NOTIFY changed)
@@ -26,6 +29,7 @@ class Match : public noughts::desktop::GameView {
 
  public:
   explicit Match(Host& host) : GameView(host) {}
+  ~Match() override { cancel_.request_stop(); }
 
   void seed(std::uint64_t number) { random_ = Random(number); }
   void start(const Plan& plan);
@@ -33,6 +37,7 @@ class Match : public noughts::desktop::GameView {
 
   QString stakes() const { return host().words(stakes_line(current())); }
   QString points() const;
+  QStringList opponents() const;
   int opponent() const;
   bool is_stored() const { return !table_ || table_->is_stored(); }
   bool can_undo() const { return game().can_undo(); }
@@ -60,11 +65,12 @@ class Match : public noughts::desktop::GameView {
   void sit_at(Table table);
   /// Passes on what the table has to say, and sets the computer thinking if it is due.
   void publish(bool is_new_game);
+  void ask(Question question);
 
   std::optional<Table> table_;
   std::optional<Plan> plan_;  ///< Of the last table, which may have been left.
   Random random_{fresh_seed()};
-  std::uint64_t sitting_ = 0;  ///< Tells an answer meant for an earlier table.
+  std::stop_source cancel_{std::nostopstate};  ///< Of the last question.
   QThreadPool thinkers_{this};
 };
 

@@ -83,7 +83,7 @@ std::optional<Cell> choose_on(const auto& board, Bot bot, Random& random) {
 
 }  // namespace detail
 
-/// The move that `bot` makes; none after the end and at a chance step.
+/// The move that one of `one_move_bots` makes; none after the end and at a chance step.
 template <class Cells>
 std::optional<Cell> choose_move(const BasicPosition<Cells>& position, Bot bot, Random& random) {
   if (position.legal_count() == 0) return std::nullopt;

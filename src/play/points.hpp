@@ -20,6 +20,9 @@ constexpr Reward reward_against(Bot bot) {
     case Bot::easy: return {10, 2};
     case Bot::medium: return {20, 5};
     case Bot::hard: return {50, 8};
+    case Bot::skilled: return {70, 10};
+    case Bot::expert: return {100, 12};
+    case Bot::master: return {150, 15};
   }
   return {};
 }

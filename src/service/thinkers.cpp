@@ -20,6 +20,8 @@ void Thinkers::ask(Question question, std::function<void(const Answer&)> done) {
 void Thinkers::work(const std::stop_token& stop) {
   constexpr int lowest_priority = 19;
   setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), lowest_priority);
+  // One for all the games that this thread serves, so that memory does not grow with their number.
+  const auto memory = std::make_shared<engine::Memory>();
   for (;;) {
     std::unique_lock lock(mutex_);
     has_job_.wait(lock, stop, [this] { return !jobs_.empty(); });
@@ -27,7 +29,10 @@ void Thinkers::work(const std::stop_token& stop) {
     Job job = std::move(jobs_.front());
     jobs_.pop_front();
     lock.unlock();
-    post_([done = std::move(job.done), answer = think(std::move(job.question))] { done(answer); });
+    job.question.memory = memory;
+    const Answer answer = think(std::move(job.question), stop);
+    if (stop.stop_requested()) return;
+    post_([done = std::move(job.done), answer] { done(answer); });
   }
 }
 

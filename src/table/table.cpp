@@ -41,7 +41,7 @@ std::optional<Question> Table::question() const {
   const auto bot = game().computer_due();
   if (!bot) return std::nullopt;
   const Random random = game().setup().computer_at(game().progress().played);
-  return Question{game().position(), *bot, random, revision_};
+  return Question{game().position(), *bot, random, revision_, memory_};
 }
 
 bool Table::accept(const Answer& answer) {

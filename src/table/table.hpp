@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -69,6 +70,7 @@ class Table final : public TableFace {
   SavedGame current_;
   std::optional<SavedGame> sequel_;
   std::size_t stored_moves_ = 0;  ///< How many of the game's first moves the database has right.
+  std::shared_ptr<engine::Memory> memory_ = std::make_shared<engine::Memory>();
   std::uint64_t revision_ = 0;
   int unsaved_steps_ = 0;
   bool is_stored_ = true;

@@ -1,15 +1,14 @@
 #include "table/thinking.hpp"
 
-#include <stdexcept>
-
-#include "bots/choose_move.hpp"
+#include "engine/levels.hpp"
 
 namespace noughts {
 
-Answer think(Question question) {
-  const auto cell = choose_move(question.position, question.bot, question.random);
-  if (!cell) throw std::logic_error("a computer was asked to move where it cannot");
-  return {*cell, question.revision};
+Answer think(Question question, std::stop_token cancel) {
+  if (!question.memory) question.memory = std::make_shared<engine::Memory>();
+  const Cell cell = engine::play(question.position, question.bot, question.random,
+                                 {.cancel = std::move(cancel)}, *question.memory);
+  return {cell, question.revision};
 }
 
 }  // namespace noughts

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <stop_token>
 
 #include "bots/bot.hpp"
 #include "bots/random.hpp"
+#include "engine/memory.hpp"
 #include "rules/position.hpp"
 
 namespace noughts {
@@ -14,6 +17,8 @@ struct Question {
   Bot bot;
   Random random;
   std::uint64_t revision = 0;
+  /// Where `master` keeps its work from move to move. Without one, it starts afresh.
+  std::shared_ptr<engine::Memory> memory{};
 };
 
 struct Answer {
@@ -21,7 +26,8 @@ struct Answer {
   std::uint64_t revision = 0;  ///< Of the question, so that a stale answer can be dropped.
 };
 
-/// The position must have a legal move.
-Answer think(Question question);
+/// The position must have a legal move. After a cancel the answer comes at once: it is legal, but
+/// not the player's best, and should be dropped.
+Answer think(Question question, std::stop_token cancel = {});
 
 }  // namespace noughts

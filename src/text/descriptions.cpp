@@ -45,9 +45,12 @@ Message bot_title(Bot bot) {
     case Bot::defensive: return message("defensive");
     case Bot::easy: return message("easy");
     case Bot::medium: return message("medium");
-    case Bot::hard: break;
+    case Bot::hard: return message("hard");
+    case Bot::skilled: return message("skilled");
+    case Bot::expert: return message("expert");
+    case Bot::master: break;
   }
-  return message("hard");
+  return message("master");
 }
 
 Message bot_summary(Bot bot) {
@@ -56,9 +59,12 @@ Message bot_summary(Bot bot) {
     case Bot::defensive: return message("Blocks your lines, but never attacks.");
     case Bot::easy: return message("Plays at random.");
     case Bot::medium: return message("Now as easy, now as hard.");
-    case Bot::hard: break;
+    case Bot::hard: return message("Wins, blocks and builds lines.");
+    case Bot::skilled: return message("Sees the whole board, but is easily tempted.");
+    case Bot::expert: return message("Plans ahead, and seldom slips.");
+    case Bot::master: break;
   }
-  return message("Wins, blocks and builds lines.");
+  return message("The engine at full strength.");
 }
 
 Message bot_reward(Bot bot, const Ruleset& rules) {

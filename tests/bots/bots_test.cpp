@@ -85,7 +85,7 @@ TEST(Bots, EachKeepsItsRuleInEveryClassicPosition) {
   Random random(7);
   for_each_classic_position([&](const Position& position) {
     const Wishes wishes = wishes_in(position);
-    for (const Bot bot : all_bots) {
+    for (const Bot bot : one_move_bots) {
       if (position.outcome() != Outcome::open) {
         ASSERT_FALSE(choose_move(position, bot, random));
       } else {

@@ -115,6 +115,16 @@ TEST_F(Playing, PointsRiseAsSmallBoardsAreWon) {
   EXPECT_THAT(ui->text(), HasSubstr("\n4 points\n"));
 }
 
+TEST_F(Playing, AMoveTakenBackWhileMasterThinksGetsNoReply) {
+  play("Ultimate", "master");
+  QTest::mouseClick(&ui->window(), Qt::LeftButton, {}, ui->point_in("e5"));
+  ui->app().match()->undo();
+  ui->settle();
+  EXPECT_EQ(moves(), 0U);
+  ui->click_cells("e5");
+  EXPECT_EQ(moves(), 2U);
+}
+
 TEST_F(Playing, ChangingTheOpponentStartsANewGame) {
   play("Gomoku", "hard");
   ui->click("defensive");

@@ -19,7 +19,10 @@ TEST(Points, EachOpponentHasItsWorth) {
                                         {Bot::defensive, 0, 0},
                                         {Bot::easy, 10, 2},
                                         {Bot::medium, 20, 5},
-                                        {Bot::hard, 50, 8}}) {
+                                        {Bot::hard, 50, 8},
+                                        {Bot::skilled, 70, 10},
+                                        {Bot::expert, 100, 12},
+                                        {Bot::master, 150, 15}}) {
     EXPECT_EQ(points_earned(against(bot, "classic", x_wins_classic)), win);
     EXPECT_EQ(points_earned(against(bot, "ultimate", x_takes_a_board)), board);
   }

@@ -91,6 +91,14 @@ TEST_F(Routes, ACodeWorksOnceAndCannotBeGuessedAtSpeed) {
   EXPECT_THAT(tries, testing::AllOf(testing::Ge(10), testing::Lt(20)));
 }
 
+TEST_F(Routes, MasterPlaysTheGamesThatHaveIt) {
+  EXPECT_THAT(api.post("/api/games", R"({"opponent": "master"})"),
+              IsRefused(400, "does not play classic"));
+  const Seat seat = api.create(R"({"game": "ultimate", "opponent": "master", "first": "o"})");
+  eventually([&] { return api.view(seat)["moves"].size() == 1; });
+  EXPECT_EQ(api.view(seat)["turn"], "x");
+}
+
 TEST_F(Routes, AComputerMovesFirstAndPlaysToTheEnd) {
   const Seat seat = api.create(R"({"game": "nine-in-one", "opponent": "hard", "first": "o"})");
   EXPECT_THAT(api.post(seat.route("/join")), IsRefused(409, "taken"));

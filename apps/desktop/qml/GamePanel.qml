@@ -78,7 +78,7 @@ Card {
             width: parent.width
             visible: current >= 0
             title: qsTr("Opponent")
-            options: App.setup.opponents
+            options: App.match.opponents
             current: App.match.opponent
             onPicked: index => panel.opponentAsked(index)
         }

@@ -1,0 +1,24 @@
+# noughts_embed(NAME FILE)
+#
+# A library NAME that defines `std::string_view noughts::embedded::NAME()` as the bytes of FILE.
+function(noughts_embed name file)
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+  add_custom_command(OUTPUT "${source}"
+    COMMAND "${CMAKE_COMMAND}" -D "name=${name}" -D "file=${CMAKE_CURRENT_SOURCE_DIR}/${file}"
+            -D "source=${source}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+    DEPENDS "${file}" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+    VERBATIM)
+  add_library(${name} STATIC "${source}")
+  set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+endfunction()
+
+if(CMAKE_SCRIPT_MODE_FILE)
+  file(SIZE "${file}" size)
+  file(READ "${file}" bytes HEX)
+  string(REGEX REPLACE ".." "\\\\x\\0" bytes "${bytes}")
+  file(WRITE "${source}" "#include <string_view>
+namespace noughts::embedded {
+std::string_view ${name}() { return {\"${bytes}\", ${size}}; }
+}
+")
+endif()

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "rules/cell.hpp"
+#include "rules/mark.hpp"
+
+/// What every engine is asked, and what it answers, whatever the game.
+namespace noughts::engine {
+
+/// Thinking ends at the first limit that it meets, or when there is no more to find.
+struct Limits {
+  static constexpr int most_threads = 256;
+
+  std::optional<std::chrono::milliseconds> time{};
+  /// For all threads together. Alone and on one thread, it makes a search repeat exactly.
+  std::optional<std::uint64_t> nodes{};
+  std::optional<int> depth{};  ///< In moves; unlikely lines are cut shorter.
+  int threads = 1;
+  std::stop_token cancel{};
+};
+
+/// How the game ends under best play, whatever chance does.
+struct Proof {
+  enum class Result : std::uint8_t { loss, draw, win };
+
+  Result result = Result::draw;
+  /// A win or a loss comes within this many moves, counting both sides'. A draw has 0.
+  int length = 0;
+
+  bool operator==(const Proof&) const = default;
+};
+
+/// What a move is worth to the side that makes it.
+struct Value {
+  double expectation = 0;  ///< From -1, a sure loss, to 1, a sure win.
+  std::optional<Proof> proof{};
+
+  bool is_proved(Proof::Result result) const { return proof && proof->result == result; }
+  bool operator==(const Value&) const = default;
+};
+
+struct RankedMove {
+  Cell cell;
+  Value value;
+
+  bool operator==(const RankedMove&) const = default;
+};
+
+struct Analysis {
+  std::vector<RankedMove> moves{};  ///< Best first, and never empty, however tight the limits.
+  int depth = 0;
+  std::uint64_t nodes = 0;
+};
+
+struct Solution {
+  std::optional<Outcome> outcome{};  ///< Under best play; none if a limit came first.
+  std::optional<Cell> best{};        ///< A move that keeps the outcome.
+  std::uint64_t nodes = 0;
+};
+
+}  // namespace noughts::engine

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <thread>
+#include <vector>
+
+#include "engine/analysis.hpp"
+
+namespace noughts::engine {
+
+/// The limits of one piece of thinking, as its threads use them up.
+class Budget {
+ public:
+  /// How many nodes a thread searches between two calls of `spend`: well under a millisecond.
+  static constexpr std::uint64_t instalment = 128;
+
+  explicit Budget(Limits limits) : limits_(std::move(limits)) {}
+
+  /// Pays for an instalment. False once the thread must stop.
+  bool spend() {
+    const auto spent = spent_.fetch_add(instalment, std::memory_order_relaxed) + instalment;
+    if (limits_.nodes && spent >= *limits_.nodes) close();
+    if (limits_.time && elapsed() >= *limits_.time) close();
+    if (limits_.cancel.stop_requested()) close();
+    return !is_closed();
+  }
+
+  int threads() const { return std::clamp(limits_.threads, 1, Limits::most_threads); }
+  bool allows_depth(int moves) const { return !limits_.depth || moves <= *limits_.depth; }
+  bool is_closed() const { return is_closed_.load(std::memory_order_relaxed); }
+
+  /// Runs `work(index)` on each thread, 0 on the caller's. The first to return stops the others.
+  void share(auto&& work) {
+    const auto run = [&](int index) {
+      work(index);
+      close();
+    };
+    std::vector<std::jthread> helpers;
+    for (int index = 1; index < threads(); ++index) helpers.emplace_back(run, index);
+    run(0);
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void close() { is_closed_.store(true, std::memory_order_relaxed); }
+  std::chrono::milliseconds elapsed() const {
+    return std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start_);
+  }
+
+  Limits limits_;
+  Clock::time_point start_ = Clock::now();
+  std::atomic<std::uint64_t> spent_ = 0;
+  std::atomic<bool> is_closed_ = false;
+};
+
+}  // namespace noughts::engine

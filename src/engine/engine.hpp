@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <limits>
+
+#include "engine/analysis.hpp"
+#include "engine/memory.hpp"
+#include "rules/position.hpp"
+
+/// The engines' one face. It hands each position to the engine for its family of games.
+namespace noughts::engine {
+
+inline constexpr std::size_t all_moves = std::numeric_limits<std::size_t>::max();
+
+/// The best `ranked` moves, with their values. The game must have `Bot::master`, and the position
+/// a legal move.
+Analysis analyse(const Position& position, const Limits& limits, Memory& memory,
+                 std::size_t ranked = 1);
+
+constexpr bool can_solve(const Ruleset& rules) {
+  return is_ultimate(rules) && rules != Ruleset(UltimateRules::nine_in_one);
+}
+
+/// Proves how the game ends. `can_solve` must hold.
+Solution solve(const Position& position, const Limits& limits, Memory& memory);
+
+}  // namespace noughts::engine

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/analysis.hpp"
+#include "engine/memory.hpp"
+#include "rules/ultimate_board.hpp"
+
+/// Puts threads to work on a position. They share nothing but the memory and the budget.
+namespace noughts::engine::ultimate {
+
+Analysis analyse(const UltimateBoard& position, const Limits& limits, Memory& memory,
+                 std::size_t ranked);
+
+Solution solve(const UltimateBoard& position, const Limits& limits, Memory& memory);
+
+}  // namespace noughts::engine::ultimate
