@@ -17,6 +17,9 @@ if(server_libraries_FOUND)
   add_dependencies(server_bench noughts-server)
 endif()
 
+noughts_benchmark(ultimate_bench ultimate_bench.cpp)
+target_link_libraries(ultimate_bench PRIVATE noughts::engine noughts::match)
+
 if(Qt6_FOUND)
   pkg_check_modules(xtest REQUIRED IMPORTED_TARGET x11 xtst)
   noughts_benchmark(desktop_bench desktop_bench.cpp virtual_screen.cpp)

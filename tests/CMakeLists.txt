@@ -39,6 +39,8 @@ noughts_tests(rules SOURCES counts_test.cpp properties_test.cpp LIBRARIES test_s
 noughts_tests(bots SOURCES bots_test.cpp LIBRARIES test_support)
 noughts_tests(engine SOURCES memory_test.cpp ultimate_board_test.cpp ultimate_search_test.cpp
   LIBRARIES test_support noughts::engine)
+noughts_tests(tools SOURCES match_test.cpp train_test.cpp
+  LIBRARIES test_support noughts::match noughts::train)
 noughts_tests(play SOURCES game_test.cpp points_test.cpp LIBRARIES test_support)
 noughts_tests(base SOURCES text_test.cpp LIBRARIES test_support)
 noughts_tests(records SOURCES notation_test.cpp record_file_test.cpp score_file_test.cpp

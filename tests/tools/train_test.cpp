@@ -1,0 +1,75 @@
+#include <filesystem>
+
+#include <gtest/gtest.h>
+
+#include "support/helpers.hpp"
+#include "train/course.hpp"
+#include "train/self_play.hpp"
+
+namespace noughts::train {
+namespace {
+
+std::vector<Example> some_examples() {
+  Evaluator evaluator(trained_weights());
+  engine::Memory memory;
+  Random random(1);
+  return play_game(evaluator, memory, 50, random);
+}
+
+TEST(Training, TurnsAnExampleWithoutChangingItsPlay) {
+  for (const Example& example : some_examples()) {
+    const Board next = example.board().after(example.best);
+    for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
+      const Example turned = transformed(example, symmetry);
+      ASSERT_TRUE(has(turned.board().playable(), turned.best.board));
+      ASSERT_TRUE(has(turned.board().shape(turned.best.board).empty, turned.best.cell));
+      const Board turned_next = turned.board().after(turned.best);
+      ASSERT_EQ(turned_next.state(), next.state());
+      ASSERT_EQ(turned_next.empty_cells(), next.empty_cells());
+    }
+  }
+}
+
+TEST(Training, GivesWeightsWithWhichTheEngineSaysWhatWasTaught) {
+  std::vector<Example> examples = some_examples();
+  examples = {examples.at(5), examples.at(20)};
+  examples[0].expectation = 0.6F;
+  examples[1].expectation = -0.3F;
+  Learner learner(Random(1));
+  for (int step = 0; step < 120; ++step) learner.learn(examples, 0.001F);
+
+  const auto weights = learner.quantised();
+  Evaluator evaluator(*weights);
+  for (const Example& example : examples) {
+    Products products;
+    const Estimate estimate = evaluator.evaluate(example.board(), products);
+    EXPECT_NEAR(engine::expectation_of(estimate.score), example.expectation, 0.05);
+    std::pair<int, Cell> favourite;
+    evaluator.rate_steps(example.board(), products, [&](Step step, int rating) {
+      favourite = std::max(favourite, {rating, step.on_grid()});
+    });
+    EXPECT_EQ(favourite.second, example.best.on_grid());
+  }
+}
+
+TEST(Training, GoesOnFromItsFolderAsIfItHadNotStopped) {
+  constexpr RoundPlan plan{.games = 2, .nodes = 10, .lessons = 1, .rate = 0.001F};
+  const test::TempFolder folder;
+  Course unbroken(1);
+  unbroken.run_round(plan);
+  unbroken.save(folder.path());
+  unbroken.run_round(plan);
+  unbroken.write_weights(folder / "unbroken");
+
+  Course resumed(1);
+  resumed.load_if_saved(folder.path());
+  resumed.run_round(plan);
+  resumed.write_weights(folder / "resumed");
+  EXPECT_TRUE(test::contents(folder / "resumed") == test::contents(folder / "unbroken"));
+
+  std::filesystem::resize_file(folder / "examples", 10);
+  EXPECT_THROW(Course(1).load_if_saved(folder.path()), std::runtime_error);
+}
+
+}  // namespace
+}  // namespace noughts::train

@@ -1,0 +1,77 @@
+#include "match/match.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "records/names.hpp"
+#include "records/notation.hpp"
+
+namespace noughts::match {
+namespace {
+
+constexpr int most_forfeits_in_a_row = 20;
+
+const char* words_for(Fault fault) {
+  switch (fault) {
+    case Fault::late: return "was late";
+    case Fault::gone: return "ended without an answer";
+    case Fault::unreadable: return "answered with something other than a move";
+    case Fault::illegal: break;
+  }
+  return "made an illegal move";
+}
+
+double milliseconds(Clock::duration time) {
+  return std::chrono::duration<double, std::milli>(time).count();
+}
+
+}  // namespace
+
+std::string Match::play_game() {
+  const Mark our_mark = tally_.games() % 2 == 0 ? Mark::x : Mark::o;
+  PerMark<Entrant> entrants;
+  entrants[our_mark] = ours_;
+  entrants[other(our_mark)] = peer_;
+  const PlayedGame game = referee(protocol_, entrants);
+
+  std::string line = fmt::format("Game {} as {}: ", tally_.games() + 1, mark_label(our_mark));
+  forfeits_in_a_row_ = game.forfeit ? forfeits_in_a_row_ + 1 : 0;
+  if (game.forfeit) {
+    const bool is_ours = game.forfeit->by == our_mark;
+    line += fmt::format("{} {} on move {}; ", is_ours ? "ours" : "the peer",
+                        words_for(game.forfeit->fault), game.moves.size() + 1);
+    if (forfeits_in_a_row_ == most_forfeits_in_a_row) {
+      throw std::runtime_error(
+          line + fmt::format("giving up after {} forfeits in a row", most_forfeits_in_a_row));
+    }
+    ++(is_ours ? our_forfeits_ : peers_forfeits_);
+    if (!is_ours) return line + "to be played again";
+  }
+  count(game, our_mark);
+  return line + describe(tally_);
+}
+
+void Match::count(const PlayedGame& game, Mark our_mark) {
+  if (const auto mark = winner(game.outcome)) {
+    ++(mark == our_mark ? tally_.wins : tally_.losses);
+  } else {
+    ++tally_.draws;
+  }
+  distinct_.insert(format_position(Mark::x, game.moves));
+  our_slowest_ = std::max(our_slowest_, game.slowest[our_mark]);
+  peers_slowest_ = std::max(peers_slowest_, game.slowest[other(our_mark)]);
+}
+
+std::string Match::summary() const {
+  return fmt::format(
+      "Score: {}\n"
+      "Games: {}, of which {} distinct\n"
+      "Forfeits: ours {}, counted as losses; the peer's {}, played again\n"
+      "Slowest move after the first: ours {:.1f} ms, the peer's {:.1f} ms\n",
+      describe(tally_), tally_.games(), distinct_.size(), our_forfeits_, peers_forfeits_,
+      milliseconds(our_slowest_), milliseconds(peers_slowest_));
+}
+
+}  // namespace noughts::match

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "match/referee.hpp"
+#include "match/tally.hpp"
+
+namespace noughts::match {
+
+/// Games between our program and a peer, who take turns to begin. A game that ours forfeits is
+/// lost. One that the peer forfeits says nothing about strength, and is played again.
+class Match {
+ public:
+  Match(Protocol protocol, Entrant ours, Entrant peer)
+      : protocol_(protocol), ours_(std::move(ours)), peer_(std::move(peer)) {}
+
+  /// Plays a game, and gives a line about it. Throws `std::runtime_error` once one side has
+  /// forfeited so many in a row that it must be broken.
+  std::string play_game();
+
+  const Tally& tally() const { return tally_; }
+  std::string summary() const;
+
+ private:
+  void count(const PlayedGame& game, Mark our_mark);
+
+  Protocol protocol_;
+  Entrant ours_;
+  Entrant peer_;
+  Tally tally_;
+  std::set<std::string> distinct_;
+  int our_forfeits_ = 0;
+  int peers_forfeits_ = 0;
+  int forfeits_in_a_row_ = 0;
+  Clock::duration our_slowest_{};
+  Clock::duration peers_slowest_{};
+};
+
+}  // namespace noughts::match

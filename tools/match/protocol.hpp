@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+#include "match/child.hpp"
+#include "rules/position.hpp"
+
+namespace noughts::match {
+
+/// A program that plays one game.
+class Contestant {
+ public:
+  virtual ~Contestant() = default;
+
+  /// Its move in `position`, which `moves` led to. The referee checks that it is legal.
+  virtual tl::expected<Cell, Fault> move(const Position& position, std::span<const Move> moves,
+                                         Clock::time_point deadline) = 0;
+};
+
+/// A way of talking to programs, with the game and the clock that go with it.
+struct Protocol {
+  Ruleset rules;
+  std::chrono::milliseconds first_move_time;
+  std::chrono::milliseconds move_time;
+  std::unique_ptr<Contestant> (*start)(const std::string& command);
+};
+
+Protocol codingame();
+
+}  // namespace noughts::match

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "engine/ultimate/weights.hpp"
+#include "train/example.hpp"
+
+namespace noughts::train {
+
+/// Means over a batch, taken before learning from it.
+struct Errors {
+  double value = 0;  ///< The squared error of the expectation.
+  double steps = 0;  ///< The cross-entropy of the best step.
+};
+
+/// The network in floating point, and the optimiser that fits it to examples.
+class Learner {
+ public:
+  /// Starts from random weights.
+  explicit Learner(Random random);
+  ~Learner();
+
+  /// One step of AdamW.
+  Errors learn(std::span<const Example> batch, float rate);
+
+  /// A running mean of the recent weights, which plays better than the last, in whole numbers.
+  std::unique_ptr<Weights> quantised() const;
+
+  /// All of its state, to be saved and read back.
+  std::span<std::byte> bytes();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace noughts::train

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <algorithm>
+
+#include "train/course.hpp"
+
+namespace noughts::train {
+
+/// How the rounds change over a run. An ignorant network learns most from many quick games, and a
+/// good one from careful games, in small steps.
+struct Schedule {
+  int rounds = 150;
+  int games = 2000;
+  int threads = 1;
+
+  /// `round` counts from 0.
+  RoundPlan plan(int round) const {
+    constexpr float cooling_share = 0.2F;
+    const float left = static_cast<float>(rounds - round) / static_cast<float>(rounds);
+    const float settling = 20 / static_cast<float>(20 + round);
+    return {.games = games,
+            .nodes = static_cast<std::uint64_t>(20 + (4 * round)),
+            .lessons = left > cooling_share ? 12 : 24,
+            .rate = (0.001F + (0.003F * settling)) * std::min(1.0F, left / cooling_share),
+            .threads = threads};
+  }
+};
+
+}  // namespace noughts::train

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "engine/memory.hpp"
+#include "engine/ultimate/evaluator.hpp"
+#include "train/example.hpp"
+
+namespace noughts::train {
+
+/// One game of the engine against itself, at `nodes` a move, under any of the three rules.
+std::vector<Example> play_game(Evaluator& evaluator, engine::Memory& memory, std::uint64_t nodes,
+                               Random& random);
+
+}  // namespace noughts::train
