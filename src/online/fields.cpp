@@ -105,6 +105,13 @@ Result<Json> parse_object(std::string_view text) {
   return object;
 }
 
+Json start_object(std::string_view key, std::string_view text, std::size_t members) {
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(members);
+  object[std::string(key)] = text;
+  return object;
+}
+
 std::string dump(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

@@ -43,10 +43,10 @@ class Fields {
   TimeControl time_control(std::string_view key) const;
   Series series(std::string_view key) const;
 
-  /// `parse` turns the text into a `Result`.
+  /// `parse` turns the text into a `Result`, whose failure is fit for a player as it stands.
   auto parsed(std::string_view key, auto parse) const {
     auto value = parse(text(key));
-    if (!value) throw Malformed(message("{0}: {1}", key, value.error()));
+    if (!value) throw Malformed(value.error());
     return std::move(*value);
   }
   /// `look_up` turns the text into an optional.
@@ -86,6 +86,9 @@ auto read_object(std::string_view text, Read read) -> Result<std::invoke_result_
     return failure(malformed.cause);
   }
 }
+
+/// With its first member, and room for `members` in all: an object that grows copies all it holds.
+Json start_object(std::string_view key, std::string_view text, std::size_t members);
 
 /// With any stray byte replaced, so that it cannot fail.
 std::string dump(const Json& value);

@@ -44,6 +44,7 @@ void add_situation(Json& to, const Situation& now) {
   to["turn"] = json_of(now.turn);
   to["result"] = outcome_name(now.verdict.outcome);
   Json& can = to["can"] = Json::array();
+  can.get_ref<Json::array_t&>().reserve(now.can.size() + 1);
   if (now.can_move) can.push_back("move");
   for (const Action action : now.can) can.push_back(name_of(action));
   for (const Mark mark : both_marks) {
@@ -54,9 +55,9 @@ void add_situation(Json& to, const Situation& now) {
     to["offer"] = {{"kind", name_of(now.offer->kind)}, {"by", mark_name(now.offer->by)}};
   }
   if (now.clock) {
-    to["clock"] = {{"x", now.clock->left.x.count()},
-                   {"o", now.clock->left.o.count()},
-                   {"running", json_of(now.clock->running)}};
+    Json& clock = to["clock"];
+    for (const Mark mark : both_marks) clock[mark_name(mark)] = now.clock->left[mark].count();
+    clock["running"] = json_of(now.clock->running);
   }
   if (now.verdict.outcome != Outcome::open) to["ending"] = ending_name(now.verdict.ending);
   if (now.standings) {
@@ -98,8 +99,7 @@ std::string write(const View& view) {
 }
 
 std::string write(const Update& update) {
-  Json object;
-  object["type"] = "update";
+  Json object = start_object("type", "update", 16);
   object["ply"] = update.ply;
   add_moves(object, update.ply, update.moves);
   add_situation(object, update.situation);

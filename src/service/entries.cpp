@@ -35,7 +35,11 @@ Json json_of(const fact::Seated& seated) {
           {"token_hash", seated.token_hash}};
 }
 
-Json json_of(fact::Moved moved) { return {{"is", "moved"}, {"cell", cell_name(moved.cell)}}; }
+Json json_of(fact::Moved moved) {
+  Json object = online::start_object("is", "moved", 3);
+  object["cell"] = cell_name(moved.cell);
+  return object;
+}
 
 Json json_of(fact::TookBack back) { return {{"is", "took back"}, {"by", mark_name(back.by)}}; }
 

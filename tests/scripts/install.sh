@@ -45,6 +45,18 @@ check "$work/unpacked/usr"
 said=$("$work/unpacked/usr/bin/noughts" desktop 2>&1 || true)
 [[ $said == *"not installed"* ]] || fail "without the desktop package, 'noughts desktop' says: $said"
 
+said=$("$work/unpacked/usr/bin/noughts" serve 2>&1 || true)
+[[ $said == *"not installed"* ]] || fail "without the server package, 'noughts serve' says: $said"
+dpkg-deb --extract "$work"/packages/noughts-server_*.deb "$work/unpacked"
+[[ -s $work/unpacked/usr/share/doc/noughts/examples/noughts.service ]] || fail "there is no unit"
+coproc exec "$work/unpacked/usr/bin/noughts" serve --port 0
+server=$COPROC_PID
+read -r _ _ url <&"${COPROC[0]}"
+served=$(curl --silent --noproxy '*' --write-out '%{http_code} ' --output /dev/null "$url/" \
+  --output /dev/null "$url/static/main.js" --output /dev/null "$url/static/fonts/Quicksand-Bold.ttf" || true)
+kill "$server"
+[[ $served == "200 200 200 " ]] || fail "the packaged server answers $served"
+
 dpkg-deb --extract "$work"/packages/noughts-desktop_*.deb "$work/unpacked"
 entry=$work/unpacked/usr/share/applications/noughts.desktop
 desktop-file-validate "$entry"

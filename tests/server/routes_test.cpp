@@ -58,7 +58,9 @@ TEST_F(Routes, NameTheCauseOfEachRefusal) {
   EXPECT_THAT(send("{"), IsRefused(400, "JSON"));
   EXPECT_THAT(send("[]"), IsRefused(400, "object"));
   EXPECT_THAT(api.act(x, "win"), IsRefused(400, "win"));
-  EXPECT_THAT(api.post("/api/games", R"({"game": "3x3k9"})"), IsRefused(400, "game"));
+  EXPECT_THAT(api.post("/api/games", R"({"game": "3x3k9"})"), IsRefused(400, "in a row"));
+  EXPECT_EQ(api.post("/api/games", R"({"name": "a:b"})").body,
+            R"({"error":"A nickname cannot contain ':'."})");
   EXPECT_THAT(api.post("/api/games", R"({"clock": {"initial": 0}})"), IsRefused(400, "initial"));
   EXPECT_THAT(api.get("/api/games/nothing"), IsRefused(404, "no such game"));
   EXPECT_THAT(api.get("/api/games/" + std::string(22, 'a')), IsRefused(404, "no such game"));
