@@ -11,6 +11,7 @@ noughts_layer(cli
           sibling_commands.cpp sitting.cpp terminal.cpp transcript.cpp viewport.cpp
   USES rules bots play base records engine store text table online remote
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libedit)
+noughts_compile_alone(cli/line_editor.cpp)
 set_property(SOURCE cli/arguments.cpp
   PROPERTY COMPILE_DEFINITIONS NOUGHTS_VERSION="${PROJECT_VERSION}")
 

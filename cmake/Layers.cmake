@@ -4,6 +4,12 @@ function(noughts_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
 endfunction()
 
+# The presets compile a target's files in batches. GCC warns of a class in such a file whose members
+# have types from its unnamed namespace.
+function(noughts_compile_alone)
+  set_property(SOURCE ${ARGN} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
 # noughts_layer(NAME [SOURCES file...] [USES layer...] [PUBLIC library...] [PRIVATE library...])
 #
 # Defines noughts::NAME from the folder NAME beside the calling CMakeLists.txt.

@@ -59,6 +59,7 @@ noughts_layer(remote
           remote_table.cpp replica.cpp seat_keeper.cpp session.cpp transport.cpp wording.cpp
   USES rules bots play base records store text table online
   PRIVATE Boost::headers OpenSSL::SSL)
+noughts_compile_alone(remote/transport.cpp)
 
 if(server_libraries_FOUND)
   noughts_layer(service

@@ -25,8 +25,7 @@ set(sources
   paged_list.cpp players.cpp preferences.cpp qr_picture.cpp setup_form.cpp)
 qt_add_library(noughts_desktop STATIC ${sources})
 # Each QML file becomes a C++ file that is all Qt headers. Together they compile as fast as one.
-set_target_properties(noughts_desktop PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_property(SOURCE ${sources} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+set_property(TARGET noughts_desktop PROPERTY UNITY_BUILD_BATCH_SIZE 50)
 # Bytecode starts as fast as compiled bindings, and builds in a fraction of the time.
 set_property(TARGET noughts_desktop PROPERTY QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
 qt_add_qml_module(noughts_desktop

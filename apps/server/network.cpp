@@ -20,9 +20,8 @@ class BeastNetwork final : public Network {
     const auto found =
         tcp::resolver(loop_).resolve(host, std::to_string(port), tcp::resolver::numeric_service);
     // A name such as localhost has an address of each kind, and every client can reach IPv4.
-    const auto four = std::find_if(found.begin(), found.end(), [](const auto& entry) {
-      return entry.endpoint().address().is_v4();
-    });
+    const auto four = std::ranges::find_if(
+        found, [](const auto& entry) { return entry.endpoint().address().is_v4(); });
     const tcp::endpoint endpoint = *(four != found.end() ? four : found.begin());
     acceptor_.open(endpoint.protocol());
     acceptor_.set_option(tcp::acceptor::reuse_address(true));

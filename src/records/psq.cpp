@@ -78,7 +78,7 @@ Result<Record> replay_as(const PsqGame& game, bool exact) {
 }
 
 /// The file does not name its rule. Play that goes on after a line of six shows exactly five.
-Result<Record> understand(const PsqGame& game) {
+Result<Record> understand_psq(const PsqGame& game) {
   auto freestyle = replay_as(game, false);
   if (freestyle) return freestyle;
   auto exact = replay_as(game, true);
@@ -101,7 +101,7 @@ Result<std::vector<Record>> read_psq(std::string_view text) {
       return failure("Line {0}: '{1}' has no place in a game record.", number, excerpt(line));
     }
   }
-  return understand_each(games, understand);
+  return understand_each(games, understand_psq);
 }
 
 Result<std::string> write_psq(const Record& record) {

@@ -113,7 +113,7 @@ Result<> play(Replay& replay, Mark mark, std::string_view point) {
   return failure("The point {0} is off the {1}x{2} board.", point, size.width, size.height);
 }
 
-Result<Record> understand(const MainLine& game) {
+Result<Record> understand_sgf(const MainLine& game) {
   const auto rules = read_rules(game);
   if (!rules) return failure(rules.error());
   Replay replay(*rules, read_beginner(game));
@@ -135,7 +135,7 @@ Result<Record> understand(const MainLine& game) {
 
 Result<std::vector<Record>> read_as(std::string_view text, sgf::Bytes bytes) {
   const auto games = sgf::parse(text, bytes, is_wanted);
-  return games ? understand_each(*games, understand) : failure(games.error());
+  return games ? understand_each(*games, understand_sgf) : failure(games.error());
 }
 
 std::size_t count_moves(const std::vector<Record>& records) {

@@ -55,7 +55,7 @@ Result<Ending> understand_ending(std::string_view name, Ending implied) {
   return failure("The ending can be time or absence, in a game that was not won on the board.");
 }
 
-Result<Record> understand(const Fields& fields) {
+Result<Record> understand_text(const Fields& fields) {
   const auto rules = parse_ruleset(fields.game);
   if (!rules) return failure(rules.error());
   if (!fields.moves) return failure("It has no 'Moves:' line.");
@@ -115,7 +115,7 @@ Result<std::vector<Record>> read_text_records(std::string_view text) {
       return failure("Line {0}: '{1}' has no place in a game record.", number, excerpt(line));
     }
   }
-  return understand_each(games, understand);
+  return understand_each(games, understand_text);
 }
 
 std::string write_text_record(const Record& record) {

@@ -14,7 +14,7 @@ using Clock = std::chrono::steady_clock;
 using online::Status;
 
 /// How long it keeps trying a server that it has played on, and one that is busy from the start.
-constexpr Clock::duration patience = 10min;
+constexpr Clock::duration longest_outage = 10min;
 constexpr Clock::duration first_patience = 5s;
 /// A socket that lasted this long wipes out the troubles before it.
 constexpr auto steady = 5s;
@@ -95,7 +95,7 @@ news::Ended Connection::stay(Place place) {
     if (kind == gone || kind == refused) return {cause, kind == gone};
     if (kind == nonsense && ++nonsense_heard == most_nonsense) return {cause};
     if (!is_known && kind == unreachable) return {cause};
-    if (Clock::now() - last_contact > (is_known ? patience : first_patience)) return {cause};
+    if (Clock::now() - last_contact > (is_known ? longest_outage : first_patience)) return {cause};
     report(news::Dropped{cause});
     transport_.pause(back_off(failures++));
   }

@@ -190,10 +190,11 @@ void Desk::after_write(const OrFault<Written>& written, const Change& change, bo
     if (!written && is_for_task) finish_task(tl::unexpected(written.error()));
     return;
   }
+  const Room& room = *room_;
   house_->counts().moves += std::ranges::count_if(
       change.facts, [](const Fact& fact) { return std::holds_alternative<fact::Moved>(fact); });
   publish();
-  if (is_for_task) finish_task(Settled{{*room_, house_->limits(), house_->now()}, true});
+  if (is_for_task) finish_task(Settled{{room, house_->limits(), house_->now()}, true});
   if (change.erases) turn_away(no_such_game());
 }
 

@@ -59,13 +59,13 @@ void Journal::add(const std::function<void(Jobs&)>& job) {
 
 template <class T>
 void Journal::query(std::function<T(Database&)> ask, Done<T> done) {
-  auto job = [this, ask = std::move(ask), done = std::move(done)]() mutable {
+  std::function<void()> job = [this, ask = std::move(ask), done = std::move(done)]() mutable {
     auto answer = attempt([&] { return ask(*database_); });
     finished_.emplace_back([done = std::move(done), answer = std::move(answer)]() mutable {
       done(std::move(answer));
     });
   };
-  add([&](Jobs& jobs) { jobs.queries.emplace_back(std::move(job)); });
+  add([&](Jobs& jobs) { jobs.queries.push_back(std::move(job)); });
 }
 
 void Journal::work(const std::stop_token& stop) {

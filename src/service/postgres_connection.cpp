@@ -40,8 +40,8 @@ Rows Connection::script(const std::string& statements) {
   return await(PQsendQuery(connection_.get(), statements.c_str()));
 }
 
-void Connection::prepare(const char* name, const char* statement) {
-  await(PQsendPrepare(connection_.get(), name, statement, 0, nullptr));
+void Connection::prepare(const char* name, const char* query) {
+  await(PQsendPrepare(connection_.get(), name, query, 0, nullptr));
 }
 
 Rows Connection::run(const char* name, const std::vector<std::string>& parameters) {

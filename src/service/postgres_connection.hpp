@@ -33,7 +33,7 @@ class Connection {
 
   /// Several statements without parameters. Returns the rows of the last.
   Rows script(const std::string& statements);
-  void prepare(const char* name, const char* statement);
+  void prepare(const char* name, const char* query);
   Rows run(const char* name, const std::vector<std::string>& parameters = {});
 
   int descriptor() const { return PQsocket(connection_.get()); }

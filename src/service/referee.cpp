@@ -33,7 +33,7 @@ Ruling Referee::match(const std::string& name, const std::string& token_hash) co
 }
 
 Ruling Referee::judge(Mark by, const Deed& deed) const {
-  return std::visit([&](const auto& kind) { return judge(by, kind); }, deed);
+  return std::visit([&](const auto& kind) { return this->judge(by, kind); }, deed);
 }
 
 Ruling Referee::judge(Mark by, const online::PlayCell& move) const {

@@ -12,7 +12,7 @@ Thinkers::Thinkers(unsigned threads, Post post) : post_(std::move(post)) {
 }
 
 void Thinkers::ask(Question question, std::function<void(const Answer&)> done) {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   jobs_.push_back({std::move(question), std::move(done)});
   has_job_.notify_one();
 }

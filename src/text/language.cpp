@@ -15,9 +15,9 @@ namespace {
 namespace fs = std::filesystem;
 
 /// For each code, its files in the order in which they are asked: the user's before our own.
-using Catalogues = std::map<std::string, std::vector<fs::path>>;
+using CatalogueFiles = std::map<std::string, std::vector<fs::path>>;
 
-void add_catalogues_in(const fs::path& folder, Catalogues& found) {
+void add_catalogues_in(const fs::path& folder, CatalogueFiles& found) {
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
     const fs::path& path = entry->path();
@@ -30,8 +30,8 @@ void add_catalogues_in(const fs::path& folder, Catalogues& found) {
   }
 }
 
-Catalogues find_catalogues(const Folders& folders) {
-  Catalogues found{{"en", {}}};
+CatalogueFiles find_catalogues(const Folders& folders) {
+  CatalogueFiles found{{"en", {}}};
   for (const fs::path& folder :
        {folders.data, folders.data / "languages", folders.data / "locale", folders.catalogues}) {
     add_catalogues_in(folder, found);
@@ -75,8 +75,8 @@ std::vector<std::string> locale_languages() {
 }  // namespace
 
 Result<Language> Language::load(const Folders& folders, const std::string& code) {
-  const Catalogues catalogues = find_catalogues(folders);
-  const auto found = find_code(catalogues, code, &Catalogues::value_type::first);
+  const CatalogueFiles catalogues = find_catalogues(folders);
+  const auto found = find_code(catalogues, code, &CatalogueFiles::value_type::first);
   if (found == catalogues.end()) {
     std::vector<Message> codes;
     for (const auto& entry : catalogues) codes.push_back(verbatim(entry.first));

@@ -16,7 +16,7 @@ namespace noughts::test {
 using Json = nlohmann::json;
 
 /// A reply with this status, whose body is an error with these words in it.
-MATCHER_P2(IsRefused, status, words, "") {
+MATCHER_P2(is_refused, status, words, "") {
   const Json body = Json::parse(arg.body, nullptr, false);
   return arg.status == status && body.is_object() && !body.value("error", "").empty() &&
          body.value("error", "").find(words) != std::string::npos;

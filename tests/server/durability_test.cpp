@@ -157,7 +157,7 @@ TEST_F(TwoServers, RefuseMovesWhileTheDatabaseIsAwayAndThenRecover) {
 
   postgres.crash();
   crowd.await_failure();
-  EXPECT_THAT(one.move(x, "b2", 0), IsRefused(503, "database"));
+  EXPECT_THAT(one.move(x, "b2", 0), is_refused(503, "database"));
   eventually([&] { return two.get("/healthz").status == 503; });
   EXPECT_EQ(two.get("/").status, 200);
 

@@ -45,7 +45,7 @@ TEST(RateLimit, RefusesRequestsAndMessagesAlike) {
   Follower ann(loop, server, api.create());
   ann.until("type", "state");
   const Reply refusal = hammer(api);
-  EXPECT_THAT(refusal, IsRefused(429, "3 a second"));
+  EXPECT_THAT(refusal, is_refused(429, "3 a second"));
   EXPECT_EQ(refusal.headers.at("Retry-After"), "1");
   for (int ping = 0; ping < 20; ++ping) ann.say({{"type", "ping"}});
   EXPECT_EQ(ann.until("type", "error")["status"], 429);
@@ -63,16 +63,16 @@ TEST(RateLimit, BoundsTheConnectionsOfOneAddress) {
   Loop loop;
   std::vector<WebSocket> sockets;
   while (sockets.size() < 500) sockets.emplace_back(loop, server.port(), "/api/games/any/socket");
-  EXPECT_THAT(Api(server).get("/healthz"), IsRefused(429, "500 connections"));
+  EXPECT_THAT(Api(server).get("/healthz"), is_refused(429, "500 connections"));
   sockets.clear();
   eventually([&] { return Api(server).get("/healthz").status == 200; });
 }
 
 TEST_F(Limits, RefuseALargeMessageBeforeItHasArrived) {
   EXPECT_THAT(api.exchange("POST /api/games HTTP/1.1\r\nContent-Length: 1000000000\r\n\r\n"),
-              IsRefused(413, "4096 bytes"));
-  EXPECT_THAT(api.get("/", {{"Cookie", std::string(20'000, 'a')}}), IsRefused(431, "16384 bytes"));
-  EXPECT_THAT(api.post("/api/games", std::string(4000, '[')), IsRefused(400, "nested"));
+              is_refused(413, "4096 bytes"));
+  EXPECT_THAT(api.get("/", {{"Cookie", std::string(20'000, 'a')}}), is_refused(431, "16384 bytes"));
+  EXPECT_THAT(api.post("/api/games", std::string(4000, '[')), is_refused(400, "nested"));
   EXPECT_EQ(api.post("/api/games", "{}" + std::string(4094, ' ')).status, 201);
 
   Follower ann(loop, server, api.create());
@@ -97,10 +97,10 @@ TEST_F(Limits, CutOffAReaderWhoFallsBehindAndNobodyElse) {
 TEST(OpenGames, AreLimitedUntilOneEndsOrExpires) {
   const RunningServer server({"--max-games", "2"});
   Api api(server);
-  EXPECT_THAT(api.post("/api/games", R"({"game": "200x200k5"})"), IsRefused(503, "as many games"));
+  EXPECT_THAT(api.post("/api/games", R"({"game": "200x200k5"})"), is_refused(503, "as many games"));
   const auto [x, o] = api.begin_game();
   api.create();
-  EXPECT_THAT(api.post("/api/games"), IsRefused(503, "as many games"));
+  EXPECT_THAT(api.post("/api/games"), is_refused(503, "as many games"));
   api.act(o, "resign");
   EXPECT_EQ(api.post("/api/games").status, 201);
 
@@ -108,7 +108,7 @@ TEST(OpenGames, AreLimitedUntilOneEndsOrExpires) {
   Api other(forgetful);
   const Seat abandoned = other.create();
   eventually([&] { return other.post("/api/games").status == 201; });
-  EXPECT_THAT(other.get(abandoned.route()), IsRefused(404, "expired"));
+  EXPECT_THAT(other.get(abandoned.route()), is_refused(404, "expired"));
 }
 
 TEST(IdleTime, ClosesTheSilentButNotThoseWhoAnswerPings) {
@@ -118,7 +118,7 @@ TEST(IdleTime, ClosesTheSilentButNotThoseWhoAnswerPings) {
   Follower thinking(loop, server, seat);
   thinking.listen([](const std::string& /*text*/) {});
   const std::jthread slow(
-      [&] { EXPECT_THAT(Api(server).exchange("GET / HTTP/1.1\r\nHo"), IsRefused(408, "3 s")); });
+      [&] { EXPECT_THAT(Api(server).exchange("GET / HTTP/1.1\r\nHo"), is_refused(408, "3 s")); });
   EXPECT_EQ(WebSocket(loop, server.port(), seat.route("/socket")).receive(), std::nullopt);
   EXPECT_EQ(Api(server).metric("noughts_sockets"), 1);
 }

@@ -16,12 +16,12 @@ TEST_F(Routes, PlayAWholeGame) {
   const Seat ann{ticket["id"], ticket["token"]};
   EXPECT_THAT(ann.id + ' ' + ann.token, MatchesRegex("[0-9A-Za-z]{22} [0-9A-Za-z]{32}"));
   EXPECT_EQ(ticket["invitation"]["link"], server.url() + '/' + ann.id);
-  EXPECT_THAT(api.move(ann, "b2", 0), IsRefused(409, "not joined"));
+  EXPECT_THAT(api.move(ann, "b2", 0), is_refused(409, "not joined"));
 
   const Json joined = Api::json_of(api.post(ann.route("/join"), R"({"name": "Żaneta"})"));
   EXPECT_EQ(joined["mark"], "x");
   const std::array seats{ann, Seat{ann.id, joined["token"]}};
-  EXPECT_THAT(api.post(ann.route("/join")), IsRefused(409, "taken"));
+  EXPECT_THAT(api.post(ann.route("/join")), is_refused(409, "taken"));
 
   const std::vector<std::string> moves{"b2", "a1", "b1", "a2", "b3"};
   for (std::size_t ply = 0; ply < moves.size(); ++ply) {
@@ -45,28 +45,28 @@ TEST_F(Routes, NameTheCauseOfEachRefusal) {
   const auto send = [&, x = x](const char* body) {
     return api.post(x.route("/moves"), body, x.key());
   };
-  EXPECT_THAT(api.post(x.route("/moves"), R"({"cell":"b2","ply":0})"), IsRefused(401, "token"));
-  EXPECT_THAT(api.move(stranger, "b2", 0), IsRefused(401, "token"));
-  EXPECT_THAT(api.get(x.route(), stranger.key()), IsRefused(401, "token"));
-  EXPECT_THAT(api.move(o, "b2", 0), IsRefused(409, "turn"));
-  EXPECT_THAT(api.move(x, "b2", 1), IsRefused(409, "moved on"));
-  EXPECT_THAT(api.move(x, "d4", 0), IsRefused(400, "d4"));
-  EXPECT_THAT(send(R"({"cell": "b2", "ply": 0, "revision": 1})"), IsRefused(409, "moved on"));
-  EXPECT_THAT(send(R"({"cell": "b2"})"), IsRefused(400, "'ply' is missing"));
-  EXPECT_THAT(send(R"({"cell": "b2", "ply": -1})"), IsRefused(400, "whole number"));
-  EXPECT_THAT(send(R"({"cell": 5, "ply": 0})"), IsRefused(400, "string"));
-  EXPECT_THAT(send("{"), IsRefused(400, "JSON"));
-  EXPECT_THAT(send("[]"), IsRefused(400, "object"));
-  EXPECT_THAT(api.act(x, "win"), IsRefused(400, "win"));
-  EXPECT_THAT(api.post("/api/games", R"({"game": "3x3k9"})"), IsRefused(400, "in a row"));
+  EXPECT_THAT(api.post(x.route("/moves"), R"({"cell":"b2","ply":0})"), is_refused(401, "token"));
+  EXPECT_THAT(api.move(stranger, "b2", 0), is_refused(401, "token"));
+  EXPECT_THAT(api.get(x.route(), stranger.key()), is_refused(401, "token"));
+  EXPECT_THAT(api.move(o, "b2", 0), is_refused(409, "turn"));
+  EXPECT_THAT(api.move(x, "b2", 1), is_refused(409, "moved on"));
+  EXPECT_THAT(api.move(x, "d4", 0), is_refused(400, "d4"));
+  EXPECT_THAT(send(R"({"cell": "b2", "ply": 0, "revision": 1})"), is_refused(409, "moved on"));
+  EXPECT_THAT(send(R"({"cell": "b2"})"), is_refused(400, "'ply' is missing"));
+  EXPECT_THAT(send(R"({"cell": "b2", "ply": -1})"), is_refused(400, "whole number"));
+  EXPECT_THAT(send(R"({"cell": 5, "ply": 0})"), is_refused(400, "string"));
+  EXPECT_THAT(send("{"), is_refused(400, "JSON"));
+  EXPECT_THAT(send("[]"), is_refused(400, "object"));
+  EXPECT_THAT(api.act(x, "win"), is_refused(400, "win"));
+  EXPECT_THAT(api.post("/api/games", R"({"game": "3x3k9"})"), is_refused(400, "in a row"));
   EXPECT_EQ(api.post("/api/games", R"({"name": "a:b"})").body,
             R"({"error":"A nickname cannot contain ':'."})");
-  EXPECT_THAT(api.post("/api/games", R"({"clock": {"initial": 0}})"), IsRefused(400, "initial"));
-  EXPECT_THAT(api.get("/api/games/nothing"), IsRefused(404, "no such game"));
-  EXPECT_THAT(api.get("/api/games/" + std::string(22, 'a')), IsRefused(404, "no such game"));
-  EXPECT_THAT(api.get("/api/games"), IsRefused(405, "POST"));
-  EXPECT_THAT(api.get("/nothing/here"), IsRefused(404, "nothing"));
-  EXPECT_THAT(api.exchange("hello\r\n\r\n"), IsRefused(400, "HTTP"));
+  EXPECT_THAT(api.post("/api/games", R"({"clock": {"initial": 0}})"), is_refused(400, "initial"));
+  EXPECT_THAT(api.get("/api/games/nothing"), is_refused(404, "no such game"));
+  EXPECT_THAT(api.get("/api/games/" + std::string(22, 'a')), is_refused(404, "no such game"));
+  EXPECT_THAT(api.get("/api/games"), is_refused(405, "POST"));
+  EXPECT_THAT(api.get("/nothing/here"), is_refused(404, "nothing"));
+  EXPECT_THAT(api.exchange("hello\r\n\r\n"), is_refused(400, "HTTP"));
   EXPECT_EQ(api.view(x)["moves"], Json::array());
 }
 
@@ -82,11 +82,12 @@ TEST_F(Routes, AddATranslationButKeepTheErrorEnglish) {
 TEST_F(Routes, ACodeWorksOnceAndCannotBeGuessedAtSpeed) {
   const Json ticket = Api::json_of(api.post("/api/games"));
   std::string typed = ticket["invitation"]["code"];
-  std::ranges::transform(typed, typed.begin(), [](char letter) { return char(tolower(letter)); });
+  std::ranges::transform(typed, typed.begin(),
+                         [](char letter) { return static_cast<char>(tolower(letter)); });
   const std::string route = "/api/codes/" + typed.insert(3, "%20");
   EXPECT_EQ(Api::json_of(api.get(route))["id"], ticket["id"]);
   api.join({ticket["id"], ""});
-  EXPECT_THAT(api.get(route), IsRefused(404, "only once"));
+  EXPECT_THAT(api.get(route), is_refused(404, "only once"));
 
   int tries = 2;
   while (api.get(route).status == 404 && tries < 20) ++tries;
@@ -95,7 +96,7 @@ TEST_F(Routes, ACodeWorksOnceAndCannotBeGuessedAtSpeed) {
 
 TEST_F(Routes, MasterPlaysTheGamesThatHaveIt) {
   EXPECT_THAT(api.post("/api/games", R"({"opponent": "master"})"),
-              IsRefused(400, "does not play classic"));
+              is_refused(400, "does not play classic"));
   const Seat seat = api.create(R"({"game": "ultimate", "opponent": "master", "first": "o"})");
   eventually([&] { return api.view(seat)["moves"].size() == 1; });
   EXPECT_EQ(api.view(seat)["turn"], "x");
@@ -103,7 +104,7 @@ TEST_F(Routes, MasterPlaysTheGamesThatHaveIt) {
 
 TEST_F(Routes, AComputerMovesFirstAndPlaysToTheEnd) {
   const Seat seat = api.create(R"({"game": "nine-in-one", "opponent": "hard", "first": "o"})");
-  EXPECT_THAT(api.post(seat.route("/join")), IsRefused(409, "taken"));
+  EXPECT_THAT(api.post(seat.route("/join")), is_refused(409, "taken"));
   for (Json view;;) {
     eventually(
         [&] { return (view = Api::json_of(api.get(seat.route(), seat.key())))["turn"] != "o"; });
@@ -137,7 +138,7 @@ TEST_F(Routes, ServeThePageUnderAStrictPolicyAndNoOtherFile) {
   EXPECT_EQ(api.get("/static/main.js", {{"If-None-Match", script.headers.at("ETag")}}).status, 304);
   for (const char* path :
        {"/static/../../../bin/noughts", "/static/%2e%2e/web/main.js", "/static/"}) {
-    EXPECT_THAT(api.get(path), IsRefused(404, "nothing")) << path;
+    EXPECT_THAT(api.get(path), is_refused(404, "nothing")) << path;
   }
 }
 

@@ -63,7 +63,7 @@ TEST_F(Sockets, CheckTheirOrigin) {
   for (const std::string& origin :
        {std::string("null"), std::string("http://127.0.0.1:1"), server.url() + ".example.org"}) {
     EXPECT_ANY_THROW(WebSocket(loop, server.port(), seat.route("/socket"), {{"Origin", origin}}));
-    EXPECT_THAT(api.post("/api/games", "", {{"Origin", origin}}), IsRefused(403, "another site"));
+    EXPECT_THAT(api.post("/api/games", "", {{"Origin", origin}}), is_refused(403, "another site"));
   }
 }
 
@@ -91,7 +91,7 @@ TEST(Absence, LetsThePlayerWhoStayedClaimTheWin) {
   {
     const Follower ola(loop, server, o);
     ann.until("away", nullptr);
-    EXPECT_THAT(api.act(x, "claim"), IsRefused(409, "has left"));
+    EXPECT_THAT(api.act(x, "claim"), is_refused(409, "has left"));
   }
   EXPECT_LE(ann.until("away", {"o"})["claim_in_ms"], 1000);
   eventually([&, x = x] { return api.act(x, "claim").status == 200; });

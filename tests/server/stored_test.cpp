@@ -66,7 +66,7 @@ TEST(StoredServers, KeepADamagedGameAndServeTheRest) {
   SQLite::Database(path, SQLite::OPEN_READWRITE)
       .exec(R"(INSERT INTO entries VALUES (1, 3, '{"is": "unheard of", "at": 1}'))");
   server.start();
-  EXPECT_THAT(Api(server).get(damaged.route()), IsRefused(503, "cannot read this game"));
+  EXPECT_THAT(Api(server).get(damaged.route()), is_refused(503, "cannot read this game"));
   EXPECT_EQ(Api(server).get(sound.route()).status, 200);
   EXPECT_THAT(server.stop().err, testing::HasSubstr("is damaged"));
   EXPECT_EQ(SQLite::Database(path).execAndGet("SELECT count(*) FROM entries").getInt(), 5);

@@ -181,7 +181,7 @@ TEST(Views, AgreeWithTheRefereeInRandomGames) {
       if (before.can_move && random.coin()) {
         std::vector<Cell> cells;
         game.room.game().position().for_each_legal([&](Cell cell) { cells.push_back(cell); });
-        game.play(cell_name(cells.at(static_cast<std::size_t>(random.below(int(cells.size()))))));
+        game.play(cell_name(cells.begin()[random.below(static_cast<int>(cells.size()))]));
       } else if (action != resign || step > 150) {
         const std::string outcome = game.act(by, action);
         EXPECT_EQ(outcome == "stored" || outcome == "erased",

@@ -74,21 +74,22 @@ class RunningService : public testing::Test {
   }
 
   Ticket create(const online::NewGame& request) {
-    return await<Ticket>([&](auto reply) { service.create(request, reply); }).value();
+    return await<Ticket>([&](const auto& reply) { service.create(request, reply); }).value();
   }
   Ticket begin_game() {
     const Ticket host = create({});
-    EXPECT_TRUE(await<Ticket>([&](auto reply) { service.join(host.id, "", reply); }));
+    EXPECT_TRUE(await<Ticket>([&](const auto& reply) { service.join(host.id, "", reply); }));
     return host;
   }
   OrFault<online::Update> open_in_the_centre(const Ticket& seat) {
-    return await<online::Update>(
-        [&](auto reply) { service.submit(seat.id, seat.token, online::PlayCell{"b2"}, reply); });
+    return await<online::Update>([&](const auto& reply) {
+      service.submit(seat.id, seat.token, online::PlayCell{"b2"}, reply);
+    });
   }
   std::shared_ptr<Recorder> watch(const Ticket& seat) {
     auto recorder = std::make_shared<Recorder>();
     EXPECT_TRUE(await<std::optional<Mark>>(
-        [&](auto reply) { service.watch(seat.id, "", recorder, reply); }));
+        [&](const auto& reply) { service.watch(seat.id, "", recorder, reply); }));
     recorder->heard.clear();
     return recorder;
   }
@@ -106,7 +107,7 @@ class RunningService : public testing::Test {
   Service service{std::move(unclaimed_),
                   {.thinkers = 0, .log = [](const Message& /*text*/) {}},
                   [this](std::function<void()> work) {
-                    const std::lock_guard lock(mutex_);
+                    const std::scoped_lock lock(mutex_);
                     posted_.push_back(std::move(work));
                     has_work_.notify_one();
                   }};
@@ -154,7 +155,7 @@ TEST_F(RunningService, TakesPeoplesMovesWhileComputersThink) {
   const Ticket waiting = create({.first = Mark::o, .opponent = Bot::hard});
   run_until([&] { return service.house().counts().computers_thinking == 1; });
   EXPECT_TRUE(open_in_the_centre(begin_game()));
-  const auto resigned = await<online::Update>([&](auto reply) {
+  const auto resigned = await<online::Update>([&](const auto& reply) {
     service.submit(waiting.id, waiting.token, online::TakeAction{Action::resign}, reply);
   });
   EXPECT_EQ(resigned.value().situation.verdict.outcome, win_for(Mark::o));

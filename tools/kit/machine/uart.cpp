@@ -14,9 +14,9 @@ constexpr Word lcr = 0x4000'C00C;
 constexpr Word lsr = 0x4000'C014;
 constexpr Word fdr = 0x4000'C028;
 
-constexpr unsigned clock_field = 6;
+constexpr unsigned uart_clock_field = 6;
 constexpr Pin txd0{0, 2};
-constexpr int fifo_size = 16;
+constexpr int uart_fifo_size = 16;
 
 constexpr int terminal_baud = 9600;
 constexpr Time terminal_bit_time = period_of(terminal_baud);
@@ -52,7 +52,7 @@ void Uart::write(Word address, Word value) {
 
 Time Uart::bit_time() const {
   const Word divisor = (divisor_high_ << 8U) | divisor_low_;
-  const Time whole = system_->peripheral_cycle(clock_field) * 16 * divisor;
+  const Time whole = system_->peripheral_cycle(uart_clock_field) * 16 * divisor;
   return whole + (whole * bits(fraction_, 0, 4) / std::max(1U, bits(fraction_, 4, 4)));
 }
 
@@ -62,7 +62,8 @@ void Uart::send(char character) {
       std::chrono::abs(bit_time() - terminal_bit_time) > terminal_bit_time / 50) {
     throw Fault("UART0 is not set up for {} baud, 8N1", terminal_baud);
   }
-  if (idle_at_ - clock_->now > character_time * fifo_size) throw Fault("UART0's FIFO overflows");
+  if (idle_at_ - clock_->now > character_time * uart_fifo_size)
+    throw Fault("UART0's FIFO overflows");
   idle_at_ = std::max(idle_at_, clock_->now) + character_time;
   polled_ = false;
   if (pins_->function(txd0) == 1 && character != '\r') received_ += character;
