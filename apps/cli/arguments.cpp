@@ -143,7 +143,7 @@ class Parser {
 
   template <class Arguments>
   static CLI::App& action(CLI::App& parent, const std::string& name, const std::string& help,
-                          Arguments& arguments, typename Arguments::Action chosen) {
+                          Arguments& arguments, Arguments::Action chosen) {
     return *parent.add_subcommand(name, help)->callback([&arguments, chosen] {
       arguments.action = chosen;
     });

@@ -35,15 +35,16 @@ Result<> wait_until(const std::stop_token& stop, const auto& is_ready) {
   return {};
 }
 
-Result<std::optional<FileLock>> wait_for(const fs::path& folder, Lock lock,
-                                         const std::stop_token& stop) {
+Result<FileLock> wait_for(const fs::path& folder, Lock lock, const std::stop_token& stop) {
   Result<std::optional<FileLock>> taken;
   const Result<> ended = wait_until(stop, [&] {
     taken = take(folder, lock);
     return !taken || taken->has_value();
   });
   if (!ended) return failure(ended.error());
-  return taken;
+  return std::move(taken).map([](std::optional<FileLock> held) {
+    return std::move(*held);  // NOLINT(bugprone-unchecked-optional-access): the wait saw to it.
+  });
 }
 
 /// Below the ports that the system hands to outgoing connections, so it is likely to stay free.
@@ -130,14 +131,16 @@ Result<Server> HomeServer::start(const std::stop_token& stop) {
 Result<Server> HomeServer::launch(std::uint16_t port, const std::stop_token& stop) {
   auto host = take(folder_, Lock::host);
   if (!host) return failure(host.error());
-  if (!*host) {
+  std::optional<FileLock>& hosts_lock = *host;
+  if (!hosts_lock) {
     if (const auto running = remembered_port(folder_)) return at(*running);
     return failure("The server could not start.");
   }
   const auto server = wait_for(folder_, Lock::server, stop);
   if (!server) return failure(server.error());
 
-  auto process = std::make_unique<Process>(program_, folder_, port, std::move(**host), **server);
+  auto process =
+      std::make_unique<Process>(program_, folder_, port, std::move(*hosts_lock), *server);
   const Result<> ready = process->wait_until_listening(stop).and_then([&]() -> Result<> {
     if (remembered_port(folder_) == port) return {};
     return replace_file(folder_ / "port", std::to_string(port) + '\n');

@@ -1,6 +1,5 @@
 #include "remote/seat_keeper.hpp"
 
-#include <algorithm>
 #include <functional>
 
 namespace noughts::remote {
@@ -15,7 +14,7 @@ std::optional<KeptSeat> SeatKeeper::recognise(Errand& errand) {
   const auto is_meant = [&](const KeptSeat& seat) {
     return join->name.empty() || seat.name == join->name;
   };
-  std::ranges::stable_partition(seats, is_meant);
+  if (seats.size() == 2 && !is_meant(seats[0]) && is_meant(seats[1])) std::swap(seats[0], seats[1]);
   for (const KeptSeat& seat : seats) {
     if (!hold(seat)) continue;
     if (!is_meant(seat)) return seat;
@@ -33,8 +32,9 @@ void SeatKeeper::sit(const KeptSeat& seat) {
 
 void SeatKeeper::keep(const Replica& now) {
   if (!seat_) return;
-  if (now.view().id != seat_->id) {
-    KeptSeat earlier = *seat_;
+  KeptSeat seat = *seat_;
+  if (now.view().id != seat.id) {
+    KeptSeat earlier = seat;
     earlier.is_under_way = false;
     succeeded(keep_seat(*store_, earlier));
     is_game_stored_ = false;
@@ -43,7 +43,6 @@ void SeatKeeper::keep(const Replica& now) {
   if (is_over && !is_game_stored_) {
     is_game_stored_ = succeeded(save_online_game(*store_, now.view().id, now.saved()));
   }
-  KeptSeat seat = *seat_;
   seat.id = now.view().id;
   seat.rules = now.view().rules;
   seat.opponent = now.view().players[other(seat.mark)];

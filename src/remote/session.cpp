@@ -28,6 +28,7 @@ RemoteTable::Session::Session(Store& store, HomeServer& home, Errand errand, std
                                              std::move(language), std::move(wake));
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): its variants are never valueless.
 RemoteTable::Session::~Session() {
   if (!connection_) return;
   // A seat that was given just now would be lost for good. A match made just now must stand.

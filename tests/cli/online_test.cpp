@@ -87,6 +87,20 @@ TEST_F(OnAServer, ACodeJoinsOnceAndTheLinkThenWatches) {
   EXPECT_THAT(eve.finish().out, HasSubstr("Ann (X) resigns"));
 }
 
+TEST_F(OnAServer, TwoAtOneComputerEachGetTheirOwnSeatBack) {
+  std::string link;
+  {
+    Process ann(anns());
+    link = link_from(ann);
+    Process ola(launch("play --name Ola --join " + link));
+    ola.wait_for("You are O.");
+  }
+  for (const auto& [name, seat] : {std::pair{"Ann", "X"}, {"Ann", "X"}, {"Ola", "O"}}) {
+    Process again(launch("play --join " + link + " --name " + name));
+    EXPECT_EQ(word_after(again, "You are "), std::string(seat) + '.');
+  }
+}
+
 TEST_F(OnAServer, TwoWhoAskForAnyoneAreMatched) {
   Process ann(anns(" --anyone"));
   ann.wait_for("Looking for an opponent...");

@@ -8,7 +8,7 @@ Row {
     readonly property list<string> options: ["X", "O", qsTr("At random")]
 
     Choice {
-        width: parent.width * 0.42
+        width: parent.width * 0.5
         title: qsTr("Which mark is yours?")
         options: sides.options
         current: sides.form.mark
@@ -16,7 +16,7 @@ Row {
     }
 
     Choice {
-        width: parent.width * 0.58
+        width: parent.width * 0.5
         title: qsTr("Who begins?")
         options: sides.options
         current: sides.form.first
