@@ -210,6 +210,11 @@ void Desk::think(const Room& room) {
   ++house_->counts().computers_thinking;
   Question question{game.position(), *bot, game.setup().computer_at(room.ply()),
                     static_cast<std::uint64_t>(room.position_revision())};
+  if (const auto& clocks = room.clocks()) {
+    constexpr int moves_to_allow_for = 16;
+    const Time left = clocks->left(game.position().turn(), house_->now());
+    question.time = std::min(question.time, left / moves_to_allow_for);
+  }
   house_->thinkers().ask(std::move(question), [this](const Answer& answer) {
     --house_->counts().computers_thinking;
     const auto decide = [answer](const Referee& referee) -> Ruling {

@@ -5,7 +5,7 @@
 
 namespace noughts::service {
 
-Thinkers::Thinkers(unsigned threads, Post post) : post_(std::move(post)) {
+Thinkers::Thinkers(unsigned threads, Post post) : post_(std::move(post)), thread_count_(threads) {
   while (threads_.size() < threads) {
     threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
   }
@@ -28,7 +28,10 @@ void Thinkers::work(const std::stop_token& stop) {
     if (stop.stop_requested()) return;
     Job job = std::move(jobs_.front());
     jobs_.pop_front();
+    // Squared, so that a queue of any length needs under twice the usual time of one move.
+    const auto turns = 1 + (std::ssize(jobs_) / thread_count_);
     lock.unlock();
+    job.question.time /= turns * turns;
     job.question.memory = memory;
     const Answer answer = think(std::move(job.question), stop);
     if (stop.stop_requested()) return;

@@ -30,6 +30,7 @@ class Thinkers {
   void work(const std::stop_token& stop);
 
   Post post_;
+  std::ptrdiff_t thread_count_;
   std::mutex mutex_;
   std::condition_variable_any has_job_;
   std::deque<Job> jobs_;

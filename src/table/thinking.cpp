@@ -1,13 +1,14 @@
 #include "table/thinking.hpp"
 
-#include "engine/levels.hpp"
-
 namespace noughts {
 
 Answer think(Question question, std::stop_token cancel) {
   if (!question.memory) question.memory = std::make_shared<engine::Memory>();
-  const Cell cell = engine::play(question.position, question.bot, question.random,
-                                 {.cancel = std::move(cancel)}, *question.memory);
+  engine::Limits limits{.cancel = std::move(cancel)};
+  // The others are quick, and their moves must follow from the seed alone.
+  if (question.bot == Bot::master) limits.time = question.time;
+  const Cell cell =
+      engine::play(question.position, question.bot, question.random, limits, *question.memory);
   return {cell, question.revision};
 }
 

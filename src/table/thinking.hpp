@@ -1,11 +1,13 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <stop_token>
 
 #include "bots/bot.hpp"
 #include "bots/random.hpp"
+#include "engine/levels.hpp"
 #include "engine/memory.hpp"
 #include "rules/position.hpp"
 
@@ -19,6 +21,8 @@ struct Question {
   std::uint64_t revision = 0;
   /// Where `master` keeps its work from move to move. Without one, it starts afresh.
   std::shared_ptr<engine::Memory> memory{};
+  /// The longest that `master` may think.
+  std::chrono::milliseconds time = engine::masters_time;
 };
 
 struct Answer {

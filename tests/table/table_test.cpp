@@ -73,6 +73,18 @@ TEST_F(Tables, TakeNoMoveWhileTheComputerThinksAndDropAStaleAnswer) {
   EXPECT_EQ(table.game().progress().played, 2U);
 }
 
+TEST(Thinking, MasterKeepsToTheTimeOfItsQuestionAndToACancel) {
+  const Position start = position("ultimate", "e5");
+  Question question{.position = start, .bot = Bot::master, .random = Random(1), .time = {}};
+  const Cell hurried = think(question).cell;
+  EXPECT_FALSE(start.check(hurried));
+
+  static const std::stop_source cancelled;  // GCC 12 takes a local one for uninitialised.
+  cancelled.request_stop();
+  question.time = std::chrono::hours(1);
+  EXPECT_EQ(think(question, cancelled.get_token()).cell, hurried);
+}
+
 TEST_F(Tables, KeepTheDatabaseInStepThroughUndoAndRedo) {
   Table table(store, {.rules = gomoku}, Random(1));
   Random random(6);
