@@ -67,7 +67,7 @@ Playout::Playout(const Board& start)
 }
 
 /// Works on the first eight boards at once, a byte each.
-Playout::Choice Playout::pick_anywhere(std::uint64_t bits) const {
+inline Playout::Choice Playout::pick_anywhere(std::uint64_t bits) const {
   static_assert(std::endian::native == std::endian::little);
   constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
   std::uint64_t rooms = 0;
@@ -98,12 +98,12 @@ inline bool Playout::advance(std::uint64_t bits) {
   const std::size_t side = std::exchange(side_, side_ ^ 1U);
   required_ = place_in(empty_[board], choice.index);
   empty_[board] ^= bit(required_);
-  const bool wins = has_line(marks_[board][side] |= bit(required_));
-  if (--room_[board] != 0 && !wins) return true;
-
-  room_[board] = 0;
-  open_ ^= bit(board);
-  boards_[side] |= wins ? bit(board) : 0;
+  // Without branches, since a processor cannot guess when a board will close.
+  const Mask wins = 0U - static_cast<Mask>(has_line(marks_[board][side] |= bit(required_)));
+  const Mask room = (room_[board] - 1U) & ~wins;
+  room_[board] = static_cast<std::uint8_t>(room);
+  open_ ^= static_cast<Mask>(room == 0) << board;
+  boards_[side] |= bit(board) & wins;
   return open_ != 0 && !has_line(boards_[side]);
 }
 
@@ -121,11 +121,13 @@ Endings play_out(const Board& start, int games, Random& random) {
   const Playout fresh(start);
   std::vector playing(static_cast<std::size_t>(std::min(games, games_at_once)), fresh);
   int to_start = games - games_at_once;
-  Random own(random.next());
+  std::uint64_t bits = random.next();
   Endings endings;
   while (!playing.empty()) {
     for (Playout& playout : playing) {
-      if (playout.advance(own.next())) continue;
+      // Knuth's linear congruence: it is cheaper than `Random`, and only its high bits count.
+      bits = (bits * 6364136223846793005U) + 1442695040888963407U;
+      if (playout.advance(bits)) continue;
       const Board::State result = playout.result();
       endings.wins += result == Board::State::won ? 1 : 0;
       endings.draws += result == Board::State::drawn ? 1 : 0;
