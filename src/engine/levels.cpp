@@ -16,7 +16,7 @@ struct Fallibility {
   double temptation;  ///< It overrates by this the move that looks best on the spot.
 };
 
-constexpr Fallibility skilled{.depth = 2, .vagueness = 0.4, .temptation = 0.25};
+constexpr Fallibility skilled{.depth = 2, .vagueness = 0.3, .temptation = 0.18};
 constexpr Fallibility expert{.depth = 6, .vagueness = 0.06, .temptation = 0.03};
 /// Now and then an expert moves too quickly.
 constexpr Fallibility hasty_expert{.depth = 3, .vagueness = 0.2, .temptation = 0.15};

@@ -9,7 +9,7 @@ namespace noughts::train {
 /// How the rounds change over a run. An ignorant network learns most from many quick games, and a
 /// good one from careful games, in small steps.
 struct Schedule {
-  int rounds = 150;
+  int rounds = 90;
   int games = 2000;
   int threads = 1;
 

@@ -8,7 +8,7 @@
 namespace noughts::engine::ultimate {
 namespace {
 
-constexpr int first_tolerance = 30;
+constexpr int first_tolerance = 50;
 
 /// Makes up for the cuts: a search this deep has seen nearly every line to its end.
 constexpr int ample_depth(int moves) { return (2 * moves) + 2; }

@@ -7,20 +7,23 @@
 namespace noughts::engine::ultimate {
 namespace {
 
-// Matches chose these. Margins are scores, and gaps are differences of ratings.
-constexpr int standing_margin = 10;
-constexpr int standing_margin_per_move = 10;
-constexpr int doubt_margin = 20;
-constexpr int doubt_per_move = 40;
-constexpr int despair = 32;
-constexpr int skipping_gap = 1500;
-constexpr int skipping_gap_per_move = 800;
-constexpr int cut_base = 4;
-constexpr int cut_per_gap = 8;
-constexpr int cut_per_place = 3;
-constexpr int cut_growth = 12;
-constexpr int history_limit = 1024;
+// Matches chose these. Margins are scores or 128ths of the doubt, gaps are differences of ratings,
+// and cuts and costs are depths.
+constexpr int plain_margin = 10;
+constexpr int plain_margin_per_move = 9;
+constexpr int doubt_margin = 26;
+constexpr int doubt_margin_per_move = 38;
+constexpr int margin_percent_when_behind = 180;
+constexpr int skipping_gap = 2200;
+constexpr int skipping_gap_per_move = 400;
+constexpr int cut_base = 5;
+constexpr int cut_per_gap = 12;
+constexpr int cut_per_place = 4;
+constexpr int cut_growth = 10;
+constexpr int cut_when_new = 10;
+constexpr int history_limit = 1700;
 constexpr int history_gain = 12;
+constexpr int forced_move_cost = 6;
 constexpr int chance_cost = 24;
 
 /// Above any that the network gives.
@@ -43,11 +46,11 @@ bool settles(const Finding& finding, Score score, int depth, Window window) {
 /// bring it back.
 std::optional<Score> foregone(Estimate estimate, int depth, Window window) {
   if (!window.is_narrow() || depth == exhaustive || is_decisive(window.beta)) return std::nullopt;
-  const int doubts = doubt_margin + (doubt_per_move * depth / one_move);
-  const int margin = standing_margin + (standing_margin_per_move * depth / one_move) +
-                     (estimate.doubt * doubts / 128);
+  const int doubts = doubt_margin + (doubt_margin_per_move * depth / one_move);
+  const int margin =
+      plain_margin + (plain_margin_per_move * depth / one_move) + (estimate.doubt * doubts / 128);
   if (estimate.score - margin >= window.beta) return (estimate.score + window.beta) / 2;
-  if (estimate.score + (margin * despair / 16) <= window.alpha) {
+  if (estimate.score + (margin * margin_percent_when_behind / 100) <= window.alpha) {
     return (estimate.score + window.alpha) / 2;
   }
   return std::nullopt;
@@ -147,6 +150,9 @@ Score Search::expand(const Board& board, int depth, Window window, int ply) {
   }
 
   if (const auto verdict = foregone(estimate, depth, window)) return *verdict;
+  // A position that no shallower search has stored is unlikely to matter much.
+  if (!finding && window.is_narrow() && depth > 4 * one_move)
+    depth = shallower(depth, cut_when_new);
 
   Node node(board, depth, window, ply);
   const bool has_step = finding && finding->is_floor();
@@ -177,7 +183,7 @@ Score Search::try_steps(Node& node) {
     if (gap > widest_gap && node.depth != exhaustive && !is_loss(best)) break;
 
     const Board next = node.board.after(step);
-    const int cost = node.steps.size() == 1 ? 0 : one_move;
+    const int cost = node.steps.size() == 1 ? forced_move_cost : one_move;
     const Score score = place == 0
                             ? -visit(next, shallower(node.depth, cost), -window, node.ply + 1)
                             : try_later_step(node, next, reduction(node.depth, place, gap));
