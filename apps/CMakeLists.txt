@@ -4,7 +4,7 @@ pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 noughts_layer(cli
   SOURCES arguments.cpp board_view.cpp columns.cpp console.cpp context.cpp display.cpp
-          engine_command.cpp games_command.cpp games_menu.cpp invitation_view.cpp json_lines.cpp
+          engine_command.cpp games_command.cpp games_menu.cpp gomocup.cpp gomocup_terms.cpp invitation_view.cpp json_lines.cpp
           line_editor.cpp line_reader.cpp listings.cpp online_flags.cpp online_menu.cpp
           online_sitting.cpp option_values.cpp plan_menu.cpp play_command.cpp position_commands.cpp
           process.cpp prompts.cpp ranking_menu.cpp replay.cpp scores_command.cpp
@@ -12,15 +12,19 @@ noughts_layer(cli
   USES rules bots play base records engine store text table online remote
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libedit)
 noughts_compile_alone(cli/line_editor.cpp)
-set_property(SOURCE cli/arguments.cpp
+set_property(SOURCE cli/arguments.cpp cli/gomocup.cpp
   PROPERTY COMPILE_DEFINITIONS NOUGHTS_VERSION="${PROJECT_VERSION}")
 
 add_executable(noughts cli/main.cpp)
 target_link_libraries(noughts PRIVATE noughts::cli)
 noughts_warnings(noughts)
-add_dependencies(noughts catalogues)
+add_dependencies(noughts catalogues pbrain-noughts)
 
-install(TARGETS noughts DESTINATION bin COMPONENT terminal)
+add_executable(pbrain-noughts cli/pbrain_main.cpp)
+target_link_libraries(pbrain-noughts PRIVATE noughts::cli)
+noughts_warnings(pbrain-noughts)
+
+install(TARGETS noughts pbrain-noughts DESTINATION bin COMPONENT terminal)
 install(FILES cli/completion.bash RENAME noughts
   DESTINATION share/bash-completion/completions COMPONENT terminal)
 install(FILES cli/noughts.6 DESTINATION share/man/man6 COMPONENT terminal)

@@ -28,13 +28,21 @@ noughts_layer(records
           score_file.cpp sgf.cpp sgf_syntax.cpp text_record.cpp
   USES rules bots play base)
 noughts_embed(ultimate_weights engine/ultimate/weights.bin)
+noughts_embed(five_weights engine/lines/weights.bin)
 noughts_layer(engine
-  SOURCES engine.cpp levels.cpp memory.cpp pages.cpp ultimate/board.cpp ultimate/evaluator.cpp
-          ultimate/kernels.cpp ultimate/playout.cpp ultimate/root.cpp ultimate/search.cpp
-          ultimate/shapes.cpp ultimate/thinker.cpp ultimate/weights.cpp
+  SOURCES engine.cpp levels.cpp memory.cpp pages.cpp
+          lines/board.cpp lines/evaluator.cpp lines/five_code.cpp lines/kernels.cpp lines/layout.cpp
+          lines/neighbourhood.cpp lines/network.cpp lines/root.cpp lines/scene.cpp lines/search.cpp
+          lines/shape.cpp lines/tactics.cpp lines/thinker.cpp
+          proof/duel.cpp proof/goals.cpp proof/ledger.cpp proof/pairing.cpp proof/puzzle.cpp
+          proof/siege.cpp proof/solver.cpp
+          ultimate/board.cpp ultimate/evaluator.cpp ultimate/kernels.cpp ultimate/playout.cpp
+          ultimate/root.cpp ultimate/search.cpp ultimate/shapes.cpp ultimate/thinker.cpp
+          ultimate/weights.cpp
   USES rules bots
-  PRIVATE Threads::Threads ultimate_weights)
+  PRIVATE Threads::Threads five_weights ultimate_weights)
 target_include_directories(noughts_engine SYSTEM PRIVATE ${highway_INCLUDE_DIRS})
+noughts_compile_alone(engine/lines/kernels.cpp engine/ultimate/kernels.cpp)
 # Searching is too slow to test without this.
 target_compile_options(noughts_engine PRIVATE -O2)
 noughts_layer(store

@@ -39,6 +39,8 @@ noughts_tests(rules SOURCES counts_test.cpp properties_test.cpp LIBRARIES test_s
 noughts_tests(bots SOURCES bots_test.cpp LIBRARIES test_support)
 noughts_tests(engine SOURCES memory_test.cpp ultimate_board_test.cpp ultimate_search_test.cpp
   LIBRARIES test_support noughts::engine)
+noughts_tests(lines SOURCES board_test.cpp proof_test.cpp search_test.cpp
+  LIBRARIES test_support noughts::engine)
 noughts_tests(tools SOURCES match_test.cpp train_test.cpp
   LIBRARIES test_support noughts::match noughts::train)
 noughts_tests(play SOURCES game_test.cpp points_test.cpp LIBRARIES test_support)
@@ -59,9 +61,10 @@ add_dependencies(server_tests noughts-server)
 noughts_tests(remote SOURCES connection_test.cpp fake_server.cpp table_test.cpp words_test.cpp
   LIBRARIES distant_player)
 noughts_tests(cli
-  SOURCES durability_test.cpp engine_test.cpp keyboard_test.cpp online_test.cpp outputs_test.cpp
-          play_test.cpp positions_test.cpp stored_test.cpp ../support/with_program.cpp
-  LIBRARIES test_support nlohmann_json::nlohmann_json)
+  SOURCES durability_test.cpp engine_test.cpp gomocup_test.cpp keyboard_test.cpp online_test.cpp
+          outputs_test.cpp play_test.cpp positions_test.cpp stored_test.cpp
+          ../support/with_program.cpp
+  LIBRARIES test_support noughts::cli nlohmann_json::nlohmann_json)
 noughts_tests(desktop
   SOURCES board_test.cpp game_test.cpp looks_test.cpp online_test.cpp screens_test.cpp
   LIBRARIES window_driver distant_player)

@@ -18,8 +18,8 @@ constexpr const char* games_help = R"(Games:
   classic, gomoku, gomoku-exact, ultimate, ultimate-count, nine-in-one, or
   WxHkK[-exact]: K in a row on W columns and H rows, such as 4x4k3.
 
-Computer players: random, defensive, easy, medium, hard, and in the Ultimate
-games also skilled, expert, master.
+Computer players: random, defensive, easy, medium, hard,
+skilled, expert, master.
 )";
 
 constexpr const char* main_examples = R"(Examples:
@@ -51,6 +51,7 @@ Examples:
   noughts judge --legal 5 1 9
   noughts move --game gomoku --player hard --json h8i9g7
   noughts move --game ultimate --player master --time-ms 200 e5 d6
+  noughts solve --game 6x5k4 -
   noughts solve --game ultimate-count --json < endgames.txt)";
 
 auto between(auto least, decltype(least) most = std::numeric_limits<decltype(least)>::max()) {
@@ -183,21 +184,8 @@ class Parser {
         ->excludes("--server", "--invite", "--join", "--watch");
     play.callback([this, &players = preset.players] {
       if (players.x && players.o) refuse_unless(check_distinct(*players.x, *players.o), "--o");
-      refuse_absent_computers();
       invocation_.command = play_;
     });
-  }
-
-  void refuse_absent_computers() {
-    const Preset& preset = play_.preset;
-    // Otherwise the menu asks for the game, and checks it.
-    const bool is_settled = preset.rules || (preset.players.x && preset.players.o) ||
-                            play_.online.server || play_.online.invite;
-    for (const Mark mark : both_marks) {
-      if (!is_settled || !preset.players[mark]) continue;
-      refuse_unless(check_plays(*preset.players[mark], preset.rules.value_or(classic)),
-                    mark == Mark::x ? "--x" : "--o");
-    }
   }
 
   void add_online(CLI::App& play) {
@@ -242,10 +230,6 @@ class Parser {
           parse_bot);
     add_seed(move, move_.seed);
     add_limits(move, move_.limits, "master's default: under a second");
-    move.callback([this] {
-      refuse_unless(check_plays(move_.player, move_.positions.rules), "--player");
-      invocation_.command = move_;
-    });
   }
 
   void add_limits(CLI::App& to, engine::Limits& limits, const std::string& usual_time) {
@@ -258,8 +242,7 @@ class Parser {
   }
 
   void add_solve() {
-    auto& solve = command("solve", "Prove who wins an endgame of ultimate or ultimate-count",
-                          solve_, position_examples);
+    auto& solve = command("solve", "Prove who wins a position", solve_, position_examples);
     add_positions(solve, solve_.positions);
     add_limits(solve, solve_.limits, "default: a minute");
     solve.callback([this] {
@@ -269,9 +252,10 @@ class Parser {
   }
 
   void add_engine() {
-    auto& engine = command("engine", "Play under a tournament manager", engine_,
-                           "Example:\n  noughts engine --protocol codingame");
-    value(engine, "--protocol", "codingame", "What the manager speaks", engine_.protocol,
+    auto& engine = command(
+        "engine", "Play under a tournament manager", engine_,
+        "Examples:\n  noughts engine --protocol gomocup\n  noughts engine --protocol codingame");
+    value(engine, "--protocol", "gomocup|codingame", "What the manager speaks", engine_.protocol,
           parse_protocol)
         ->required();
     value(engine, "--player", "NAME", "Which computer player (default: master)", engine_.player,

@@ -75,7 +75,7 @@ struct SolveArguments {
 };
 
 struct EngineArguments {
-  enum class Protocol : std::uint8_t { codingame };
+  enum class Protocol : std::uint8_t { codingame, gomocup };
 
   Protocol protocol = Protocol::codingame;
   Bot player = Bot::master;

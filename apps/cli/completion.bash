@@ -19,7 +19,7 @@ _noughts() {
     --game) choices="classic gomoku gomoku-exact ultimate ultimate-count nine-in-one" ;;
     --x | --o) choices="human $computers" ;;
     --player) choices=$computers ;;
-    --protocol) choices="codingame" ;;
+    --protocol) choices="gomocup codingame" ;;
     --first) choices="x o random" ;;
     --output) choices="console log printer file:" ;;
     --format) choices="text sgf psq" ;;

@@ -5,6 +5,7 @@
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
+#include "cli/gomocup.hpp"
 #include "cli/line_reader.hpp"
 #include "engine/levels.hpp"
 #include "records/explain.hpp"
@@ -91,7 +92,11 @@ Result<Exit> play_codingame(const EngineArguments& arguments) {
 }  // namespace
 
 Result<Exit> run(Context& /*context*/, const EngineArguments& arguments) {
-  return play_codingame(arguments);
+  if (arguments.protocol == EngineArguments::Protocol::codingame) return play_codingame(arguments);
+  const Random random(arguments.seed ? *arguments.seed : fresh_seed());
+  if (play_gomocup(arguments.player, random, arguments.limits)) return Exit::done;
+  const std::string cause = last_system_error();
+  return failure("Cannot write the output: {0}.", cause);
 }
 
 }  // namespace noughts::cli

@@ -44,13 +44,13 @@ Result<int> parse_threads(std::string_view text) {
 
 Result<EngineArguments::Protocol> parse_protocol(std::string_view text) {
   if (to_lower(trim(text)) == "codingame") return EngineArguments::Protocol::codingame;
-  return failure("There is no protocol '{0}'. The only one is codingame.", excerpt(text));
+  if (to_lower(trim(text)) == "gomocup") return EngineArguments::Protocol::gomocup;
+  return failure("There is no protocol '{0}'. They are gomocup and codingame.", excerpt(text));
 }
 
 Result<> check_solvable(const Ruleset& rules) {
   if (engine::can_solve(rules)) return {};
-  return failure("{0} cannot be solved. The games that can are ultimate and ultimate-count.",
-                 familiar_name(rules));
+  return failure("{0} cannot be solved, because chance has a part in it.", familiar_name(rules));
 }
 
 }  // namespace noughts::cli

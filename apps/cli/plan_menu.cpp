@@ -32,13 +32,6 @@ Ruleset ask_game(Console& console) {
   return index < named_games.size() ? named_games[index].rules : ask_custom_board(console);
 }
 
-Ruleset ask_game_for(Console& console, const Player& player) {
-  for (;;) {
-    const Ruleset rules = ask_game(console);
-    if (succeeded(console, check_plays(player, rules))) return rules;
-  }
-}
-
 bool ask_two_players(Console& console) {
   return choose(console, message("How many players?"),
                 {{message("One"), message("Against the computer.")},
@@ -55,15 +48,14 @@ Player ask_person(Console& console, const Message& who, const Player& rival) {
 
 Player ask_computer(Console& console, const Ruleset& rules, bool is_rated = true) {
   std::vector<Choice> choices;
-  const auto bots = bots_for(rules);
-  choices.reserve(bots.size());
-  for (const Bot bot : bots) {
+  choices.reserve(all_bots.size());
+  for (const Bot bot : all_bots) {
     const Message summary = bot_summary(bot);
     choices.push_back({bot_title(bot),
                        is_rated ? message("{0} ({1})", summary, bot_reward(bot, rules)) : summary});
   }
   const auto suggested = static_cast<std::size_t>(suggested_opponent);
-  return {.computer = bots[choose(console, message("Which opponent?"), choices, suggested)]};
+  return {.computer = all_bots[choose(console, message("Which opponent?"), choices, suggested)]};
 }
 
 /// None is "at random".
@@ -145,8 +137,7 @@ Plan ask_for_plan(Console& console, const Preset& preset) {
             preset.games.value_or(1)};
   }
   const std::optional<Player>& seated = x ? x : o;
-  Plan plan{.rules =
-                preset.rules ? *preset.rules : ask_game_for(console, seated.value_or(Player{}))};
+  Plan plan{.rules = preset.rules ? *preset.rules : ask_game(console)};
   ask_players(console, seated, plan);
   plan.games = preset.games ? *preset.games : ask_games(console);
 

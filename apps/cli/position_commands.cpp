@@ -1,3 +1,4 @@
+#include <bit>
 #include <chrono>
 #include <functional>
 
@@ -117,6 +118,13 @@ Result<Exit> run(Context& context, const MoveArguments& arguments) {
 Result<Exit> run(Context& context, const SolveArguments& arguments) {
   engine::Limits limits = arguments.limits;
   if (!limits.time && !limits.nodes) limits.time = usual_solving_time;
+  limits.report = [&](std::chrono::seconds time, std::uint64_t nodes) {
+    // Ever more seldom, so that an hour's work does not fill the screen.
+    if (std::has_single_bit(static_cast<std::uint64_t>(time.count())) || time.count() % 60 == 0) {
+      context.warn(
+          message("Still working, after {0} s. Positions so far: {1}.", time.count(), nodes));
+    }
+  };
   engine::Memory memory(solving_memory);
   return answer_all(context, arguments.positions, [&](const Position& position) {
     const auto start = std::chrono::steady_clock::now();

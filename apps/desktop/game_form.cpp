@@ -50,7 +50,7 @@ QStringList GameForm::variants() const {
 
 QStringList GameForm::opponents() const {
   QStringList names;
-  for (const Bot bot : bots_for(shown_rules())) names << host().words(bot_title(bot));
+  for (const Bot bot : all_bots) names << host().words(bot_title(bot));
   return names;
 }
 

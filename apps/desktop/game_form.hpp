@@ -61,7 +61,7 @@ class GameForm : public noughts::desktop::BoardSource {
  protected:
   virtual bool is_against_computer() const = 0;
 
-  Bot computer() const { return nearest_in(shown_rules(), computer_); }
+  Bot computer() const { return computer_; }
   /// The chosen rules, or some like them if those are impossible.
   Ruleset shown_rules() const { return chosen_rules().value_or(family()); }
   /// Whoever is not a computer is unnamed, but for the person called `name`.

@@ -14,12 +14,6 @@ QString Match::points() const {
   return current().unrated() ? QString() : host().words(points_label(current().points()));
 }
 
-QStringList Match::opponents() const {
-  QStringList names;
-  for (const Bot bot : bots_for(game().setup().rules)) names << host().words(bot_title(bot));
-  return names;
-}
-
 int Match::opponent() const {
   const auto bot = game().setup().computers[other(game().acting_person())];
   return bot && game().setup().people() == 1 ? static_cast<int>(*bot) : -1;

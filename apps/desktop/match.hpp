@@ -17,9 +17,7 @@ class Match : public noughts::desktop::GameView {
   QML_UNCREATABLE("App has one")
   Q_PROPERTY(QString stakes READ stakes NOTIFY changed)
   Q_PROPERTY(QString points READ points NOTIFY changed)
-  /// The computer players that this game has.
-  Q_PROPERTY(QStringList opponents READ opponents NOTIFY changed)
-  /// An index into them, or -1.
+  /// An index into the computer players, or -1.
   Q_PROPERTY(int opponent READ opponent NOTIFY changed)
   Q_PROPERTY(bool stored READ is_stored NOTIFY changed)
   Q_PROPERTY(bool canUndo READ can_undo NOTIFY changed)
@@ -37,7 +35,6 @@ class Match : public noughts::desktop::GameView {
 
   QString stakes() const { return host().words(stakes_line(current())); }
   QString points() const;
-  QStringList opponents() const;
   int opponent() const;
   bool is_stored() const { return !table_ || table_->is_stored(); }
   bool can_undo() const { return game().can_undo(); }

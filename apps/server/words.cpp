@@ -53,7 +53,7 @@ std::string Words::rules(const Ruleset& game, const Language& language) {
              {"goal", language(goal_of(game))},
              {"summary", language(game_summary(game))}};
   for (const Message& sentence : rules_guide(game)) words["guide"].push_back(language(sentence));
-  for (const Bot bot : bots_for(game)) {
+  for (const Bot bot : all_bots) {
     words["computers"].push_back({{"name", bot_name(bot)},
                                   {"title", language(bot_title(bot))},
                                   {"summary", language(bot_summary(bot))}});

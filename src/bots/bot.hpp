@@ -1,13 +1,10 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string_view>
-
-#include "rules/ruleset.hpp"
 
 namespace noughts {
 
@@ -21,19 +18,6 @@ inline constexpr std::array all_bots{Bot::random, Bot::defensive, Bot::easy,   B
 inline constexpr auto one_move_bots = std::span(all_bots).first<5>();
 
 constexpr bool needs_engine(Bot bot) { return bot > one_move_bots.back(); }
-
-/// The computer players that a game has. Each keeps its place in `all_bots`.
-constexpr std::span<const Bot> bots_for(const Ruleset& rules) {
-  if (is_ultimate(rules)) return all_bots;
-  return one_move_bots;
-}
-
-/// `bot`, or the strongest that the game has in its place.
-constexpr Bot nearest_in(const Ruleset& rules, Bot bot) {
-  return std::min(bot, bots_for(rules).back());
-}
-
-constexpr bool can_play(Bot bot, const Ruleset& rules) { return nearest_in(rules, bot) == bot; }
 
 /// The name in flags and saved games.
 constexpr std::string_view bot_name(Bot bot) {

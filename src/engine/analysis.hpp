@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <stop_token>
 #include <vector>
@@ -22,6 +23,8 @@ struct Limits {
   std::optional<int> depth{};  ///< In moves; unlikely lines are cut shorter.
   int threads = 1;
   std::stop_token cancel{};
+  /// Called about once a second with the time and the nodes so far, on one of the threads.
+  std::function<void(std::chrono::seconds, std::uint64_t)> report{};
 };
 
 /// How the game ends under best play, whatever chance does.

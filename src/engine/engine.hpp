@@ -12,13 +12,13 @@ namespace noughts::engine {
 
 inline constexpr std::size_t all_moves = std::numeric_limits<std::size_t>::max();
 
-/// The best `ranked` moves, with their values. The game must have `Bot::master`, and the position
-/// a legal move.
+/// The best `ranked` moves, with their values. The position must have a legal move. On a large
+/// board of k in a row, moves far from every stone are left out.
 Analysis analyse(const Position& position, const Limits& limits, Memory& memory,
                  std::size_t ranked = 1);
 
 constexpr bool can_solve(const Ruleset& rules) {
-  return is_ultimate(rules) && rules != Ruleset(UltimateRules::nine_in_one);
+  return rules != Ruleset(UltimateRules::nine_in_one);
 }
 
 /// Proves how the game ends. `can_solve` must hold.

@@ -5,6 +5,7 @@
 
 #include "bots/choose_move.hpp"
 #include "engine/engine.hpp"
+#include "engine/lines/thinker.hpp"
 
 namespace noughts::engine {
 namespace {
@@ -16,11 +17,35 @@ struct Fallibility {
   double temptation;  ///< It overrates by this the move that looks best on the spot.
 };
 
-constexpr Fallibility skilled{.depth = 2, .vagueness = 0.3, .temptation = 0.18};
-constexpr Fallibility expert{.depth = 6, .vagueness = 0.06, .temptation = 0.03};
-/// Now and then an expert moves too quickly.
-constexpr Fallibility hasty_expert{.depth = 3, .vagueness = 0.2, .temptation = 0.15};
-constexpr int moves_per_haste = 8;
+/// Now and then a level moves too quickly.
+struct Level {
+  Fallibility usual;
+  Fallibility hasty{};
+  int moves_per_haste = 0;  ///< 0 for never.
+};
+
+struct Levels {
+  Level skilled;
+  Level expert;
+  std::size_t moves_weighed;
+};
+
+constexpr Levels ultimate_levels{
+    .skilled = {.usual = {.depth = 2, .vagueness = 0.3, .temptation = 0.18}},
+    .expert = {.usual = {.depth = 6, .vagueness = 0.06, .temptation = 0.03},
+               .hasty = {.depth = 3, .vagueness = 0.2, .temptation = 0.15},
+               .moves_per_haste = 8},
+    .moves_weighed = all_moves};
+
+/// Any search sees every double threat, so in haste these go by first impressions alone.
+constexpr Levels line_levels{
+    .skilled = {.usual = {.depth = 1, .vagueness = 0.5, .temptation = 0.25},
+                .hasty = {.depth = 0, .vagueness = 0.6, .temptation = 0.4},
+                .moves_per_haste = 2},
+    .expert = {.usual = {.depth = 4, .vagueness = 0.1, .temptation = 0.03},
+               .hasty = {.depth = 0, .vagueness = 0.2, .temptation = 0.1},
+               .moves_per_haste = 6},
+    .moves_weighed = 9};
 
 constexpr std::size_t short_memory = std::size_t{1} << 18U;
 
@@ -52,14 +77,18 @@ void drop_gambles(std::vector<RankedMove>& moves, const Position& position) {
   if (!std::ranges::all_of(moves, is_gamble)) std::erase_if(moves, is_gamble);
 }
 
-Cell play_fallibly(const Position& position, const Fallibility& level, Random& random,
-                   Limits limits) {
+Cell play_fallibly(const Position& position, Bot bot, Random& random, Limits limits) {
+  const Levels& levels = position.ultimate() != nullptr ? ultimate_levels : line_levels;
+  const auto& [usual, hasty, moves_per_haste] =
+      bot == Bot::skilled ? levels.skilled : levels.expert;
+  const Fallibility& level =
+      moves_per_haste > 0 && random.below(moves_per_haste) == 0 ? hasty : usual;
   limits.depth = std::min(level.depth, limits.depth.value_or(level.depth));
   limits.threads = 1;
   Memory memory(short_memory);
-  std::vector<RankedMove> moves = analyse(position, limits, memory, all_moves).moves;
+  std::vector<RankedMove> moves = analyse(position, limits, memory, levels.moves_weighed).moves;
   if (moves.front().value.is_proved(Proof::Result::win)) return moves.front().cell;
-  drop_gambles(moves, position);
+  if (position.ultimate() != nullptr) drop_gambles(moves, position);
 
   const auto tempting = choose_move(position, Bot::hard, random);
   Cell chosen = moves.front().cell;
@@ -78,8 +107,9 @@ Cell play_fallibly(const Position& position, const Fallibility& level, Random& r
   return chosen;
 }
 
-Cell play_best(const Position& position, Limits limits, Memory& memory) {
+Cell play_best(const Position& position, Random& random, Limits limits, Memory& memory) {
   if (!limits.time && !limits.nodes && !limits.depth) limits.time = masters_time;
+  if (position.ultimate() == nullptr) return lines::choose(position, limits, memory, random);
   if (position.legal_count() == 1) limits.depth = 1;
   return analyse(position, limits, memory).moves.front().cell;
 }
@@ -87,12 +117,8 @@ Cell play_best(const Position& position, Limits limits, Memory& memory) {
 }  // namespace
 
 Cell play(const Position& position, Bot bot, Random& random, Limits limits, Memory& memory) {
-  if (bot == Bot::master) return play_best(position, std::move(limits), memory);
-  if (bot == Bot::skilled) return play_fallibly(position, skilled, random, std::move(limits));
-  if (bot == Bot::expert) {
-    const bool is_hasty = random.below(moves_per_haste) == 0;
-    return play_fallibly(position, is_hasty ? hasty_expert : expert, random, std::move(limits));
-  }
+  if (bot == Bot::master) return play_best(position, random, std::move(limits), memory);
+  if (needs_engine(bot)) return play_fallibly(position, bot, random, std::move(limits));
   if (const auto cell = choose_move(position, bot, random)) return *cell;
   throw std::logic_error("a computer was asked to move where it cannot");
 }

@@ -30,9 +30,6 @@ NewGame new_game_in(Fields fields) {
   if (fields.has("games")) request.games = fields.count("games", 1, longest_series);
   if (fields.has("clock")) request.clock = fields.time_control("clock");
   if (fields.has("opponent")) request.opponent = fields.parsed("opponent", parse_opponent);
-  if (const Bot* bot = std::get_if<Bot>(&request.opponent)) {
-    if (const auto plays = check_plays(*bot, request.rules); !plays) throw Malformed(plays.error());
-  }
   return request;
 }
 

@@ -9,10 +9,10 @@
 namespace noughts {
 namespace {
 
-Message bot_names(std::span<const Bot> bots = all_bots) {
+Message bot_names() {
   std::vector<Message> names;
-  names.reserve(bots.size());
-  for (const Bot bot : bots) names.push_back(verbatim(bot_name(bot)));
+  names.reserve(all_bots.size());
+  for (const Bot bot : all_bots) names.push_back(verbatim(bot_name(bot)));
   return comma_list(names);
 }
 
@@ -48,16 +48,6 @@ std::string salvage_nickname(std::string_view text) {
 Result<Bot> parse_bot(std::string_view name) {
   if (const auto bot = find_bot(to_lower(trim(name)))) return *bot;
   return failure("There is no computer player '{0}'. They are {1}.", excerpt(name), bot_names());
-}
-
-Result<> check_plays(Bot bot, const Ruleset& rules) {
-  if (can_play(bot, rules)) return {};
-  return failure("The computer player '{0}' does not play {1}. Those that do are {2}.",
-                 bot_name(bot), familiar_name(rules), bot_names(bots_for(rules)));
-}
-
-Result<> check_plays(const Player& player, const Ruleset& rules) {
-  return player.computer ? check_plays(*player.computer, rules) : Result<>();
 }
 
 Result<Player> parse_player(std::string_view text) {

@@ -31,10 +31,6 @@ std::string salvage_nickname(std::string_view text);
 
 Result<Bot> parse_bot(std::string_view name);
 
-/// Refuses a computer player that the game does not have.
-Result<> check_plays(Bot bot, const Ruleset& rules);
-Result<> check_plays(const Player& player, const Ruleset& rules);
-
 /// "human", "human:NAME" or a computer player's name.
 Result<Player> parse_player(std::string_view text);
 std::string player_name(const Player& player);

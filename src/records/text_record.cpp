@@ -77,7 +77,6 @@ Result<Record> understand_text(const Fields& fields) {
   for (const Mark mark : both_marks) {
     const auto player = parse_player(fields.players[mark].value_or("human"));
     if (!player) return failure(player.error());
-    if (const auto plays = check_plays(*player, *rules); !plays) return failure(plays.error());
     record.players[mark] = *player;
   }
   return record;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "rules/grid.hpp"
 
@@ -12,6 +13,8 @@ template <class Cells>
 class LineBoard {
  public:
   LineBoard(LineRules rules, Mark first) : grid_(rules), turn_(first) {}
+  /// From marks in any numbers, with no line among them and an empty cell left.
+  LineBoard(Grid<Cells> grid, Mark turn) : grid_(std::move(grid)), turn_(turn) {}
 
   const Grid<Cells>& grid() const { return grid_; }
   const LineRules& rules() const { return grid_.rules(); }

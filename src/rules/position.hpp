@@ -23,11 +23,15 @@ class BasicPosition {
   /// `rules` must be possible, and must fit `Cells`.
   explicit BasicPosition(const Ruleset& rules, Mark first = Mark::x)
       : board_(std::visit([&](auto kind) { return make_board(kind, first); }, rules)) {}
+  explicit BasicPosition(LineBoard<Cells> board) : board_(std::move(board)) {}
 
   decltype(auto) visit(auto&& visitor) const { return std::visit(visitor, board_); }
 
   /// Null in k in a row.
   const UltimateBoard* ultimate() const { return std::get_if<UltimateBoard>(&board_); }
+
+  /// Only in k in a row.
+  const Grid<Cells>& grid() const { return std::get<LineBoard<Cells>>(board_).grid(); }
 
   Ruleset rules() const {
     return visit([](const auto& board) { return Ruleset(board.rules()); });

@@ -23,7 +23,7 @@ std::optional<Mark> suggested_first(const Player& opponent, std::optional<Mark> 
 }
 
 Plan against(Plan plan, Bot opponent) {
-  plan.opponent = {.computer = nearest_in(plan.rules, opponent)};
+  plan.opponent = {.computer = opponent};
   plan.players_mark = suggested_mark(plan.opponent);
   plan.first = suggested_first(plan.opponent, plan.players_mark);
   return plan;

@@ -42,16 +42,25 @@ TEST_F(EngineLevels, LetCtrlCLeaveWithTheGameSaved) {
   EXPECT_EQ(json("games").at(0)["result"], "open");
 }
 
-TEST_F(EngineLevels, AreRefusedInAGameWithoutThem) {
-  for (const auto* words :
-       {"move --player master -", "play --x expert --o hard", "play --game gomoku --o skilled"}) {
-    const Finished done = noughts(words);
-    EXPECT_EQ(done.status, 2);
-    EXPECT_THAT(done.err, HasSubstr("Those that do are random, defensive, easy, medium, hard."));
-  }
-  EXPECT_THAT(type("play --o master", "start classic").out, HasSubstr("'master' does not play"));
-  const auto file = home.write("game.txt", "Game: classic\nO: master\nMoves: b2\n");
-  EXPECT_THAT(noughts("games import " + file).err, HasSubstr("'master' does not play"));
+TEST_F(EngineLevels, PlayKInARow) {
+  EXPECT_EQ(noughts("move --player master 1 5 9 2").out, "b1\n");
+  EXPECT_EQ(noughts("play --x master --o master").status, 0);
+  EXPECT_EQ(json("games").at(0)["result"], "draw");
+  EXPECT_EQ(noughts("play --game gomoku --x expert --o easy --seed 1").status, 0);
+  EXPECT_EQ(json("games").at(0)["result"], "x");
+}
+
+TEST_F(SolveCommand, ProvesKInARow) {
+  const auto answers = json("solve", "-\n5 2\n1 4 2 5 3\n");
+  EXPECT_EQ(answers.at(0)["value"], "draw");
+  EXPECT_EQ(answers.at(1)["value"], "x");
+  EXPECT_TRUE(answers.at(2)["best"].is_null());
+}
+
+TEST_F(SolveCommand, ShowsProgressOnLongWork) {
+  const Finished done = noughts("solve --json --game gomoku --time-ms 1100 -");
+  EXPECT_THAT(done.out, HasSubstr(R"("value":"unknown")"));
+  EXPECT_THAT(done.err, HasSubstr("Still working"));
 }
 
 TEST_F(SolveCommand, PrintsTheContractsJson) {

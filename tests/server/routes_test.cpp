@@ -94,9 +94,7 @@ TEST_F(Routes, ACodeWorksOnceAndCannotBeGuessedAtSpeed) {
   EXPECT_THAT(tries, testing::AllOf(testing::Ge(10), testing::Lt(20)));
 }
 
-TEST_F(Routes, MasterPlaysTheGamesThatHaveIt) {
-  EXPECT_THAT(api.post("/api/games", R"({"opponent": "master"})"),
-              is_refused(400, "does not play classic"));
+TEST_F(Routes, MasterAnswers) {
   const Seat seat = api.create(R"({"game": "ultimate", "opponent": "master", "first": "o"})");
   eventually([&] { return api.view(seat)["moves"].size() == 1; });
   EXPECT_EQ(api.view(seat)["turn"], "x");

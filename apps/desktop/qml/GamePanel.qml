@@ -78,7 +78,7 @@ Card {
             width: parent.width
             visible: current >= 0
             title: qsTr("Opponent")
-            options: App.match.opponents
+            options: App.setup.opponents
             current: App.match.opponent
             onPicked: index => panel.opponentAsked(index)
         }

@@ -3,14 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
-// Highway compiles this file once for each instruction set. Sets wider than 256 bits are left out,
-// because the layers are too small to fill them, and so is all that comes with AVX2 but is not
-// used.
-#define HWY_DISABLED_TARGETS \
-  (HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
-#define HWY_DISABLE_PCLMUL_AES
-#define HWY_DISABLE_BMI2_FMA
-#define HWY_DISABLE_F16C
+#include "engine/instruction_sets.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/ultimate/kernels.cpp"
 #include <hwy/foreach_target.h>

@@ -138,18 +138,14 @@ void Root::search_later_line(std::size_t place, int depth) {
   promote(place);
 }
 
-/// A narrow window about the guess is quick, and is widened until the score lies inside it.
 Score Root::exact_score(Step step, int depth, Score guess) {
-  int tolerance = depth <= 2 * one_move || is_decisive(guess) ? 2 * beyond_scores : first_tolerance;
-  Window window{guess - tolerance, guess + tolerance};
-  for (;;) {
-    window = {std::max(window.alpha, -beyond_scores), std::min(window.beta, beyond_scores)};
+  const int tolerance =
+      depth <= 2 * one_move || is_decisive(guess) ? 2 * beyond_scores : first_tolerance;
+  const auto search = [&](Window window) {
     const Score score = search_.score_step(board_, step, depth, window);
-    if (search_.is_stopped() || (score > window.alpha && score < window.beta)) return score;
-    tolerance *= 2;
-    if (score <= window.alpha) window.alpha = score - tolerance;
-    if (score >= window.beta) window.beta = score + tolerance;
-  }
+    return search_.is_stopped() ? std::nullopt : std::optional(score);
+  };
+  return home_in(guess, tolerance, search).value_or(guess);
 }
 
 /// Moves a line with an exact score ahead of those that it beats, if that earns it a rank.

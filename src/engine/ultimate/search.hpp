@@ -6,6 +6,7 @@
 #include "engine/budget.hpp"
 #include "engine/memory.hpp"
 #include "engine/ultimate/evaluator.hpp"
+#include "engine/window.hpp"
 
 namespace noughts::engine::ultimate {
 
@@ -13,16 +14,6 @@ namespace noughts::engine::ultimate {
 inline constexpr int one_move = 16;
 /// The depth of a search that leaves nothing out, and ends only with the game.
 inline constexpr int exhaustive = 30000;
-
-/// The scores between which a caller cares for the exact one.
-struct Window {
-  Score alpha = -beyond_scores;
-  Score beta = beyond_scores;
-
-  static constexpr Window just_above(Score score) { return {score, score + 1}; }
-  constexpr bool is_narrow() const { return beta - alpha == 1; }
-  constexpr Window operator-() const { return {-beta, -alpha}; }
-};
 
 /// The legal steps of a position, handed out best first.
 class StepList {

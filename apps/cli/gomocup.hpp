@@ -1,0 +1,14 @@
+#pragma once
+
+#include "bots/bot.hpp"
+#include "bots/random.hpp"
+#include "engine/analysis.hpp"
+
+namespace noughts::cli {
+
+/// Speaks the Gomocup protocol on standard input and output, until `END` or the end of the input.
+/// The manager's clock can shorten `limits`, but not lengthen them. False if it could not write;
+/// `errno` then says why.
+bool play_gomocup(Bot player, Random random, const engine::Limits& limits);
+
+}  // namespace noughts::cli

@@ -1,0 +1,23 @@
+#include <cstdio>
+#include <exception>
+
+#include "base/environment.hpp"
+#include "cli/gomocup.hpp"
+
+/// Gomocup's managers know a player by its name, and pass it no arguments.
+int main(int argc, char** /*argv*/) try {
+  using namespace noughts;
+  if (argc > 1) {
+    std::fputs(
+        "pbrain-noughts takes no arguments: it speaks the Gomocup protocol on standard input and "
+        "output. For options, see 'noughts engine --help'.\n",
+        stderr);
+    return 2;
+  }
+  if (cli::play_gomocup(Bot::master, Random(fresh_seed()), {})) return 0;
+  std::perror("pbrain-noughts: cannot write the output");
+  return 1;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "pbrain-noughts: %s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,59 @@
+#include "engine/lines/network.hpp"
+
+#include <bit>
+#include <cstring>
+#include <stdexcept>
+
+namespace noughts::embedded {
+std::string_view five_weights();  // The build makes this from weights.bin.
+}
+
+namespace noughts::engine::lines {
+namespace {
+
+constexpr std::size_t rivals(std::size_t trait) { return (trait + traits_per_side) % row_width; }
+
+Head with_sides_swapped(const Head& head) {
+  Head swapped = head;
+  for (std::size_t trait = 0; trait < row_width; ++trait) {
+    swapped.tastes.biases.values[trait] = head.tastes.biases.values[rivals(trait)];
+    for (std::size_t unit = 0; unit < row_width; ++unit) {
+      swapped.hidden.weights[Layer::index(trait, unit)] =
+          head.hidden.weights[Layer::index(rivals(trait), unit)];
+      swapped.tastes.weights[Layer::index(unit, trait)] =
+          head.tastes.weights[Layer::index(unit, rivals(trait))];
+    }
+  }
+  return swapped;
+}
+
+}  // namespace
+
+Network::Network(const Weights& weights)
+    : rows(five::pattern_count), heads{weights.head, with_sides_swapped(weights.head)} {
+  for (five::Code pattern = 0; pattern < five::pattern_count; ++pattern) {
+    const Row& x = weights.lines[line_kind(five::views_of(pattern, Mark::x))];
+    const Row& o = weights.lines[line_kind(five::views_of(pattern, Mark::o))];
+    for (std::size_t trait = 0; trait < row_width; ++trait) {
+      rows[pattern].values[trait] =
+          static_cast<std::int16_t>(x.values[trait] + o.values[rivals(trait)]);
+    }
+  }
+}
+
+const Network& trained_network() {
+  static const Network network(*read_weights(embedded::five_weights()));
+  return network;
+}
+
+std::unique_ptr<Weights> read_weights(std::string_view bytes) {
+  static_assert(std::endian::native == std::endian::little);
+  if (bytes.size() != sizeof(Weights)) {
+    throw std::invalid_argument("the weights are for a network of another size");
+  }
+  auto weights = std::make_unique_for_overwrite<Weights>();
+  std::memcpy(weights.get(), bytes.data(), bytes.size());
+  return weights;
+}
+
+}  // namespace noughts::engine::lines

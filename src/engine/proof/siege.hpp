@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/budget.hpp"
+#include "engine/proof/ledger.hpp"
+
+namespace noughts::engine::proof {
+
+/// Solves a simpler game, in which the blocker has no goals of its own. An attacker who cannot win
+/// this cannot win the real one. Verdicts mean nothing once the meter has stopped.
+class Siege {
+ public:
+  Siege(Ledger& ledger, Meter& meter) : ledger_(ledger), meter_(meter) {}
+
+  /// With the attacker to move. It may drop some of `goals`.
+  Verdict attack(Goals& goals);
+  /// With the blocker to move.
+  Verdict block(const Goals& goals);
+
+ private:
+  std::optional<Verdict> glance(Goals& goals, Cells& pairs);
+  Verdict try_attacks(const Goals& goals);
+  Verdict try_blocks(const Goals& goals);
+  Verdict after_block(const Goals& goals, std::size_t cell);
+
+  Ledger& ledger_;
+  Meter& meter_;
+};
+
+}  // namespace noughts::engine::proof
