@@ -4,22 +4,23 @@ find_package(fmt 9 REQUIRED)
 find_package(tl-expected REQUIRED)
 
 noughts_layer(match
-  SOURCES child.cpp codingame.cpp match.cpp referee.cpp tally.cpp
+  SOURCES child.cpp codingame.cpp gomocup.cpp match.cpp openings.cpp referee.cpp tally.cpp
   USES rules base records)
 add_executable(noughts-match match/main.cpp)
 target_link_libraries(noughts-match PRIVATE noughts::match CLI11::CLI11)
 noughts_warnings(noughts-match)
 
 noughts_layer(train
-  SOURCES course.cpp example.cpp learner.cpp self_play.cpp
-  USES engine
+  SOURCES course.cpp example.cpp five/learner.cpp five/self_play.cpp learner.cpp self_play.cpp
+  USES rules bots engine
   PRIVATE Eigen3::Eigen)
+noughts_compile_alone(train/five/learner.cpp train/five/self_play.cpp)
 add_executable(noughts-train train/main.cpp)
 target_link_libraries(noughts-train PRIVATE noughts::train CLI11::CLI11 fmt::fmt)
 noughts_warnings(noughts-train)
 # The trainer is never shipped, so a build that is meant for work may suit this processor alone.
 if(NOUGHTS_TESTS)
-  set_property(SOURCE train/learner.cpp PROPERTY COMPILE_OPTIONS -O1)
+  set_property(SOURCE train/learner.cpp train/five/learner.cpp PROPERTY COMPILE_OPTIONS -O1)
 else()
-  set_property(SOURCE train/learner.cpp PROPERTY COMPILE_OPTIONS -O3 -march=native)
+  set_property(SOURCE train/learner.cpp train/five/learner.cpp PROPERTY COMPILE_OPTIONS -O3 -march=native)
 endif()

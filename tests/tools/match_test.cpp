@@ -65,6 +65,49 @@ TEST_F(Matches, GiveUpOnAPeerThatNeverPlays) {
   EXPECT_THROW(for (int game = 0; game < 100; ++game) match.play_game(), std::runtime_error);
 }
 
+/// Plays down column `$0`, and chats as brains do. It passes what it hears on to the file `$1`.
+std::string brain(int column, const std::string& log) {
+  return R"(sh -c 'row=0; while read -r line; do echo "$line" >>"$1"; case $line in
+    START*) printf "MESSAGE hello\r\nOK\r\n" ;;
+    BEGIN* | DONE* | TURN*) printf "DEBUG hmm\r\n%s,%s\r\n" "$0" $row; row=$((row + 1)) ;;
+  esac; done' )" +
+         std::to_string(column) + " '" + log + "'";
+}
+
+TEST_F(Matches, PlayEachGomocupOpeningFromBothSides) {
+  const test::TempFolder folder;
+  Protocol protocol = gomocup();
+  protocol.first_move_time = protocol.move_time = 1min;
+  Match match(protocol, {brain(0, folder / "ours")}, {brain(1, folder / "peer")},
+              parse_openings("0,0, 1,-1, 3,2\r\n", gomoku));
+  EXPECT_THAT(match.play_game(), HasSubstr("as X: +0 =0 -1"));
+  EXPECT_THAT(match.play_game(), HasSubstr("as O: +1 =0 -1"));
+  EXPECT_THAT(
+      test::contents(folder / "ours"),
+      AllOf(HasSubstr("INFO timeout_turn 60000\r\n"),
+            HasSubstr("7,7,1\r\n8,6,2\r\n10,9,1\r\n1,0,2\r\nDONE"),
+            HasSubstr("BOARD\r\n7,7,2\r\n8,6,1\r\n10,9,2\r\nDONE"), HasSubstr("TURN 1,3\r\n")));
+}
+
+TEST(Openings, AreTurnedAnewOnEachPass) {
+  const auto openings = parse_openings("1,2\n\n 0,0 \n", gomoku);
+  std::set<Cell> cells;
+  for (int pair = 0; pair < 16; pair += 2)
+    cells.insert(opening_for(pair, openings, gomoku.size).at(0).cell);
+  EXPECT_EQ(cells.size(), 8U);
+  EXPECT_EQ(opening_for(0, openings, gomoku.size).at(0).cell, test::cell("i6"));
+}
+
+TEST(Openings, AreRefusedWithTheirLine) {
+  for (const auto& [text, words] : {std::pair("0,0\n0,0, 1\n", "line 2: expected pairs"),
+                                    {"0,0, 0,0", "0,0 cannot be played"},
+                                    {"8,0", "8,0 cannot be played"},
+                                    {"\n", "no opening"}}) {
+    EXPECT_THAT([text] { parse_openings(text, gomoku); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr(words)));
+  }
+}
+
 TEST(Tallies, GiveEloWithItsInterval) {
   // Wilson's interval for 75 of 100 is 65.70% to 82.45%.
   EXPECT_EQ(describe({.wins = 75, .losses = 25}), "+75 =0 -25, 75.0%, Elo +191 (+113 to +269)");

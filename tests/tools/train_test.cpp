@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/lines/root.hpp"
 #include "support/helpers.hpp"
 #include "train/course.hpp"
 #include "train/self_play.hpp"
@@ -52,23 +53,56 @@ TEST(Training, GivesWeightsWithWhichTheEngineSaysWhatWasTaught) {
   }
 }
 
+TEST(Training, GivesWeightsForFiveWithWhichTheEngineSaysWhatWasTaught) {
+  namespace lines = engine::lines;
+  engine::Memory memory;
+  Random random(1);
+  std::vector<five::Example> examples =
+      five::play_game(lines::trained_network(), memory, 128, random);
+  std::erase_if(examples, [](const five::Example& example) { return example.best_matters == 0; });
+  examples = {examples.at(0), examples.at(3)};
+  examples[0].expectation = 0.6F;
+  examples[1].expectation = -0.3F;
+  five::Learner learner(Random(1));
+  for (int step = 0; step < 150; ++step) learner.learn(examples, 0.002F);
+
+  const lines::Network network(*learner.quantised());
+  for (const five::Example& example : examples) {
+    lines::Layout layout{.rules = gomoku, .stones = {}, .mover = Mark::o};
+    for (std::size_t number = 0; number < five::cell_count; ++number) {
+      for (const Mark mark : both_marks) {
+        if (example.stones[mark][number])
+          layout.stones.push_back({five::cell_numbered(number), other(mark)});
+      }
+    }
+    engine::Budget budget({});
+    engine::Meter meter(budget);
+    lines::Scene scene(gomoku, &network);
+    scene.arrange(layout, lines::Scope::everywhere, meter);
+    EXPECT_NEAR(engine::expectation_of(scene.evaluator.evaluate(Mark::o)), example.expectation,
+                0.1);
+    const lines::Place favourite = first_impressions(scene, Mark::o, nullptr).front().place;
+    EXPECT_EQ(scene.board.cell_of(favourite), five::cell_numbered(example.best));
+  }
+}
+
 TEST(Training, GoesOnFromItsFolderAsIfItHadNotStopped) {
   constexpr RoundPlan plan{.games = 2, .nodes = 10, .lessons = 1, .rate = 0.001F};
   const test::TempFolder folder;
-  Course unbroken(1);
+  Course<Ultimate> unbroken(1);
   unbroken.run_round(plan);
   unbroken.save(folder.path());
   unbroken.run_round(plan);
   unbroken.write_weights(folder / "unbroken");
 
-  Course resumed(1);
+  Course<Ultimate> resumed(1);
   resumed.load_if_saved(folder.path());
   resumed.run_round(plan);
   resumed.write_weights(folder / "resumed");
   EXPECT_TRUE(test::contents(folder / "resumed") == test::contents(folder / "unbroken"));
 
   std::filesystem::resize_file(folder / "examples", 10);
-  EXPECT_THROW(Course(1).load_if_saved(folder.path()), std::runtime_error);
+  EXPECT_THROW(Course<Ultimate>(1).load_if_saved(folder.path()), std::runtime_error);
 }
 
 }  // namespace

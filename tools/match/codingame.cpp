@@ -40,7 +40,8 @@ Protocol codingame() {
   return {.rules = UltimateRules::count,
           .first_move_time = std::chrono::milliseconds(1000),
           .move_time = std::chrono::milliseconds(100),
-          .start = [](const std::string& command) -> std::unique_ptr<Contestant> {
+          .start = [](const std::string& command,
+                      const Protocol& /*protocol*/) -> std::unique_ptr<Contestant> {
             return std::make_unique<CodinGameContestant>(command);
           }};
 }

@@ -5,13 +5,49 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "base/unicode.hpp"
 #include "match/match.hpp"
+#include "records/names.hpp"
+
+namespace noughts::match {
+namespace {
+
+Ruleset five_in_a_row(const std::string& name) {
+  const auto rules = parse_ruleset(name);
+  if (!rules) throw std::runtime_error(render(rules.error()));
+  if (is_ultimate(*rules) || std::get<LineRules>(*rules).length != gomoku.length) {
+    throw std::runtime_error("the Gomocup protocol has only five in a row");
+  }
+  return *rules;
+}
+
+std::vector<Opening> read_openings(const std::vector<std::string>& files, const Ruleset& rules) {
+  std::vector<Opening> all;
+  for (const std::string& file : files) {
+    const auto text =
+        read_file(file).and_then([](const std::string& bytes) { return decode_text(bytes); });
+    if (!text) throw std::runtime_error(render(text.error()));
+    try {
+      const auto openings = parse_openings(text->text, rules);
+      all.insert(all.end(), openings.begin(), openings.end());
+    } catch (const std::runtime_error& error) {
+      throw std::runtime_error(printable(file) + ": " + error.what());
+    }
+  }
+  return all;
+}
+
+}  // namespace
+}  // namespace noughts::match
 
 int main(int argc, char** argv) try {
   using namespace noughts::match;
   using std::chrono::milliseconds;
 
-  const std::map<std::string, Protocol> protocols{{"codingame", codingame()}};
+  const std::map<std::string, Protocol> protocols{{"codingame", codingame()},
+                                                  {"gomocup", gomocup()}};
   const auto a_time = CLI::Range(0, 3'600'000);
   std::string protocol_name = "codingame";
   Entrant ours;
@@ -19,6 +55,8 @@ int main(int argc, char** argv) try {
   int games = 200;
   std::optional<int> move_time;
   int grace = 0;
+  std::optional<std::string> game;
+  std::vector<std::string> opening_files;
 
   CLI::App app("Plays two programs against each other, on a real clock.", "noughts-match");
   app.add_option("ours", ours.command, "The command line whose score is counted")->required();
@@ -33,6 +71,9 @@ int main(int argc, char** argv) try {
       ->check(a_time);
   app.add_option("--peer-grace-ms", grace, "Forgive the peer this much on each move")
       ->check(a_time);
+  app.add_option("--game", game, "With gomocup, another game of five in a row, such as 20x20k5");
+  app.add_option("--openings", opening_files, "With gomocup, a list of openings; may be repeated")
+      ->allow_extra_args(false);
   app.footer("Example:\n  noughts-match 'noughts engine --protocol codingame' ./other-bot");
   try {
     app.parse(argc, argv);
@@ -43,12 +84,16 @@ int main(int argc, char** argv) try {
   Protocol protocol = protocols.at(protocol_name);
   if (move_time) {
     protocol.move_time = milliseconds(*move_time);
-    protocol.first_move_time = std::max(protocol.first_move_time, protocol.move_time);
+    protocol.first_move_time = std::max(protocol.first_move_time, 2 * protocol.move_time);
   }
   peer.grace = milliseconds(grace);
+  if ((game || !opening_files.empty()) && protocol_name != "gomocup") {
+    throw std::runtime_error("--game and --openings need --protocol gomocup");
+  }
+  if (game) protocol.rules = five_in_a_row(*game);
 
   take_charge_of_signals();
-  Match match(protocol, ours, peer);
+  Match match(protocol, ours, peer, read_openings(opening_files, protocol.rules));
   while (match.tally().games() < games) fmt::print(stderr, "{}\n", match.play_game());
   fmt::print("{}", match.summary());
   return 0;

@@ -34,7 +34,8 @@ std::string Match::play_game() {
   PerMark<Entrant> entrants;
   entrants[our_mark] = ours_;
   entrants[other(our_mark)] = peer_;
-  const PlayedGame game = referee(protocol_, entrants);
+  const PlayedGame game = referee(
+      protocol_, entrants, opening_for(tally_.games() / 2, openings_, size_of(protocol_.rules)));
 
   std::string line = fmt::format("Game {} as {}: ", tally_.games() + 1, mark_label(our_mark));
   forfeits_in_a_row_ = game.forfeit ? forfeits_in_a_row_ + 1 : 0;

@@ -12,8 +12,11 @@ namespace noughts::match {
 /// lost. One that the peer forfeits says nothing about strength, and is played again.
 class Match {
  public:
-  Match(Protocol protocol, Entrant ours, Entrant peer)
-      : protocol_(protocol), ours_(std::move(ours)), peer_(std::move(peer)) {}
+  Match(Protocol protocol, Entrant ours, Entrant peer, std::vector<Opening> openings = {})
+      : protocol_(protocol),
+        ours_(std::move(ours)),
+        peer_(std::move(peer)),
+        openings_(std::move(openings)) {}
 
   /// Plays a game, and gives a line about it. Throws `std::runtime_error` once one side has
   /// forfeited so many in a row that it must be broken.
@@ -28,6 +31,7 @@ class Match {
   Protocol protocol_;
   Entrant ours_;
   Entrant peer_;
+  std::vector<Opening> openings_;  ///< Each is played from both sides.
   Tally tally_;
   std::set<std::string> distinct_;
   int our_forfeits_ = 0;

@@ -24,9 +24,11 @@ struct Protocol {
   Ruleset rules;
   std::chrono::milliseconds first_move_time;
   std::chrono::milliseconds move_time;
-  std::unique_ptr<Contestant> (*start)(const std::string& command);
+  std::unique_ptr<Contestant> (*start)(const std::string& command, const Protocol& protocol);
 };
 
 Protocol codingame();
+/// Its rules may be replaced by any others for five in a row.
+Protocol gomocup();
 
 }  // namespace noughts::match

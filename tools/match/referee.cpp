@@ -4,15 +4,17 @@
 
 namespace noughts::match {
 
-PlayedGame referee(const Protocol& protocol, const PerMark<Entrant>& entrants) {
+PlayedGame referee(const Protocol& protocol, const PerMark<Entrant>& entrants,
+                   const Opening& opening) {
   PerMark<std::unique_ptr<Contestant>> contestants;
   Position position(protocol.rules);
-  PlayedGame game;
+  PlayedGame game{.moves = opening};
+  for (const Move& move : opening) position.play(move.cell);
   while (position.outcome() == Outcome::open) {
     const Mark mark = position.turn();
     // Each starts on its own first turn, so that it cannot take the processor from the other.
     const bool is_first = !contestants[mark];
-    if (is_first) contestants[mark] = protocol.start(entrants[mark].command);
+    if (is_first) contestants[mark] = protocol.start(entrants[mark].command, protocol);
     const auto allowed =
         (is_first ? protocol.first_move_time : protocol.move_time) + entrants[mark].grace;
 

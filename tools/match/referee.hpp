@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "match/openings.hpp"
 #include "match/protocol.hpp"
 
 namespace noughts::match {
@@ -24,7 +25,8 @@ struct PlayedGame {
   PerMark<Clock::duration> slowest{};  ///< Of each side's moves after its first.
 };
 
-/// Starts both programs, and holds them to the rules and the clock. X begins.
-PlayedGame referee(const Protocol& protocol, const PerMark<Entrant>& entrants);
+/// Starts both programs, and holds them to the rules and the clock. X begins the opening.
+PlayedGame referee(const Protocol& protocol, const PerMark<Entrant>& entrants,
+                   const Opening& opening = {});
 
 }  // namespace noughts::match

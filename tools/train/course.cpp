@@ -5,14 +5,11 @@
 #include <stdexcept>
 #include <thread>
 
-#include "train/self_play.hpp"
-
 namespace noughts::train {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t batch_size = 2048;
 constexpr std::size_t self_play_memory = std::size_t{1} << 19U;
 constexpr const char* state_file = "state";
 constexpr const char* examples_file = "examples";
@@ -43,7 +40,8 @@ void write_whole(const fs::path& file, std::initializer_list<std::span<const std
 
 }  // namespace
 
-Errors Course::run_round(const RoundPlan& plan) {
+template <class Subject>
+Errors Course<Subject>::run_round(const RoundPlan& plan) {
   Random random = random_.branch(static_cast<std::uint64_t>(++rounds_done_));
   const std::size_t before = examples_.size();
   play(plan, random);
@@ -51,14 +49,15 @@ Errors Course::run_round(const RoundPlan& plan) {
 
   // The older half came from a weaker player.
   const auto recent = std::span(examples_).last(std::max(fresh, examples_.size() / 2));
-  const std::size_t batches = 1 + (fresh * static_cast<std::size_t>(plan.lessons) / batch_size);
-  std::vector<Example> batch(batch_size);
+  const std::size_t batches =
+      1 + (fresh * static_cast<std::size_t>(plan.lessons) / Subject::batch_size);
+  std::vector<Example> batch(Subject::batch_size);
   Errors mean;
   for (std::size_t done = 0; done < batches; ++done) {
     for (Example& example : batch) {
       example = recent[static_cast<std::size_t>(random.below(static_cast<int>(recent.size())))];
     }
-    for (Example& example : batch) example = transformed(example, random.below(symmetries));
+    for (Example& example : batch) Subject::vary(example, random);
     const Errors errors = learner_.learn(batch, plan.rate);
     mean.value += errors.value / static_cast<double>(batches);
     mean.steps += errors.steps / static_cast<double>(batches);
@@ -66,7 +65,8 @@ Errors Course::run_round(const RoundPlan& plan) {
   return mean;
 }
 
-void Course::play(const RoundPlan& plan, const Random& random) {
+template <class Subject>
+void Course<Subject>::play(const RoundPlan& plan, const Random& random) {
   const auto current = learner_.quantised();
   std::vector<std::vector<Example>> games(static_cast<std::size_t>(plan.games));
   const auto threads = static_cast<std::size_t>(plan.threads);
@@ -75,11 +75,11 @@ void Course::play(const RoundPlan& plan, const Random& random) {
     players.reserve(threads);
     for (std::size_t first = 0; first < threads; ++first) {
       players.emplace_back([&, first] {
-        Evaluator evaluator(*current);
+        typename Subject::Judge judge(*current);
         engine::Memory memory(self_play_memory);
         for (std::size_t game = first; game < games.size(); game += threads) {
           Random own = random.branch(game);
-          games[game] = play_game(evaluator, memory, plan.nodes, own);
+          games[game] = Subject::play(judge, memory, plan.nodes, own);
         }
       });
     }
@@ -87,7 +87,8 @@ void Course::play(const RoundPlan& plan, const Random& random) {
   for (const auto& game : games) examples_.insert(examples_.end(), game.begin(), game.end());
 }
 
-void Course::save(const fs::path& folder) {
+template <class Subject>
+void Course<Subject>::save(const fs::path& folder) {
   fs::create_directories(folder);
   const fs::path file = folder / examples_file;
   std::ofstream out(file, std::ios::binary | std::ios::app);
@@ -99,7 +100,8 @@ void Course::save(const fs::path& folder) {
   write_whole(folder / state_file, {std::as_bytes(std::span(&progress, 1)), learner_.bytes()});
 }
 
-void Course::load_if_saved(const fs::path& folder) {
+template <class Subject>
+void Course<Subject>::load_if_saved(const fs::path& folder) {
   if (!fs::exists(folder / state_file)) return;
   std::ifstream state(folder / state_file, std::ios::binary);
   Progress progress;
@@ -115,8 +117,12 @@ void Course::load_if_saved(const fs::path& folder) {
   read(examples, std::as_writable_bytes(std::span(examples_)), folder / examples_file);
 }
 
-void Course::write_weights(const fs::path& file) const {
+template <class Subject>
+void Course<Subject>::write_weights(const fs::path& file) const {
   write_whole(file, {std::as_bytes(std::span(learner_.quantised().get(), 1))});
 }
+
+template class Course<Ultimate>;
+template class Course<FiveInARow>;
 
 }  // namespace noughts::train

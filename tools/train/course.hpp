@@ -4,20 +4,13 @@
 #include <filesystem>
 #include <vector>
 
-#include "train/learner.hpp"
+#include "train/schedule.hpp"
+#include "train/subjects.hpp"
 
 namespace noughts::train {
 
-/// A round plays games with the network as it stands, and then learns from the recent games.
-struct RoundPlan {
-  int games = 0;
-  std::uint64_t nodes = 0;  ///< A move is searched deeper until it has taken this many.
-  int lessons = 0;          ///< Examples learnt for each new one.
-  float rate = 0;
-  int threads = 1;
-};
-
 /// A training run from random weights on, which can be saved and taken up again.
+template <class Subject>
 class Course {
  public:
   explicit Course(std::uint64_t seed) : random_(seed), learner_(random_.branch(0)) {}
@@ -33,13 +26,18 @@ class Course {
   void write_weights(const std::filesystem::path& file) const;
 
  private:
+  using Example = typename Subject::Example;
+
   void play(const RoundPlan& plan, const Random& random);
 
   Random random_;
-  Learner learner_;
+  typename Subject::Learner learner_;
   std::vector<Example> examples_;
   std::size_t examples_saved_ = 0;
   int rounds_done_ = 0;
 };
+
+extern template class Course<Ultimate>;
+extern template class Course<FiveInARow>;
 
 }  // namespace noughts::train

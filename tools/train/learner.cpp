@@ -6,15 +6,14 @@
 
 #include <Eigen/Core>
 
+#include "train/optimiser.hpp"
+
 namespace noughts::train {
 namespace {
 
 constexpr float steps_share = 0.08F;  // of the loss, beside the value's 1
 constexpr float doubt_share = 0.015F;
-constexpr float momentum = 0.9F;
-constexpr float variance_memory = 0.995F;
-constexpr float weight_decay = 0.02F;
-constexpr float mean_memory = 0.997F;
+constexpr Tuning tuning{.weight_decay = 0.02F, .largest_weight = largest_weight};
 
 /// The first layer is worked on in slices that fit the processor's cache.
 constexpr std::size_t slice_width = 48;
@@ -140,11 +139,6 @@ void fit_heads(const Parameters& weights, Parameters& slopes, const Example& exa
   sums.array() *= passes.array();
 }
 
-template <class Whole>
-Whole whole(float number, int one) {
-  return static_cast<Whole>(std::lround(number * static_cast<float>(one)));
-}
-
 void quantise(const RealLayer& real, Layer& layer) {
   for (std::size_t unit = 0; unit < unit_count; ++unit) {
     const auto column = static_cast<Eigen::Index>(unit);
@@ -158,35 +152,11 @@ void quantise(const RealLayer& real, Layer& layer) {
 
 }  // namespace
 
-struct Learner::State {
-  Parameters weights;
-  Parameters slopes;
-  Parameters mean_slopes;
-  Parameters variances;
-  Parameters mean_weights;
-  int steps = 0;
-
-  void descend(float rate) {
-    const auto age = static_cast<float>(++steps);
-    mean_slopes.all() += (1 - momentum) * (slopes.all() - mean_slopes.all());
-    variances.all() += (1 - variance_memory) * (slopes.all().square() - variances.all());
-    const float stride =
-        rate * std::sqrt(1 - std::pow(variance_memory, age)) / (1 - std::pow(momentum, age));
-    weights.all() = (((1 - (rate * weight_decay)) * weights.all()) -
-                     (stride * mean_slopes.all() * (variances.all() + 1e-6F).rsqrt()))
-                        .max(float{-largest_weight})
-                        .min(float{largest_weight});
-    mean_weights.all() +=
-        std::max(1 - mean_memory, 8 / (7 + age)) * (weights.all() - mean_weights.all());
-    // Not quite zero, or the means of unused weights would sink to subnormal numbers, which are
-    // slow.
-    slopes.all() = 1e-15F;
-  }
-};
+struct Learner::State : Optimiser<Parameters> {};
 
 Learner::Learner(Random random) : state_(std::make_unique<State>()) {
-  auto& [weights, slopes, mean_slopes, variances, mean_weights, steps] = *state_;
-  for (Parameters* each : {&weights, &slopes, &mean_slopes, &variances}) each->all().setZero();
+  state_->clear();
+  Parameters& weights = state_->weights;
   const auto scatter = [&](auto& numbers, float spread) {
     for (float& number : numbers.reshaped()) {
       number = spread * static_cast<float>(random.below(2001) - 1000) / 1000;
@@ -208,7 +178,7 @@ Learner::Learner(Random random) : state_(std::make_unique<State>()) {
   weights.value_layers[0].biases[doubt_unit] = -2;
   weights.value_layers.fill(weights.value_layers[0]);
   weights.value_weights.fill(weights.value_weights[0]);
-  mean_weights = weights;
+  state_->mean_weights = weights;
 }
 
 Learner::~Learner() = default;
@@ -239,7 +209,7 @@ Errors Learner::learn(std::span<const Example> batch, float rate) {
       for (const auto feature : pass.active()) slopes.rows[slice][feature] += blame;
     }
   }
-  state_->descend(rate);
+  state_->descend(rate, tuning);
   const auto size = static_cast<double>(batch.size());
   return {errors.value / size, errors.steps / size};
 }

@@ -4,15 +4,10 @@
 #include <span>
 
 #include "engine/ultimate/weights.hpp"
+#include "train/errors.hpp"
 #include "train/example.hpp"
 
 namespace noughts::train {
-
-/// Means over a batch, taken before learning from it.
-struct Errors {
-  double value = 0;  ///< The squared error of the expectation.
-  double steps = 0;  ///< The cross-entropy of the best step.
-};
 
 /// The network in floating point, and the optimiser that fits it to examples.
 class Learner {

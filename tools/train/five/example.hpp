@@ -1,0 +1,32 @@
+#pragma once
+
+#include <bitset>
+#include <cstdint>
+
+#include "engine/lines/scene.hpp"
+
+/// Teaches the network for five in a row, on the board of gomoku.
+namespace noughts::train::five {
+
+namespace lines = engine::lines;
+
+inline constexpr auto cell_count = static_cast<std::size_t>(gomoku.size.area());
+
+constexpr std::size_t number_of(Cell cell) {
+  const int number = (cell.row * gomoku.size.width) + cell.column;
+  return static_cast<std::size_t>(number);
+}
+constexpr Cell cell_numbered(std::size_t number) {
+  return {static_cast<int>(number) % gomoku.size.width,
+          static_cast<int>(number) / gomoku.size.width};
+}
+
+/// A position with X to move, and what a search made of it.
+struct Example {
+  PerMark<std::bitset<cell_count>> stones{};
+  float expectation = 0;
+  std::uint16_t best = 0;
+  std::uint16_t best_matters = 0;  ///< 0 where every move loses.
+};
+
+}  // namespace noughts::train::five

@@ -1,0 +1,146 @@
+#include "train/five/self_play.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <ranges>
+
+#include "engine/lines/root.hpp"
+
+namespace noughts::train::five {
+
+using namespace engine;
+using namespace lines;
+
+namespace {
+
+constexpr int openings_to_choose_from = 8;
+constexpr std::size_t longest_game = 150;
+/// How much of a position's target comes from the rest of the game.
+constexpr float hindsight = 0.6F;
+/// A search meets mostly positions that no good player would reach, so some are learnt too.
+constexpr int moves_per_side_line = 3;
+
+void play(Layout& layout, Cell cell) {
+  layout.stones.push_back({cell, layout.mover});
+  layout.mover = other(layout.mover);
+}
+
+/// A layout, ready to be searched.
+class Study {
+ public:
+  Study(const Layout& layout, const Network& network, std::uint64_t nodes)
+      : layout_(layout), budget_({.nodes = nodes}), scene_(gomoku, &network) {
+    scene_.arrange(layout, Scope::near_stones, meter_);
+    moves_ = first_impressions(scene_, layout.mover, &meter_);
+  }
+
+  /// The search never asks the network about these.
+  bool is_decided() const { return decided_in(scene_.board, layout_.mover) > 0; }
+  bool is_forced() const { return scene_.board.has(other(layout_.mover), Threat::win); }
+
+  Score estimate() { return scene_.evaluator.evaluate(layout_.mover); }
+  Cell first_choice() const { return scene_.board.cell_of(moves_.front().place); }
+  /// Mostly one of the first few.
+  Cell plausible_choice(Random& random) const {
+    const auto rank = static_cast<std::size_t>(random.below(1 + random.below(10)));
+    return scene_.board.cell_of(moves_[std::min(rank, moves_.size() - 1)].place);
+  }
+
+  Example search(Memory& memory) {
+    memory.grow_older();
+    Root root(scene_, layout_.mover, moves_, 1, memory, meter_);
+    root.deepen(budget_);
+    Example example{
+        .expectation = static_cast<float>(expectation_of(root.best().score)),
+        .best = static_cast<std::uint16_t>(number_of(scene_.board.cell_of(root.best().move.place))),
+        .best_matters = static_cast<std::uint16_t>(seems_lost(root.best().score) ? 0 : 1)};
+    for (const auto& [cell, mark] : layout_.stones) {
+      example.stones[mark == layout_.mover ? Mark::x : Mark::o].set(number_of(cell));
+    }
+    return example;
+  }
+
+ private:
+  Layout layout_;
+  Budget budget_;
+  Meter meter_{budget_};
+  Scene scene_;
+  std::vector<Candidate> moves_;
+};
+
+/// The most even of a few, since most are a plain win for one side.
+Layout fair_opening(const Network& network, Random& random) {
+  Layout fairest{.rules = gomoku, .stones = {{{7, 7}, Mark::x}}, .mover = Mark::o};
+  Score least_lead = beyond_scores;
+  for (int tries = 0; tries < openings_to_choose_from; ++tries) {
+    const Layout layout = random_opening(random);
+    Study study(layout, network, Budget::instalment);
+    if (std::abs(study.estimate()) >= least_lead) continue;
+    least_lead = std::abs(study.estimate());
+    fairest = layout;
+  }
+  return fairest;
+}
+
+std::optional<Example> side_line(Layout layout, const Network& network, Memory& memory,
+                                 std::uint64_t nodes, Random& random) {
+  for (int moves = random.below(3);; --moves) {
+    Study study(layout, network, nodes);
+    if (study.is_decided()) return std::nullopt;
+    if (moves <= 0 && !study.is_forced()) return study.search(memory);
+    play(layout, study.is_forced() ? study.first_choice() : study.plausible_choice(random));
+  }
+}
+
+}  // namespace
+
+Layout random_opening(Random& random) {
+  const Size size = gomoku.size;
+  const Cell centre{random.below(size.width), random.below(size.height)};
+  const int radius = 2 + random.below(4);
+  const auto offset = [&] { return random.below((2 * radius) + 1) - radius; };
+  Layout layout{.rules = gomoku, .stones = {}};
+  for (const int count = 2 + random.below(7); std::ssize(layout.stones) < count;) {
+    const Cell cell = centre + Direction{offset(), offset()};
+    const bool is_free =
+        std::ranges::find(layout.stones, cell, &Stone::cell) == layout.stones.end();
+    if (size.contains(cell) && is_free) play(layout, cell);
+  }
+  return layout;
+}
+
+std::vector<Example> play_game(const Network& network, Memory& memory, std::uint64_t nodes,
+                               Random& random) {
+  std::vector<Example> examples;
+  std::vector<std::pair<Example, Mark>> main_line;
+  for (Layout layout = fair_opening(network, random); layout.stones.size() < longest_game;) {
+    Study study(layout, network, nodes);
+    if (study.is_decided()) break;
+    if (study.is_forced()) {
+      play(layout, study.first_choice());
+      continue;
+    }
+    main_line.emplace_back(study.search(memory), layout.mover);
+    if (random.below(moves_per_side_line) == 0) {
+      Layout branch = layout;
+      play(branch, study.plausible_choice(random));
+      if (const auto example = side_line(branch, network, memory, nodes, random))
+        examples.push_back(*example);
+    }
+    play(layout, cell_numbered(main_line.back().first.best));
+  }
+
+  std::optional<float> later;  // for X
+  for (auto [example, mover] : main_line | std::views::reverse) {
+    const float sign = mover == Mark::x ? 1 : -1;
+    if (later && std::abs(example.expectation) < 1) {
+      example.expectation = std::lerp(example.expectation, sign * *later, hindsight);
+    }
+    later = sign * example.expectation;
+    examples.push_back(example);
+  }
+  return examples;
+}
+
+}  // namespace noughts::train::five

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "engine/memory.hpp"
+#include "train/five/example.hpp"
+
+namespace noughts::train::five {
+
+/// Random stones near one another, anywhere on the board.
+lines::Layout random_opening(Random& random);
+
+/// One game of the engine against itself, at `nodes` a move, with some side lines.
+std::vector<Example> play_game(const lines::Network& network, engine::Memory& memory,
+                               std::uint64_t nodes, Random& random);
+
+}  // namespace noughts::train::five
