@@ -1,3 +1,4 @@
+#include "bots/random.hpp"
 #include "engine/engine.hpp"
 #include "engine_measures.hpp"
 #include "records/names.hpp"
