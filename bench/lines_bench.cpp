@@ -49,16 +49,14 @@ void lines_solve(benchmark::State& state, const char* game) {
     state.counters["nodes"] = static_cast<double>(solve(empty, {}, memory).nodes);
   }
 }
-
-[[maybe_unused]] const bool are_solves_listed = [] {
-  for (const char* game :
-       {"4x4k3", "4x4k4", "5x4k4", "5x5k4", "6x5k4", "6x6k5", "7x4k4", "7x7k5"}) {
-    benchmark::RegisterBenchmark((std::string("lines_solve/") + game).c_str(), lines_solve, game)
-        ->Unit(benchmark::kMillisecond)
-        ->Iterations(5);
-  }
-  return true;
-}();
+BENCHMARK_CAPTURE(lines_solve, 4x4k3, "4x4k3")->Unit(benchmark::kMillisecond)->Iterations(5);
+BENCHMARK_CAPTURE(lines_solve, 4x4k4, "4x4k4")->Unit(benchmark::kMillisecond)->Iterations(5);
+BENCHMARK_CAPTURE(lines_solve, 5x4k4, "5x4k4")->Unit(benchmark::kMillisecond)->Iterations(5);
+BENCHMARK_CAPTURE(lines_solve, 5x5k4, "5x5k4")->Unit(benchmark::kMillisecond)->Iterations(5);
+BENCHMARK_CAPTURE(lines_solve, 6x5k4, "6x5k4")->Unit(benchmark::kMillisecond)->Iterations(5);
+BENCHMARK_CAPTURE(lines_solve, 6x6k5, "6x6k5")->Unit(benchmark::kMillisecond)->Iterations(5);
+BENCHMARK_CAPTURE(lines_solve, 7x4k4, "7x4k4")->Unit(benchmark::kMillisecond)->Iterations(5);
+BENCHMARK_CAPTURE(lines_solve, 7x7k5, "7x7k5")->Unit(benchmark::kMillisecond)->Iterations(5);
 
 }  // namespace
 }  // namespace noughts::test

@@ -65,10 +65,11 @@ void Match::sit_at(Table table) {
 
 void Match::publish(bool is_new_game) {
   if (!table_) return;
-  hear(table_->take_notices());
+  Table& table = *table_;
+  hear(table.take_notices());
   if (game().setup().people() == 0) forget_old_news();
 
-  auto question = table_->question();
+  auto question = table.question();
   cancel_.request_stop();
   if (question) ask(std::move(*question));
   Q_EMIT changed();

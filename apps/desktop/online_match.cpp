@@ -16,11 +16,11 @@ void OnlineMatch::enter(remote::Errand errand) {
   errand_ = errand;
   has_begun_ = false;
   forget_news();
-  table_.emplace(host().store(), home_, std::move(errand), host().language().code(), [this] {
-    QMetaObject::invokeMethod(this, &OnlineMatch::poll, Qt::QueuedConnection);
-  });
+  auto& table = table_.emplace(
+      host().store(), home_, std::move(errand), host().language().code(),
+      [this] { QMetaObject::invokeMethod(this, &OnlineMatch::poll, Qt::QueuedConnection); });
   note_possible_actions();
-  countdowns_.follow(&*table_);
+  countdowns_.follow(&table);
   Q_EMIT changed();
   Q_EMIT replaced();
 }
@@ -134,19 +134,20 @@ void OnlineMatch::note_possible_actions() {
 
 void OnlineMatch::poll() {
   if (!table_) return;
+  remote::RemoteTable& table = *table_;
   const auto awaited = pending_move();
-  const remote::Changes changes = table_->poll();
+  const remote::Changes changes = table.poll();
   if (!changes.any) return;
 
   if (changes.new_game) forget_news();
-  const QString fresh = hear(table_->take_notices());
+  const QString fresh = hear(table.take_notices());
   forget_old_news();
   const bool had_begun =
       std::exchange(has_begun_, has_begun_ || stage() == Stage::playing || stage() == Stage::over);
   const bool has_just_begun = has_begun_ && !had_begun;
-  const bool was_cancelled = is_closed() && !table_->has_failed();
+  const bool was_cancelled = is_closed() && !table.has_failed();
   note_possible_actions();
-  countdowns_.follow(&*table_);
+  countdowns_.follow(&table);
 
   // The player's own move has landed already, when it was made.
   const auto last = last_move();

@@ -72,7 +72,8 @@ class Meter {
 
   /// Counts a node. False once the thread must stop.
   bool count() {
-    if (++nodes_ % Budget::instalment == 0 && (!budget_.spend() || nodes_ >= pause_))
+    ++nodes_;
+    if (nodes_ % Budget::instalment == 0 && (!budget_.spend() || nodes_ >= pause_))
       is_stopped_ = true;
     return !is_stopped_;
   }

@@ -47,7 +47,8 @@ constexpr int log2_of(unsigned number) {
 
 bool settles(const Finding& finding, Score score, int depth, Window window) {
   const bool is_floor = finding.is_floor() && score >= window.beta;
-  if (!is_floor && !(finding.is_ceiling() && score <= window.alpha)) return false;
+  const bool is_ceiling = finding.is_ceiling() && score <= window.alpha;
+  if (!is_floor && !is_ceiling) return false;
   if (is_floor ? is_win(score) : is_loss(score)) return true;
   return finding.depth >= depth && (window.is_narrow() || std::abs(score) > surest_estimate);
 }

@@ -48,7 +48,7 @@ int Tactics::danger(Mark mover, std::vector<Place>& defences) {
   const int moves = attack(other(mover), nowhere);
   if (moves == 0) return 0;
   std::ranges::sort(defences);
-  defences.erase(std::unique(defences.begin(), defences.end()), defences.end());
+  defences.erase(std::ranges::unique(defences).begin(), defences.end());
   return moves + 1;
 }
 
@@ -65,18 +65,24 @@ int Tactics::attack(Mark attacker, Place previous) {
     note_blocks(attacker);
     moves = 3;
   } else {
-    for (const Threat kind : {Threat::four_and_open_three, Threat::four_and_three}) {
-      if (!board_.has(attacker, kind)) continue;
-      for (std::size_t index = board_.fours(attacker).size(); index-- > 0 && moves == 0;) {
-        const Place four = board_.fours(attacker)[index];
-        if (board_[four].threat(attacker) != kind) continue;
-        const bool follows_on = previous == nowhere || kind == Threat::four_and_open_three ||
-                                is_in_line(four, previous);
-        if (follows_on) moves = try_four(attacker, four);
-      }
-    }
+    moves = try_fours(attacker, previous);
   }
   if (moves > 0) note_fours(defender);
+  return moves;
+}
+
+int Tactics::try_fours(Mark attacker, Place previous) {
+  int moves = 0;
+  for (const Threat kind : {Threat::four_and_open_three, Threat::four_and_three}) {
+    if (!board_.has(attacker, kind)) continue;
+    for (std::size_t index = board_.fours(attacker).size(); index-- > 0 && moves == 0;) {
+      const Place four = board_.fours(attacker)[index];
+      if (board_[four].threat(attacker) != kind) continue;
+      const bool follows_on =
+          previous == nowhere || kind == Threat::four_and_open_three || is_in_line(four, previous);
+      if (follows_on) moves = try_four(attacker, four);
+    }
+  }
   return moves;
 }
 

@@ -37,6 +37,7 @@ class Tactics {
 
  private:
   int attack(Mark attacker, Place previous);
+  int try_fours(Mark attacker, Place previous);
   int try_four(Mark attacker, Place four);
   bool is_in_line(Place one, Place another) const;
   void note_fours(Mark mark);

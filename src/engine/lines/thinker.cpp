@@ -31,6 +31,7 @@ void shuffle(std::vector<Candidate>& moves, Random& random) {
 }
 
 /// One piece of thinking. `variety`, if any, decides between equal moves.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, in order of construction
 class Thought {
  public:
   Thought(const Position& position, const Limits& limits, Memory& memory, Random* variety)
@@ -56,16 +57,17 @@ class Thought {
       std::ranges::stable_sort(moves, std::greater(), &Candidate::rating);
     }
     if (!proofs_) return search(moves, ranked);
+    const proof::ProvedMoves& proofs = *proofs_;
 
     const auto keeps_result = [&](const Candidate& move) {
-      return proofs_->of(cell_of(move)) == proofs_->result;
+      return proofs.of(cell_of(move)) == proofs.result;
     };
     const auto keepers = static_cast<std::size_t>(std::ranges::count_if(moves, keeps_result));
     if (keepers >= ranked) std::erase_if(moves, std::not_fn(keeps_result));
     if (variety_ != nullptr) ranked = equals_to_choose_from;
     meter_.grant(nodes_when_solved);
     Analysis analysis = search(moves, keepers >= moves.size() ? ranked : moves.size());
-    apply_proofs(analysis);
+    apply(proofs, analysis);
     analysis.moves.resize(std::min(ranked, analysis.moves.size()));
     return analysis;
   }
@@ -131,19 +133,19 @@ class Thought {
   }
 
   /// Moves that keep the position's result come first.
-  void apply_proofs(Analysis& analysis) const {
+  void apply(const proof::ProvedMoves& proofs, Analysis& analysis) const {
     for (auto& [cell, value] : analysis.moves) {
-      const auto result = proofs_->of(cell);
+      const auto result = proofs.of(cell);
       if (result && !value.proof) {
         const int sign = static_cast<int>(*result) - static_cast<int>(Proof::Result::draw);
         value = {static_cast<double>(sign),
                  Proof{*result, sign == 0 ? 0 : position_.legal_count()}};
       }
-      if (proofs_->result == Proof::Result::draw)
+      if (proofs.result == Proof::Result::draw)
         value.expectation = std::min(value.expectation, 0.0);
     }
     std::ranges::stable_sort(analysis.moves, std::greater(), [&](const RankedMove& move) {
-      return std::pair(proofs_->of(move.cell) == proofs_->result, move.value.expectation);
+      return std::pair(proofs.of(move.cell) == proofs.result, move.value.expectation);
     });
   }
 

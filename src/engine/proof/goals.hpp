@@ -41,7 +41,7 @@ struct Key {
   /// The order of additions does not matter. Each `role` hashes differently.
   void add(Cells cells, std::uint64_t role = 0) {
     std::uint64_t bits =
-        (cells ^ (cells >> 31U)) * 0xBF58476D1CE4E5B9U + (role * 0x9E3779B97F4A7C15U);
+        ((cells ^ (cells >> 31U)) * 0xBF58476D1CE4E5B9U) + (role * 0x9E3779B97F4A7C15U);
     bits = (bits ^ (bits >> 29U)) * 0x94D049BB133111EBU;
     bits ^= bits >> 32U;
     slot += bits * 0xD6E8FEB86659FD93U;
@@ -68,7 +68,7 @@ class Goals {
   void keep(auto&& change) {
     const std::size_t count = std::exchange(size_, 0);
     for (std::size_t index = 0; index < count; ++index) {
-      Goal goal = goals_[index];
+      Goal goal = goals_[index];  // NOLINT(misc-const-correctness): some changes write to it
       const bool is_kept = change(goal);
       add_if(is_kept, goal);
     }
