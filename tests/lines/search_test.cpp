@@ -102,9 +102,11 @@ TEST(AnalyseLines, EndsAnEndlessSearchOnACancel) {
   for (const auto* game : {"gomoku", "8x8k5", "1000x1000k64"}) {
     Memory memory(small_memory);
     Analysis analysis;
-    std::jthread([&](std::stop_token cancel) {
+    std::jthread thinker([&](std::stop_token cancel) {
       analysis = analyse(position(game, "d4"), {.threads = 2, .cancel = std::move(cancel)}, memory);
     });
+    thinker.request_stop();
+    thinker.join();
     EXPECT_EQ(analysis.moves.size(), 1U);
   }
 }

@@ -75,7 +75,7 @@ FaultyLine::FaultyLine(std::uint16_t server_port)
     : near_end_([this, server_port](int client, const std::stop_token& stop) {
         const Descriptor server = new_socket();
         const sockaddr address = loopback(server_port);
-        if (connect(server.number(), &address, sizeof address) == 0) {
+        if (server.number() >= 0 && connect(server.number(), &address, sizeof address) == 0) {
           relay(client, server.number(), stop);
         }
       }) {}

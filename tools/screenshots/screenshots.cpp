@@ -129,7 +129,9 @@ class Tour {
     wait_for("Offer a draw");
     const desktop::OnlineMatch& match = *ui_->app().online();
     for (std::size_t ply = 0; ply < 24; ++ply) {
-      const std::string cell = cell_name(choose_move(match.position(), Bot::hard, random_).value());
+      const auto choice = choose_move(match.position(), Bot::hard, random_);
+      if (!choice) throw std::logic_error("the game ended too soon");
+      const std::string cell = cell_name(*choice);
       ply % 2 == 0 ? ui_->click_cells(cell) : ola.play(cell);
       WindowDriver::wait_until([&] { return match.game().progress().played > ply; });
     }

@@ -75,6 +75,7 @@ void Course<Subject>::play(const RoundPlan& plan, const Random& random) {
     players.reserve(threads);
     for (std::size_t first = 0; first < threads; ++first) {
       players.emplace_back([&, first] {
+        // NOLINTNEXTLINE(misc-const-correctness): Ultimate's judge keeps a cache
         typename Subject::Judge judge(*current);
         engine::Memory memory(self_play_memory);
         for (std::size_t game = first; game < games.size(); game += threads) {

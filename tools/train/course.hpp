@@ -26,12 +26,12 @@ class Course {
   void write_weights(const std::filesystem::path& file) const;
 
  private:
-  using Example = typename Subject::Example;
+  using Example = Subject::Example;
 
   void play(const RoundPlan& plan, const Random& random);
 
   Random random_;
-  typename Subject::Learner learner_;
+  Subject::Learner learner_;
   std::vector<Example> examples_;
   std::size_t examples_saved_ = 0;
   int rounds_done_ = 0;

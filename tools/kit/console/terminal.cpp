@@ -28,7 +28,8 @@ std::vector<std::string_view> end_of(std::string_view log, std::size_t count, st
     log.remove_prefix(length);
     if (log.starts_with('\n') || log.starts_with(' ')) log.remove_prefix(1);
   }
-  if (lines.size() > count) lines.erase(lines.begin(), lines.end() - std::ptrdiff_t(count));
+  if (lines.size() > count)
+    lines.erase(lines.begin(), lines.end() - static_cast<std::ptrdiff_t>(count));
   return lines;
 }
 
