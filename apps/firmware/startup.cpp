@@ -18,6 +18,7 @@ extern std::uint32_t stack_top[], data_in_flash[], data_start[], data_end[], bss
 // NOLINTEND(modernize-avoid-c-arrays)
 
 [[noreturn]] void on_reset() {
+  // NOLINTNEXTLINE(clang-analyzer-security.PointerSub): the linker puts them round one section
   std::copy(data_in_flash, data_in_flash + (data_end - data_start), data_start);
   std::fill(bss_start, bss_end, 0);
   noughts::firmware::run();

@@ -125,6 +125,7 @@ class Transport::Network {
       : stop_(stop), on_stop_(stop, [this] { nudge(); }) {}
   Network(const Network&) = delete;
   Network& operator=(const Network&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): only the handlers of cancelled operations run
   ~Network() { hang_up(); }
 
   Result<Reply> ask(const Server& server, http::verb verb, const std::string& route,
@@ -154,7 +155,7 @@ class Transport::Network {
     socket_->read_message_max(largest_answer);
     socket_->set_option(beast::websocket::stream_base::timeout{patience, longest_silence, true});
     beast::websocket::response_type response;
-    const error_code error = await(patience, [&](auto done) {
+    const error_code error = await(patience, [&](const auto& done) {
       socket_->async_handshake(response, server.authority(), server.path + route,
                                [done](error_code outcome) { done(outcome, 0); });
     });
@@ -171,7 +172,7 @@ class Transport::Network {
   }
 
   void say_goodbye() {
-    const auto close = [&](auto done) {
+    const auto close = [&](const auto& done) {
       socket_->async_close(beast::websocket::close_code::going_away,
                            [done](error_code outcome) { done(outcome, 0); });
     };
@@ -231,7 +232,7 @@ class Transport::Network {
     wire().close();
     while (is_reading_) io_.run_one();
     io_.poll();
-    socket_.reset();
+    socket_ = nullptr;
     read_.reset();
     incoming_.clear();
   }
@@ -266,12 +267,12 @@ class Transport::Network {
     server_ = server;
     const auto addresses = look_up(server.host);
     if (!addresses) return failure(addresses.error());
-    socket_.emplace(io_);
+    socket_ = std::make_unique<Socket>(io_);
     error_code error;
     for (const asio::ip::address& address : *addresses) {
       wire().close();
       const bool is_last = &address == &addresses->back();
-      error = await(is_last ? patience : patience_among_addresses, [&](auto done) {
+      error = await(is_last ? patience : patience_among_addresses, [&](const auto& done) {
         wire().socket().async_connect({address, server.port},
                                       [done](error_code outcome) { done(outcome, 0); });
       });
@@ -297,7 +298,7 @@ class Transport::Network {
                                         SSL_set_tlsext_host_name(session, host) == 1);
     if (!is_named) return failure(explain(asio::error::invalid_argument, server));
 
-    const error_code error = await(patience, [&](auto done) {
+    const error_code error = await(patience, [&](const auto& done) {
       tls.async_handshake(asio::ssl::stream_base::client,
                           [done](error_code outcome) { done(outcome, 0); });
     });
@@ -314,7 +315,7 @@ class Transport::Network {
   asio::io_context io_{1};
   asio::executor_work_guard<asio::io_context::executor_type> busy_{io_.get_executor()};
   std::optional<asio::ssl::context> trust_;
-  std::optional<Socket> socket_;
+  std::unique_ptr<Socket> socket_;
   Server server_;
   beast::flat_buffer incoming_;
   bool is_reading_ = false;

@@ -31,7 +31,6 @@ void shuffle(std::vector<Candidate>& moves, Random& random) {
 }
 
 /// One piece of thinking. `variety`, if any, decides between equal moves.
-// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, in order of construction
 class Thought {
  public:
   Thought(const Position& position, const Limits& limits, Memory& memory, Random* variety)
