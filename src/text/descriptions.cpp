@@ -60,7 +60,7 @@ Message bot_summary(Bot bot) {
     case Bot::easy: return message("Plays at random.");
     case Bot::medium: return message("Now as easy, now as hard.");
     case Bot::hard: return message("Wins, blocks and builds lines.");
-    case Bot::skilled: return message("Sees the whole board, but is easily tempted.");
+    case Bot::skilled: return message("Sees it all, but is easily tempted.");
     case Bot::expert: return message("Plans ahead, and seldom slips.");
     case Bot::master: break;
   }
