@@ -86,10 +86,12 @@ TEST_F(Limits, RefuseALargeMessageBeforeItHasArrived) {
 TEST_F(Limits, CutOffAReaderWhoFallsBehindAndNobodyElse) {
   const auto [x, o] = api.begin_game();
   Follower stalled(loop, server, o);
-  for (int batch = 0; api.metric("noughts_slow_readers_total") == 0; ++batch) {
-    ASSERT_LT(batch, 1000);
-    for (int message = 0; message < 100; ++message) stalled.send("?");
-  }
+  // Each is answered with an error that quotes it.
+  const std::string nonsense = Json{{"type", std::string(100, '?')}}.dump();
+  eventually([&] {
+    for (int message = 0; message < 50; ++message) stalled.send(nonsense);
+    return api.metric("noughts_slow_readers_total") == 1;
+  });
   EXPECT_EQ(api.move(x, "b2", 0).status, 200);
   EXPECT_EQ(Follower(loop, server, o).until("type", "state")["moves"], Json{"b2"});
 }
