@@ -285,7 +285,7 @@ class Transport::Network {
 
   Result<> shake_hands(const Server& server) {
     if (!trust_) {
-      trust_.emplace(asio::ssl::context::tls_client);
+      trust_ = std::make_unique<asio::ssl::context>(asio::ssl::context::tls_client);
       trust_->set_default_verify_paths();  // This honours SSL_CERT_FILE and SSL_CERT_DIR.
       trust_->set_verify_mode(asio::ssl::verify_peer);
       SSL_CTX_set_min_proto_version(trust_->native_handle(), TLS1_2_VERSION);
@@ -314,7 +314,7 @@ class Transport::Network {
 
   asio::io_context io_{1};
   asio::executor_work_guard<asio::io_context::executor_type> busy_{io_.get_executor()};
-  std::optional<asio::ssl::context> trust_;
+  std::unique_ptr<asio::ssl::context> trust_;
   std::unique_ptr<Socket> socket_;
   Server server_;
   beast::flat_buffer incoming_;
