@@ -1,8 +1,6 @@
 #include "engine/lines/network.hpp"
 
-#include <bit>
-#include <cstring>
-#include <stdexcept>
+#include "engine/raw_weights.hpp"
 
 namespace noughts::embedded {
 std::string_view five_weights();  // The build makes this from weights.bin.
@@ -47,13 +45,7 @@ const Network& trained_network() {
 }
 
 std::unique_ptr<Weights> read_weights(std::string_view bytes) {
-  static_assert(std::endian::native == std::endian::little);
-  if (bytes.size() != sizeof(Weights)) {
-    throw std::invalid_argument("the weights are for a network of another size");
-  }
-  auto weights = std::make_unique_for_overwrite<Weights>();
-  std::memcpy(weights.get(), bytes.data(), bytes.size());
-  return weights;
+  return from_raw_bytes<Weights>(bytes);
 }
 
 }  // namespace noughts::engine::lines
