@@ -64,22 +64,27 @@ Cells drop_private_pairs(Goals& goals) {
   }
 }
 
-std::optional<Cells> find_pairing(const Goals& goals) {
+Pairing find_pairing(const Goals& goals) {
   Goals left;
   for (const Goal& goal : goals) left.add(goal);
-  Cells used = 0;
+  Pairing pairing;
   while (!left.empty()) {
     const Goal tightest = left.smallest();
-    if (tightest.size < 2) return std::nullopt;
+    if (tightest.size < 2) {
+      // One block would mend all that are down to this cell.
+      ++pairing.goals_missed;
+      left.keep([&](const Goal& goal) { return (goal.cells & tightest.cells) == 0; });
+      continue;
+    }
     const Cells pair = best_pair(tightest, left);
-    used |= pair;
+    pairing.cells |= pair;
     left.keep([&](Goal& goal) {
       const Cells shared = goal.cells & pair;
       goal = {goal.cells & ~pair, goal.size - static_cast<int>(shared != 0)};
       return shared != pair;
     });
   }
-  return used;
+  return pairing;
 }
 
 }  // namespace noughts::engine::proof

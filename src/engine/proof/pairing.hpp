@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "engine/proof/goals.hpp"
 
 /// A blocker who answers each cell of a pair with the other spoils every goal that holds the pair.
@@ -11,8 +9,13 @@ namespace noughts::engine::proof {
 /// That never changes whether the goals can be blocked.
 Cells drop_private_pairs(Goals& goals);
 
-/// The cells of some separate pairs, such that every goal holds one. It is greedy, and may miss
-/// them.
-std::optional<Cells> find_pairing(const Goals& goals);
+/// Some separate pairs.
+struct Pairing {
+  Cells cells = 0;
+  int goals_missed = 0;  ///< About how many hold no pair. If it is 0, they all hold one.
+};
+
+/// It is greedy, and may miss goals that a better choice would not.
+Pairing find_pairing(const Goals& goals);
 
 }  // namespace noughts::engine::proof

@@ -9,7 +9,7 @@ namespace noughts::engine::proof {
 namespace {
 
 /// So many of the blocker's heaviest moves get a glance before any is searched.
-constexpr std::size_t most_glances = 16;
+constexpr std::size_t most_glances = 12;
 
 /// The cells of a goal of one, or of two goals of two that share a cell. None if there are none.
 Cells quick_win(const Goals& goals) {
@@ -64,36 +64,44 @@ Verdict with_cells(Verdict verdict, Cells cells) {
   return {verdict.attacker_wins, verdict.zone | cells};
 }
 
-/// How hard the goals look to block: their weight after two more of the attacker's best move.
-Weight menace(const Goals& goals) {
+/// How hard the goals look to block. Squaring the cells' weights counts the goals that cross, from
+/// which double threats come.
+std::int64_t menace(const Goals& goals, int goals_unpaired) {
+  constexpr std::int64_t per_unpaired_goal = std::int64_t{certainty} * certainty / 12;
   const Survey survey(goals);
-  return survey.weight() + (2 * survey.weight(survey.heaviest(survey.cells())));
+  std::int64_t total = goals_unpaired * per_unpaired_goal;
+  for (Cells rest = survey.cells(); rest != 0; rest = without_first(rest)) {
+    const std::int64_t weight = survey.weight(first_of(rest));
+    total += weight * weight;
+  }
+  return total;
 }
 
 }  // namespace
 
 Verdict Siege::attack(Goals& goals) {
-  Cells pairs = 0;
-  if (const auto verdict = glance(goals, pairs)) return *verdict;
+  const Glance seen = glance(goals);
+  if (seen.verdict) return *seen.verdict;
   const std::uint64_t start = meter_.nodes();
   const Verdict verdict = try_attacks(goals);
   if (!meter_.is_stopped()) ledger_.store(goals.key(), verdict, meter_.nodes() - start);
-  return with_cells(verdict, verdict.attacker_wins ? 0 : pairs);
+  return with_cells(verdict, verdict.attacker_wins ? 0 : seen.private_pairs);
 }
 
-/// What is known without a search, with the attacker to move. It simplifies `goals` by `pairs`.
-std::optional<Verdict> Siege::glance(Goals& goals, Cells& pairs) {
-  if (!meter_.count()) return Verdict{};
-  if (const Cells cells = quick_win(goals); cells != 0) return Verdict{true, cells};
-  pairs = drop_private_pairs(goals);
-  if (goals.empty()) return Verdict{false, pairs};
+/// It drops the goals that hold a private pair.
+Siege::Glance Siege::glance(Goals& goals) {
+  if (!meter_.count()) return {Verdict{}};
+  if (const Cells cells = quick_win(goals); cells != 0) return {Verdict{true, cells}};
+  const Cells pairs = drop_private_pairs(goals);
+  if (goals.empty()) return {Verdict{false, pairs}};
   const Key key = goals.key();
   if (const auto known = ledger_.find(key))
-    return with_cells(*known, known->attacker_wins ? 0 : pairs);
-  const auto pairing = find_pairing(goals);
-  if (!pairing) return std::nullopt;
-  ledger_.store(key, {false, *pairing}, 0);
-  return Verdict{false, *pairing | pairs};
+    return {with_cells(*known, known->attacker_wins ? 0 : pairs)};
+  const Pairing pairing = find_pairing(goals);
+  if (pairing.goals_missed > 0)
+    return {.private_pairs = pairs, .goals_unpaired = pairing.goals_missed};
+  ledger_.store(key, {false, pairing.cells}, 0);
+  return {Verdict{false, pairing.cells | pairs}};
 }
 
 Verdict Siege::try_attacks(const Goals& goals) {
@@ -124,18 +132,17 @@ Verdict Siege::block(const Goals& goals) {
 Verdict Siege::try_blocks(const Goals& goals) {
   const Survey survey(goals);
   Hopes hopes(survey);
-  std::array<std::pair<Weight, std::size_t>, most_glances> unclear;
+  std::array<std::pair<std::int64_t, std::size_t>, most_glances> unclear;
   std::size_t count = 0;
   for (Cells unseen = hopes.cells(); unseen != 0 && count < most_glances; unseen &= hopes.cells()) {
     const std::size_t cell = survey.heaviest(unseen);
     unseen &= ~only(cell);
     Goals next;
     spoil(goals, cell, next);
-    Cells pairs = 0;
-    const auto verdict = glance(next, pairs);
+    const auto [verdict, pairs, goals_unpaired] = glance(next);
     if (verdict && !verdict->attacker_wins) return with_cells(*verdict, only(cell));
     if (verdict) hopes.refute(*verdict);
-    if (!verdict) unclear[count++] = {menace(next), cell};
+    if (!verdict) unclear[count++] = {menace(next, goals_unpaired), cell};
   }
   std::ranges::sort(std::span(unclear).first(count));
   for (std::size_t rank = 0; hopes.cells() != 0 && !meter_.is_stopped(); ++rank) {

@@ -19,7 +19,14 @@ class Siege {
   Verdict block(const Goals& goals);
 
  private:
-  std::optional<Verdict> glance(Goals& goals, Cells& pairs);
+  /// What is known without a search, with the attacker to move.
+  struct Glance {
+    std::optional<Verdict> verdict{};
+    Cells private_pairs = 0;
+    int goals_unpaired = 0;
+  };
+
+  Glance glance(Goals& goals);
   Verdict try_attacks(const Goals& goals);
   Verdict try_blocks(const Goals& goals);
   Verdict after_block(const Goals& goals, std::size_t cell);
