@@ -25,6 +25,9 @@ foreach(family lines ultimate)
   target_link_libraries(${family}_bench PRIVATE engine_measures)
 endforeach()
 
+noughts_benchmark(coach_bench coach_bench.cpp)
+target_link_libraries(coach_bench PRIVATE noughts::coach)
+
 if(Qt6_FOUND)
   pkg_check_modules(xtest REQUIRED IMPORTED_TARGET x11 xtst)
   noughts_benchmark(desktop_bench desktop_bench.cpp virtual_screen.cpp)

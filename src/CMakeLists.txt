@@ -31,12 +31,12 @@ noughts_embed(ultimate_weights engine/ultimate/weights.bin)
 noughts_embed(five_weights engine/lines/weights.bin)
 noughts_layer(engine
   SOURCES engine.cpp levels.cpp memory.cpp pages.cpp
-          lines/board.cpp lines/evaluator.cpp lines/five_code.cpp lines/kernels.cpp lines/layout.cpp
+          lines/board.cpp lines/countdown.cpp lines/evaluator.cpp lines/five_code.cpp lines/kernels.cpp lines/layout.cpp
           lines/neighbourhood.cpp lines/network.cpp lines/root.cpp lines/scene.cpp lines/search.cpp
           lines/shape.cpp lines/tactics.cpp lines/thinker.cpp
           proof/duel.cpp proof/goals.cpp proof/ledger.cpp proof/pairing.cpp proof/puzzle.cpp
           proof/siege.cpp proof/solver.cpp
-          ultimate/board.cpp ultimate/evaluator.cpp ultimate/kernels.cpp ultimate/playout.cpp
+          ultimate/board.cpp ultimate/countdown.cpp ultimate/evaluator.cpp ultimate/kernels.cpp ultimate/playout.cpp
           ultimate/root.cpp ultimate/search.cpp ultimate/shapes.cpp ultimate/thinker.cpp
           ultimate/weights.cpp
   USES rules bots
@@ -46,17 +46,23 @@ noughts_compile_alone(engine/lines/kernels.cpp engine/ultimate/kernels.cpp)
 # Searching is too slow to test without this.
 target_compile_options(noughts_engine PRIVATE -O2)
 noughts_layer(store
-  SOURCES game_rows.cpp profiles.cpp saved_game.cpp saved_games.cpp schema.cpp score_rows.cpp
+  SOURCES game_rows.cpp learning.cpp profiles.cpp saved_game.cpp saved_games.cpp schema.cpp score_rows.cpp
           seats.cpp settings.cpp store.cpp
-  USES play base records
+  USES rules play base records
   PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
 noughts_layer(text
   SOURCES catalogue.cpp descriptions.cpp language.cpp rules_guide.cpp
   USES play base records
   PRIVATE Boost::locale)
+noughts_embed(puzzle_list coach/puzzles.txt)
+noughts_layer(coach
+  SOURCES exercise.cpp forced_win.cpp hint.cpp lessons.cpp next_opponent.cpp puzzles.cpp reasons.cpp
+          review.cpp review_json.cpp review_words.cpp study.cpp valuation.cpp
+  USES rules bots play base records engine text
+  PRIVATE nlohmann_json::nlohmann_json puzzle_list)
 noughts_layer(table
-  SOURCES imports.cpp narration.cpp plan.cpp table.cpp thinking.cpp
-  USES rules bots play base records engine store text)
+  SOURCES imports.cpp narration.cpp plan.cpp puzzle_book.cpp table.cpp thinking.cpp
+  USES rules bots play base records engine store text coach)
 noughts_layer(online
   SOURCES fields.cpp qr_code.cpp read_answers.cpp requests.cpp write_answers.cpp
   USES rules bots play base records
@@ -72,8 +78,9 @@ noughts_compile_alone(remote/transport.cpp)
 if(server_libraries_FOUND)
   noughts_layer(service
     SOURCES audience.cpp chores.cpp desk.cpp entries.cpp house.cpp journal.cpp
-            postgres_connection.cpp postgres_database.cpp postgres_schema.cpp referee.cpp room.cpp
+            postgres_connection.cpp postgres_database.cpp postgres_schema.cpp referee.cpp reviews.cpp
+            room.cpp
             secrets.cpp service.cpp sqlite_database.cpp thinkers.cpp views.cpp
-    USES rules bots play base records engine store text table online
+    USES rules bots play base records engine store text coach table online
     PRIVATE SQLiteCpp SQLite::SQLite3 PkgConfig::server_libraries)
 endif()

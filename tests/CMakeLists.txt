@@ -41,6 +41,8 @@ noughts_tests(engine SOURCES memory_test.cpp ultimate_board_test.cpp ultimate_se
   LIBRARIES test_support noughts::engine)
 noughts_tests(lines SOURCES board_test.cpp proof_test.cpp search_test.cpp
   LIBRARIES test_support noughts::engine)
+noughts_tests(coach SOURCES puzzles_test.cpp reasons_test.cpp review_test.cpp study_test.cpp
+  LIBRARIES test_support noughts::coach noughts::puzzles)
 noughts_tests(tools SOURCES match_test.cpp train_test.cpp
   LIBRARIES test_support noughts::match noughts::train)
 noughts_tests(play SOURCES game_test.cpp points_test.cpp LIBRARIES test_support)
@@ -55,18 +57,19 @@ noughts_tests(table SOURCES table_test.cpp LIBRARIES test_support noughts::table
 noughts_tests(service SOURCES chores_test.cpp database_test.cpp referee_test.cpp service_test.cpp
   LIBRARIES test_support noughts::service SQLiteCpp)
 noughts_tests(server
-  SOURCES durability_test.cpp limits_test.cpp routes_test.cpp sockets_test.cpp stored_test.cpp
+  SOURCES coach_test.cpp durability_test.cpp limits_test.cpp routes_test.cpp sockets_test.cpp
+          stored_test.cpp
   LIBRARIES test_support wire noughts::server SQLiteCpp)
 add_dependencies(server_tests noughts-server)
 noughts_tests(remote SOURCES connection_test.cpp fake_server.cpp table_test.cpp words_test.cpp
   LIBRARIES distant_player)
 noughts_tests(cli
-  SOURCES durability_test.cpp engine_test.cpp gomocup_test.cpp keyboard_test.cpp online_test.cpp
-          outputs_test.cpp play_test.cpp positions_test.cpp stored_test.cpp
+  SOURCES coach_test.cpp durability_test.cpp engine_test.cpp gomocup_test.cpp keyboard_test.cpp
+          online_test.cpp outputs_test.cpp play_test.cpp positions_test.cpp stored_test.cpp
           ../support/with_program.cpp
   LIBRARIES test_support noughts::cli nlohmann_json::nlohmann_json)
 noughts_tests(desktop
-  SOURCES board_test.cpp game_test.cpp looks_test.cpp online_test.cpp screens_test.cpp
+  SOURCES board_test.cpp coach_test.cpp game_test.cpp looks_test.cpp online_test.cpp screens_test.cpp
   LIBRARIES window_driver distant_player)
 add_dependencies(text_tests catalogues)
 add_dependencies(cli_tests noughts noughts-server)

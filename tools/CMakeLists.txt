@@ -24,3 +24,8 @@ if(NOUGHTS_TESTS)
 else()
   set_property(SOURCE train/learner.cpp train/five/learner.cpp PROPERTY COMPILE_OPTIONS -O3 -march=native)
 endif()
+
+noughts_layer(puzzles SOURCES miner.cpp USES rules bots records engine coach)
+add_executable(noughts-puzzles puzzles/main.cpp)
+target_link_libraries(noughts-puzzles PRIVATE noughts::puzzles CLI11::CLI11)
+noughts_warnings(noughts-puzzles)

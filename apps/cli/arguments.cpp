@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/option_values.hpp"
+#include "coach/puzzles.hpp"
 #include "records/names.hpp"
 #include "remote/wording.hpp"
 #include "rules/perft.hpp"
@@ -29,6 +30,7 @@ constexpr const char* main_examples = R"(Examples:
   noughts play --resume                          Continue an unfinished game
   noughts play --invite --game gomoku            Get a link for a friend at home
   noughts play --join LINK                       Join a friend's game
+  noughts puzzle --name Ann                      Find the forced win
   noughts judge --game gomoku --json h8 i9 g7    Whose turn is it? Who has won?
   noughts games export 7 --format sgf            Print a saved game
 
@@ -51,6 +53,7 @@ Examples:
   noughts judge --legal 5 1 9
   noughts move --game gomoku --player hard --json h8i9g7
   noughts move --game ultimate --player master --time-ms 200 e5 d6
+  noughts review 5 2 1 9
   noughts solve --game 6x5k4 -
   noughts solve --game ultimate-count --json < endgames.txt)";
 
@@ -87,6 +90,9 @@ class Parser {
     add_judge();
     add_move();
     add_solve();
+    add_review();
+    add_puzzle();
+    add_lesson();
     add_engine();
     add_perft();
     add_scores();
@@ -251,6 +257,41 @@ class Parser {
     });
   }
 
+  void add_review() {
+    auto& review = command("review", "Judge each move of a game", review_, position_examples);
+    add_positions(review, review_.positions);
+    value(review, "--time-ms", "N", "For the whole game (default: 120 for each move)", review_.time,
+          parse_milliseconds);
+  }
+
+  void add_pupil(CLI::App& to, auto& arguments, const std::string& usual_game) {
+    value(to, "--game", "GAME", "gomoku or ultimate (default: " + usual_game + ")", arguments.rules,
+          [](std::string_view text) { return parse_ruleset(text).and_then(coach::check_taught); });
+    value(to, "--name", "NAME", "Keep the progress in this profile", arguments.name,
+          parse_nickname);
+  }
+
+  void add_puzzle() {
+    auto& puzzle = command("puzzle", "Find the forced win", puzzle_,
+                           "Examples:\n  noughts puzzle --name Ann\n"
+                           "  noughts puzzle --game ultimate --win-in 4\n"
+                           "  noughts puzzle --name Ann --list");
+    add_pupil(puzzle, puzzle_, "gomoku");
+    value(puzzle, "--win-in", "N", "2 to 6 moves (default: the shortest that is unsolved)",
+          puzzle_.moves, between(coach::shortest_puzzle, coach::longest_puzzle));
+    value(puzzle, "--number", "N", "Begin with this one", puzzle_.number, between(std::size_t{1}))
+        ->needs("--win-in");
+    puzzle.add_flag("--list", puzzle_.list, "Show the progress instead")->excludes("--number");
+    puzzle.add_flag("--json", puzzle_.json, "List every puzzle as JSON instead")
+        ->excludes("--number");
+  }
+
+  void add_lesson() {
+    add_pupil(command("lesson", "Learn a game in two minutes", lesson_,
+                      "Example:\n  noughts lesson --game gomoku"),
+              lesson_, "ultimate");
+  }
+
   void add_engine() {
     auto& engine = command(
         "engine", "Play under a tournament manager", engine_,
@@ -322,6 +363,7 @@ class Parser {
           "--format", "text|sgf|psq", "The format (default: text)", games_.format,
           parse_record_format);
     with_id(action(games, "replay", "Step through a game", games_, replay));
+    with_id(action(games, "review", "Go through a game's mistakes", games_, review));
     with_id(
         action(games, "delete", "Delete a game; an unfinished one counts as lost", games_, erase));
   }
@@ -334,6 +376,9 @@ class Parser {
   JudgeArguments judge_;
   MoveArguments move_;
   SolveArguments solve_;
+  ReviewArguments review_;
+  PuzzleArguments puzzle_;
+  LessonArguments lesson_;
   EngineArguments engine_;
   PerftArguments perft_;
   ScoresArguments scores_;

@@ -74,6 +74,25 @@ struct SolveArguments {
   engine::Limits limits{};
 };
 
+struct ReviewArguments {
+  PositionArguments positions{};
+  std::optional<std::chrono::milliseconds> time{};
+};
+
+struct PuzzleArguments {
+  std::optional<Ruleset> rules{};
+  std::optional<int> moves{};
+  std::optional<std::size_t> number{};
+  std::string name{};
+  bool list = false;
+  bool json = false;
+};
+
+struct LessonArguments {
+  Ruleset rules = UltimateRules::standard;
+  std::string name{};
+};
+
 struct EngineArguments {
   enum class Protocol : std::uint8_t { codingame, gomocup };
 
@@ -101,7 +120,7 @@ struct ScoresArguments {
 };
 
 struct GamesArguments {
-  enum class Action : std::uint8_t { list, import_file, export_one, read, replay, erase };
+  enum class Action : std::uint8_t { list, import_file, export_one, read, replay, review, erase };
 
   Action action = Action::list;
   bool json = false;
@@ -124,8 +143,8 @@ struct DefaultArguments {};
 
 struct Invocation {
   std::variant<DefaultArguments, PlayArguments, DesktopArguments, ServeArguments, JudgeArguments,
-               MoveArguments, SolveArguments, EngineArguments, PerftArguments, ScoresArguments,
-               GamesArguments>
+               MoveArguments, SolveArguments, ReviewArguments, PuzzleArguments, LessonArguments,
+               EngineArguments, PerftArguments, ScoresArguments, GamesArguments>
       command{};
   std::optional<std::string> language{};
   std::optional<Message> bad_value{};  ///< Kept until the language is known.

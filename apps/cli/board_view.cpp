@@ -16,6 +16,7 @@ namespace {
 constexpr PerMark<std::string_view> mark_style{.x = "1;31", .o = "1;36"};
 constexpr std::string_view faint = "2";
 constexpr std::string_view inviting = "32";
+constexpr std::string_view advice = "1;32";
 constexpr std::string_view reversed = ";7";
 
 std::string digit_of(Square square) { return std::to_string(square.digit()); }
@@ -89,6 +90,7 @@ class Painter {
   /// Three characters wide, as every cell is.
   std::optional<std::string> piece(Cell cell, bool winning) const {
     const auto mark = position_->at(cell);
+    if (!mark && cell == view_->advised) return styled("(+)", advice);
     if (!mark) return std::nullopt;
     if (winning) return framed(*mark, "**", true);
     return framed(*mark, cell == view_->last_move ? "[]" : "  ", false);
@@ -109,7 +111,7 @@ class Painter {
                      std::max(view_->screen->height - other_lines, fewest_cells)};
     const Cell middle{size.width / 2, size.height / 2};
     const Cell latest = line_ ? (*line_)[line_->length / 2] : view_->last_move.value_or(middle);
-    return viewport_around(view_->focus.value_or(latest), cells, size);
+    return viewport_around(view_->focus.value_or(view_->advised.value_or(latest)), cells, size);
   }
 
   std::string cropping_note(const Viewport& shown) const {

@@ -8,15 +8,16 @@
 
 namespace noughts::cli {
 
-/// How to draw a board. The last move is `[X]` and a winning mark `*X*`, so colour only repeats
-/// what the characters say.
+/// How to draw a board. The last move is `[X]`, a winning mark `*X*` and an advised move `(+)`, so
+/// colour only repeats what the characters say.
 struct BoardView {
   std::optional<Cell> last_move{};
   /// A board too large for it shows the part round `focus`. With none, as on paper, a large board
   /// is cropped to its marks.
   std::optional<Size> screen{};
-  std::optional<Cell> focus{};  ///< The last move by default.
+  std::optional<Cell> focus{};  ///< By default the advised move, or else the last.
   bool colour = false;
+  std::optional<Cell> advised{};
 };
 
 std::string draw_board(const Position& position, const BoardView& view, const Language& language);

@@ -8,10 +8,11 @@ _noughts() {
 
   for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $earlier in
-      play | desktop | serve | judge | move | solve | engine | perft | scores | games)
+      play | desktop | serve | judge | move | solve | review | puzzle | lesson | engine | perft | \
+        scores | games)
         command=${command:-$earlier}
         ;;
-      import | export | read | replay | show | rename | delete) action=${action:-$earlier} ;;
+      import | export | read | replay | review | show | rename | delete) action=${action:-$earlier} ;;
     esac
   done
 
@@ -20,6 +21,7 @@ _noughts() {
     --x | --o) choices="human $computers" ;;
     --player) choices=$computers ;;
     --protocol) choices="gomocup codingame" ;;
+    --win-in) choices="2 3 4 5 6" ;;
     --first) choices="x o random" ;;
     --output) choices="console log printer file:" ;;
     --format) choices="text sgf psq" ;;
@@ -29,10 +31,13 @@ _noughts() {
     --host) choices="127.0.0.1 0.0.0.0" ;;
     --server | --join | --watch | --name | --db | --public-url | --port | --rate-limit) choices="" ;;
     --max-games | --idle-timeout | --expire-after | --claim-after) choices="" ;;
-    --games | --seed | --depth | --limit | --time-ms | --nodes | --threads) choices="" ;;
+    --games | --seed | --depth | --limit | --number | --time-ms | --nodes | --threads) choices="" ;;
     *)
       case $command/$action in
-        /*) choices="play desktop serve judge move solve engine perft scores games --version" ;;
+        /*)
+          choices="play desktop serve judge move solve review puzzle lesson"
+          choices+=" engine perft scores games --version"
+          ;;
         play/*)
           choices="--game --x --o --first --games --seed --output --resume"
           choices+=" --invite --server --anyone --join --watch --clock --name"
@@ -45,10 +50,13 @@ _noughts() {
         judge/*) choices="--game --json --legal" ;;
         move/*) choices="--game --json --player --seed --time-ms --nodes --threads" ;;
         solve/*) choices="--game --json --time-ms --nodes --threads" ;;
+        review/*) choices="--game --json --time-ms" ;;
+        puzzle/*) choices="--game --name --win-in --number --list --json" ;;
+        lesson/*) choices="--game --name" ;;
         engine/*) choices="--protocol --player --seed --time-ms --nodes --threads" ;;
         perft/*) choices="--game --depth" ;;
         scores/) choices="import export show rename delete --json --limit" ;;
-        games/) choices="import export read replay delete --json --limit" ;;
+        games/) choices="import export read replay review delete --json --limit" ;;
         scores/import) choices="--encoding" ;;
         games/export) choices="--format" ;;
         scores/show | games/read) choices="--json" ;;

@@ -93,4 +93,12 @@ bool Console::means_quit(std::string_view answer) const {
   return means(answer, verbatim("q")) || means(answer, message("quit"));
 }
 
+Result<> converse(Context& context, const std::function<void(Console&)>& talk) try {
+  Console console(context, STDOUT_FILENO);
+  talk(console);
+  return {};
+} catch (const Leaving& leaving) {
+  return leaving.error ? failure(*leaving.error) : Result<>();
+}
+
 }  // namespace noughts::cli

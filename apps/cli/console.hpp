@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -68,5 +69,8 @@ class Console {
   std::optional<Line> ahead_;
   std::optional<LineEditor> editor_;
 };
+
+/// Holds a conversation on standard output, which the player may leave at any point.
+Result<> converse(Context& context, const std::function<void(Console&)>& talk);
 
 }  // namespace noughts::cli

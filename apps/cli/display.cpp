@@ -43,7 +43,8 @@ void Display::announce(const Message& text) {
 
 void Display::show_board(std::optional<Cell> focus) {
   const Game& game = table_->game();
-  const BoardView view{last_cell(game), console_->screen(), focus, console_->has_colour()};
+  const BoardView view{last_cell(game), console_->screen(), focus, console_->has_colour(),
+                       table_->hinted()};
   console_->write('\n' + draw_board(game.position(), view, console_->context().language) + '\n');
 }
 

@@ -1,12 +1,11 @@
 #include <algorithm>
 #include <limits>
 
-#include <unistd.h>
-
 #include "cli/commands.hpp"
 #include "cli/json_lines.hpp"
 #include "cli/listings.hpp"
 #include "cli/replay.hpp"
+#include "cli/review_walk.hpp"
 #include "records/notation.hpp"
 #include "table/imports.hpp"
 
@@ -41,16 +40,6 @@ void show_records(const Context& context, const std::vector<Record>& records, bo
   }
 }
 
-Result<> step_through(Context& context, const SavedGame& saved) {
-  Console console(context, STDOUT_FILENO);
-  try {
-    replay_game(console, saved);
-  } catch (const Leaving& leaving) {
-    if (leaving.error) return failure(*leaving.error);
-  }
-  return {};
-}
-
 Result<> perform(Context& context, const GamesArguments& arguments) {
   Store& store = context.store;
   switch (arguments.action) {
@@ -69,8 +58,10 @@ Result<> perform(Context& context, const GamesArguments& arguments) {
         show_records(context, records, arguments.json);
       });
     case replay:
+    case review:
       return load_game(store, arguments.id).and_then([&](const auto& saved) {
-        return step_through(context, saved);
+        const auto show = arguments.action == review ? walk_through_review : replay_game;
+        return converse(context, [&](Console& console) { show(console, saved); });
       });
     case erase: return delete_game(store, arguments.id);
     case list: break;

@@ -6,6 +6,7 @@
 #include "cli/option_values.hpp"
 #include "cli/prompts.hpp"
 #include "cli/replay.hpp"
+#include "cli/review_walk.hpp"
 #include "table/imports.hpp"
 #include "text/descriptions.hpp"
 
@@ -34,7 +35,7 @@ std::optional<SavedGame> open_game(Console& console, GameId suggested) {
         [&](const auto& path) { return write_record(saved->record(), format_for(path)); });
   };
   const auto erase = [&] {
-    if (confirm(console, deletion_question(saved->game.verdict()))) {
+    if (confirm(console, deletion_question(saved->is_at_stake()))) {
       succeeded(console, delete_game(console.context().store, id));
     }
   };
@@ -43,6 +44,9 @@ std::optional<SavedGame> open_game(Console& console, GameId suggested) {
                               {{message("Export")}, write},
                               {{message("Delete")}, erase}};
   if (!saved->game.is_over()) actions.push_back({{message("Continue")}, [&] { continues = true; }});
+  // For a script, Back keeps its number.
+  if (saved->game.is_over() && console.has_keyboard())
+    actions.push_back({{message("Review")}, [&] { walk_through_review(console, *saved); }});
   offer(console, record_summary(saved->record()), actions);
   return continues ? std::move(saved) : std::nullopt;
 }
@@ -67,8 +71,9 @@ std::optional<SavedGame> run_games_menu(Console& console) {
 
     std::vector<Action> actions;
     if (!page->empty()) {
-      actions.push_back({{message("Open"), message("Replay, export, delete or continue a game.")},
-                         [&] { chosen = open_game(console, page->front().id); }});
+      actions.push_back(
+          {{message("Open"), message("Replay, review, export, delete or continue a game.")},
+           [&] { chosen = open_game(console, page->front().id); }});
     }
     actions.push_back({{message("Import"), message("Games from an SGF, PSQ or text file.")},
                        [&] { import_from_file(console); }});

@@ -44,6 +44,17 @@ std::string solution(const engine::Solution& solution, double seconds) {
                {"seconds", std::round(seconds * 1e6) / 1e6}});
 }
 
+std::string puzzle(const coach::Puzzle& puzzle, bool is_solved) {
+  const Record start = puzzle.record();
+  Json moves = Json::array();
+  for (const Move& move : start.moves) moves.push_back(cell_name(move.cell));
+  return line({{"id", puzzle.id()},
+               {"game", ruleset_name(puzzle.rules)},
+               {"moves", moves},
+               {"win_in", puzzle.moves},
+               {"solved", is_solved}});
+}
+
 std::string error(const BadMove& bad) {
   return line({{"error", render(bad.cause)}, {"move", bad.number}});
 }

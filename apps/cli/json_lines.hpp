@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "coach/puzzles.hpp"
 #include "engine/analysis.hpp"
 #include "store/profiles.hpp"
 #include "store/saved_game.hpp"
@@ -14,6 +15,7 @@ namespace noughts::cli::json {
 std::string judgement(const Position& position, bool with_legal);
 std::string chosen_move(Cell cell);
 std::string solution(const engine::Solution& solution, double seconds);
+std::string puzzle(const coach::Puzzle& puzzle, bool is_solved);
 std::string error(const BadMove& bad);
 std::string ranking(std::span<const Score> scores);
 std::string profile(const Profile& profile);

@@ -35,7 +35,8 @@ std::string games_table(std::span<const ListedGame> games, const Language& langu
   for (const ListedGame& game : games) {
     Message summary = record_summary(game.record);
     if (game.points > 0) summary = message("{0}, {1}", summary, points_label(game.points));
-    if (game.assisted) summary = message("{0}, with undo", summary);
+    if (game.assisted) summary = message("{0}, with help", summary);
+    if (game.origin == Origin::practice) summary = message("{0}, practice", summary);
     if (game.origin == Origin::online) summary = message("{0}, online", summary);
     rows.push_back({std::to_string(game.id), local_time(game.saved_at), language(summary)});
   }

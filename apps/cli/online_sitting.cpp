@@ -7,6 +7,7 @@
 #include "base/unicode.hpp"
 #include "cli/invitation_view.hpp"
 #include "cli/prompts.hpp"
+#include "cli/review_walk.hpp"
 #include "records/notation.hpp"
 #include "remote/wording.hpp"
 #include "text/descriptions.hpp"
@@ -132,6 +133,8 @@ Result<> OnlineSitting::obey(const std::string& answer) {
     return display_.look_at(*focus);
   } else if (table_.stage() == Stage::over) {
     return obey_after_game(answer);
+  } else if (means(message("hint")) || means(message("review"))) {
+    return failure("An online game gets no help until it is over.");
   } else if (const auto action = action_meant(answer)) {
     return table_.act(*action);
   } else if (answer.empty()) {
@@ -146,6 +149,10 @@ Result<> OnlineSitting::obey(const std::string& answer) {
 }
 
 Result<> OnlineSitting::obey_after_game(const std::string& answer) {
+  if (console_->means(answer, message("review"))) {
+    walk_through_review(*console_, SavedGame(table_.current()));
+    return {};
+  }
   const std::optional<online::Action> action = action_meant(answer);
   if (answer.empty() || action == online::Action::rematch || action == online::Action::accept) {
     return table_.play_on();
@@ -197,6 +204,8 @@ void OnlineSitting::catch_up() {
     display_.show_status(table_.status());
   }
   if (changes.ended) display_.close_record();
+  if (changes.ended && console_->is_live() && table_.you())
+    console_->say(message("To go through this game with the coach, type review."));
 }
 
 void OnlineSitting::show_link(bool with_qr_code) {

@@ -46,7 +46,16 @@ Player ask_person(Console& console, const Message& who, const Player& rival) {
   }
 }
 
-Player ask_computer(Console& console, const Ruleset& rules, bool is_rated = true) {
+/// At a keyboard, the coach's choice for that player. A script can rely on what Enter picks.
+Bot default_opponent(Console& console, const Plan& plan) {
+  const auto suggestion = console.has_keyboard() ? suggest_opponent(console.context().store,
+                                                                    plan.player.name, plan.rules)
+                                                 : std::nullopt;
+  if (suggestion) console.say(suggestion->line);
+  return suggestion ? suggestion->opponent : suggested_opponent;
+}
+
+Player ask_computer(Console& console, const Ruleset& rules, Bot usual, bool is_rated) {
   std::vector<Choice> choices;
   choices.reserve(all_bots.size());
   for (const Bot bot : all_bots) {
@@ -54,7 +63,7 @@ Player ask_computer(Console& console, const Ruleset& rules, bool is_rated = true
     choices.push_back({bot_title(bot),
                        is_rated ? message("{0} ({1})", summary, bot_reward(bot, rules)) : summary});
   }
-  const auto suggested = static_cast<std::size_t>(suggested_opponent);
+  const auto suggested = static_cast<std::size_t>(usual);
   return {.computer = all_bots[choose(console, message("Which opponent?"), choices, suggested)]};
 }
 
@@ -86,8 +95,9 @@ void ask_players(Console& console, const std::optional<Player>& seated, Plan& pl
   const bool are_two = ask_two_players(console);
   const Message first = are_two ? message("First player's nickname") : message("Your nickname");
   plan.player = seated ? *seated : ask_person(console, first, {});
-  plan.opponent = are_two ? ask_person(console, message("Second player's nickname"), plan.player)
-                          : ask_computer(console, plan.rules);
+  plan.opponent = are_two
+                      ? ask_person(console, message("Second player's nickname"), plan.player)
+                      : ask_computer(console, plan.rules, default_opponent(console, plan), true);
 }
 
 online::Opponent ask_online_opponent(Console& console, const Ruleset& rules) {
@@ -98,7 +108,8 @@ online::Opponent ask_online_opponent(Console& console, const Ruleset& rules) {
               {message("Computer"), message("It plays on the server."), "computer"}});
   if (index == 0) return online::Friend{};
   if (index == 1) return online::Anyone{};
-  return ask_computer(console, rules, false).computer.value_or(suggested_opponent);
+  return ask_computer(console, rules, suggested_opponent, false)
+      .computer.value_or(suggested_opponent);
 }
 
 std::optional<TimeControl> ask_clock(Console& console) {

@@ -3,6 +3,7 @@
 
 #include <unistd.h>
 
+#include "cli/classroom.hpp"
 #include "cli/commands.hpp"
 #include "cli/games_menu.hpp"
 #include "cli/online_flags.hpp"
@@ -82,6 +83,9 @@ class Lobby {
         {{message("Play on a server"), message("Against a friend, anyone or a computer."),
           "server"},
          [&] { go_online(ask_to_create(console_)); }},
+        {{message("Lesson"), message("Gomoku or Ultimate, in two minutes.")},
+         [&] { ask_for_lesson(console_); }},
+        {{message("Puzzles"), message("Find the forced win.")}, [&] { ask_for_puzzles(console_); }},
     };
     actions[choose(console_, verbatim("Noughts"), choices_of(actions))].run();
   }

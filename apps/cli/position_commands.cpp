@@ -2,16 +2,23 @@
 #include <chrono>
 #include <functional>
 
+#include <unistd.h>
+
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_lines.hpp"
 #include "cli/line_reader.hpp"
+#include "cli/review_view.hpp"
+#include "cli/terminal.hpp"
+#include "coach/review_json.hpp"
+#include "coach/review_words.hpp"
 #include "engine/engine.hpp"
 #include "engine/levels.hpp"
 #include "records/explain.hpp"
 #include "records/names.hpp"
 #include "records/notation.hpp"
 #include "rules/perft.hpp"
+#include "text/descriptions.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -19,17 +26,15 @@ namespace {
 constexpr std::chrono::minutes usual_solving_time{1};
 constexpr std::size_t solving_memory = 128 * megabyte;
 
-/// Gives the text to print for a position.
-using Answerer = std::function<Result<std::string>(const Position&)>;
+/// Gives the text to print for some moves.
+using Answerer = std::function<Result<std::string>(const Replay&)>;
 
 tl::expected<std::string, BadMove> answer(const Ruleset& rules, const Result<std::string>& text,
                                           const Answerer& answerer) {
   if (!text) return tl::unexpected<BadMove>({1, text.error()});
   const auto replay = parse_position(rules, *text);
   if (!replay) return tl::unexpected<BadMove>(replay.error());
-  return answerer(replay->position()).map_error([&](const Message& cause) {
-    return replay->blame(cause);
-  });
+  return answerer(*replay).map_error([&](const Message& cause) { return replay->blame(cause); });
 }
 
 /// Answers the position in the arguments, or else each line of standard input.
@@ -60,21 +65,9 @@ Exit answer_all(const Context& context, const PositionArguments& arguments,
   return status;
 }
 
-Message describe(const Position& position) {
-  if (position.awaits_chance()) return message("A board is to be drawn at random.");
-  if (position.outcome() == Outcome::open)
-    return message("{0} to move.", mark_label(position.turn()));
-  const auto mark = winner(position.outcome());
-  if (!mark) return message("The game is drawn.");
-  const auto line = position.winning_line();
-  if (!line) return message("{0} wins, with more boards.", mark_label(*mark));
-  return message("{0} wins, from {1} to {2}.", mark_label(*mark), cell_name(line->first),
-                 cell_name(line->last()));
-}
-
 Message describe(const Position& position, const engine::Solution& solution) {
   if (!solution.outcome) return message("Unknown: there was not enough time to prove it.");
-  if (!solution.best) return describe(position);
+  if (!solution.best) return describe_position(position);
   const std::string best = cell_name(*solution.best);
   const auto mark = winner(*solution.outcome);
   if (!mark) return message("A draw with best play. The move is {0}.", best);
@@ -84,9 +77,10 @@ Message describe(const Position& position, const engine::Solution& solution) {
 }  // namespace
 
 Result<Exit> run(Context& context, const JudgeArguments& arguments) {
-  return answer_all(context, arguments.positions, [&](const Position& position) {
+  return answer_all(context, arguments.positions, [&](const Replay& replay) {
+    const Position& position = replay.position();
     if (arguments.positions.json) return json::judgement(position, arguments.legal);
-    std::string text = context.language(describe(position));
+    std::string text = context.language(describe_position(position));
     if (arguments.legal && position.legal_count() > 0) {
       text += ' ' + context.language(
                         counted("{0} legal move:", "{0} legal moves:", position.legal_count()));
@@ -99,20 +93,19 @@ Result<Exit> run(Context& context, const JudgeArguments& arguments) {
 Result<Exit> run(Context& context, const MoveArguments& arguments) {
   Random random(arguments.seed ? *arguments.seed : fresh_seed());
   std::optional<engine::Memory> memory;
-  return answer_all(
-      context, arguments.positions, [&](const Position& position) -> Result<std::string> {
-        if (position.legal_count() > 0) {
-          // A count of nodes must give the same move whatever was asked before.
-          if (!memory || (arguments.limits.nodes && arguments.player == Bot::master)) {
-            memory.emplace();
-          }
-          const Cell cell =
-              engine::play(position, arguments.player, random, arguments.limits, *memory);
-          return arguments.positions.json ? json::chosen_move(cell) : cell_name(cell) + '\n';
-        }
-        const Illegal why = position.awaits_chance() ? Illegal::chance_pending : Illegal::game_over;
-        return failure(explain(why, position, {}));
-      });
+  return answer_all(context, arguments.positions, [&](const Replay& replay) -> Result<std::string> {
+    const Position& position = replay.position();
+    if (position.legal_count() > 0) {
+      // A count of nodes must give the same move whatever was asked before.
+      if (!memory || (arguments.limits.nodes && arguments.player == Bot::master)) {
+        memory.emplace();
+      }
+      const Cell cell = engine::play(position, arguments.player, random, arguments.limits, *memory);
+      return arguments.positions.json ? json::chosen_move(cell) : cell_name(cell) + '\n';
+    }
+    const Illegal why = position.awaits_chance() ? Illegal::chance_pending : Illegal::game_over;
+    return failure(explain(why, position, {}));
+  });
 }
 
 Result<Exit> run(Context& context, const SolveArguments& arguments) {
@@ -126,12 +119,28 @@ Result<Exit> run(Context& context, const SolveArguments& arguments) {
     }
   };
   engine::Memory memory(solving_memory);
-  return answer_all(context, arguments.positions, [&](const Position& position) {
+  return answer_all(context, arguments.positions, [&](const Replay& replay) {
+    const Position& position = replay.position();
     const auto start = std::chrono::steady_clock::now();
     const engine::Solution solution = engine::solve(position, limits, memory);
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
     if (arguments.positions.json) return json::solution(solution, taken.count());
     return context.language(describe(position, solution)) + '\n';
+  });
+}
+
+Result<Exit> run(Context& context, const ReviewArguments& arguments) {
+  const bool shows_progress = is_terminal(STDERR_FILENO) && can_redraw();
+  const auto report = [&](const coach::Reviewer& reviewer) {
+    if (!shows_progress) return;
+    const Message line = coach::progress_line(reviewer.moves_done(), reviewer.moves());
+    print(erase_line + (reviewer.is_done() ? "" : context.language(line)), STDERR_FILENO);
+  };
+  return answer_all(context, arguments.positions, [&](Replay replay) {
+    const coach::Reviewer reviewer(std::move(replay).finish(), arguments.time);
+    const coach::Review found = review(reviewer, {}, report).value_or(coach::Review{});
+    if (arguments.positions.json) return review_json(found) + '\n';
+    return review_table(found, context.language) + '\n' + review_graph(found, context.language);
   });
 }
 

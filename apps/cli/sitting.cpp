@@ -1,11 +1,9 @@
 #include "cli/sitting.hpp"
 
-#include <future>
-#include <thread>
-
 #include "base/unicode.hpp"
 #include "cli/prompts.hpp"
-#include "cli/terminal.hpp"
+#include "cli/review_walk.hpp"
+#include "cli/waiting.hpp"
 #include "records/notation.hpp"
 #include "text/descriptions.hpp"
 
@@ -16,26 +14,27 @@ Result<bool> changed(const Result<>& done) {
   return done.map([] { return true; });
 }
 
-/// A signal handler may not cancel a search, so this thread waits for the signal in its stead.
-Answer think_unless_interrupted(Question question) {
+Answer await_answer(Question question) {
   if (!needs_engine(question.bot)) return think(std::move(question));
-  const Bell bell;
-  std::packaged_task task(think);
-  auto answer = task.get_future();
-  const std::jthread thinker([&](std::stop_token cancel) {
-    task(std::move(question), std::move(cancel));
-    bell.ring();
-  });
-  bell.wait();
-  if (was_interrupted()) throw Leaving();
-  return answer.get();
+  return unless_interrupted(
+      [&](std::stop_token cancel) { return think(std::move(question), std::move(cancel)); });
 }
 
 }  // namespace
 
 void Sitting::play() {
+  keep_safe([&] {
+    for (play_game(); deal_again();) play_game();
+  });
+}
+
+void Sitting::play_once() {
+  keep_safe([&] { play_game(); });
+}
+
+void Sitting::keep_safe(const std::function<void()>& games) {
   try {
-    for (play_game(); wants_more(); play_game()) table_.play_on();
+    games();
     table_.keep();
     display_.relay_notices();
   } catch (const Leaving&) {
@@ -49,7 +48,7 @@ void Sitting::play_game() {
   for (display_.relay_notices(); !table_.game().is_over(); display_.relay_notices()) {
     if (was_interrupted()) throw Leaving();
     if (auto question = table_.question()) {
-      table_.accept(think_unless_interrupted(std::move(*question)));
+      table_.accept(await_answer(std::move(*question)));
     } else {
       take_turn();
     }
@@ -82,6 +81,7 @@ Result<bool> Sitting::obey(const std::string& answer) {
   if (means(message("redo"))) return changed(table_.redo());
   if (means(message("resign"))) return changed(table_.resign());
   if (means(message("draw"))) return offer_draw();
+  if (means(message("hint"))) return give_hint();
   if (means(message("help")) || answer == "?") {
     show_help();
     return false;
@@ -103,8 +103,27 @@ Result<bool> Sitting::offer_draw() {
   return changed(table_.agree_draw());
 }
 
-bool Sitting::wants_more() {
-  if (table_.has_next_game() && !console_->has_keyboard()) return true;
+Result<bool> Sitting::give_hint() {
+  return table_.hint_question().map([&](const HintQuestion& question) {
+    table_.accept(unless_interrupted(
+        [&](std::stop_token cancel) { return think(question, std::move(cancel)); }));
+    display_.show_board();
+    display_.relay_notices();
+    return false;
+  });
+}
+
+bool Sitting::deal_again() {
+  if (table_.has_next_game() && !console_->has_keyboard()) {
+    table_.play_on();
+    return true;
+  }
+  const auto suggestion = table_.next_opponent();
+  const bool is_change = suggestion && suggestion->is_change;
+  if (console_->has_keyboard() && table_.game().setup().people() > 0) {
+    if (is_change) console_->say(message("{0} To do so, type try.", suggestion->line));
+    console_->say(message("To go through this game with the coach, type review."));
+  }
   const Message prompt = table_.has_next_game()
                              ? message("Press Enter for the next game, or q to quit:")
                              : message("Restart (r), menu (m) or quit (q)? [r]:");
@@ -115,10 +134,17 @@ bool Sitting::wants_more() {
       throw Leaving();
     if (answer.empty() || means(verbatim("r")) || means(message("restart")) ||
         means(message("y")) || means(message("yes"))) {
+      table_.play_on();
+      return true;
+    }
+    if (is_change && means(message("try"))) {
+      table_.play_against(suggestion->opponent);
       return true;
     }
     if (means(verbatim("m")) || means(message("menu"))) return false;
-    if (const auto cell = cell_to_view(*console_, answer)) {
+    if (means(message("review"))) {
+      walk_through_review(*console_, table_.current());
+    } else if (const auto cell = cell_to_view(*console_, answer)) {
       succeeded(*console_, display_.look_at(*cell));
     } else {
       console_->say(
@@ -146,7 +172,8 @@ void Sitting::say_where_it_stands() {
 
 void Sitting::show_help() {
   display_.show_help(
-      {{message("undo"), message("Take back your last move, and the computer's reply.")},
+      {{message("hint"), message("Show a good move, as (+). The game then earns no points.")},
+       {message("undo"), message("Take back your last move, and the computer's reply.")},
        {message("redo"), message("Play again what was taken back.")},
        {message("resign"), message("Give this game up.")},
        {message("draw"), message("Agree a draw with the other person.")}});

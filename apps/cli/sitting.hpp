@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "cli/console.hpp"
@@ -21,15 +22,21 @@ class Sitting {
 
   /// Returns when the players ask for the menu. Throws `Leaving` when they quit.
   void play();
+  /// Only the game that is on the table.
+  void play_once();
 
  private:
+  /// However `games` ends, the table is stored.
+  void keep_safe(const std::function<void()>& games);
   void play_game();
   /// Returns once the game has changed.
   void take_turn();
   /// Returns whether the game has changed.
   Result<bool> obey(const std::string& answer);
   Result<bool> offer_draw();
-  bool wants_more();
+  Result<bool> give_hint();
+  /// Asks what comes after a game, and sets it up. False for the menu.
+  bool deal_again();
   void say_where_it_stands();
   void show_help();
 

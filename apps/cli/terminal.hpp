@@ -41,6 +41,7 @@ bool has_input();
 bool is_terminal(int descriptor);
 /// Whether the terminal can erase what it has shown.
 bool can_redraw();
+inline constexpr const char* erase_line = "\r\033[K";
 /// Only on a terminal, and never with NO_COLOR.
 bool wants_colour(int descriptor);
 /// In characters. COLUMNS and LINES stand in where there is no terminal.

@@ -1,15 +1,17 @@
 set(CMAKE_AUTOMOC ON)
 
 set(qml_files
-  Announcer.qml BigButton.qml Board.qml Callout.qml Caption.qml Card.qml Choice.qml ClockChoice.qml
-  ClockFace.qml ClosingQuestion.qml ColourChoice.qml Confetti.qml Confirmation.qml CopyButton.qml
-  EntryList.qml EntryRow.qml Field.qml FlatButton.qml FocusRing.qml GamePanel.qml GameScreen.qml
-  GameTile.qml Illustration.qml InvitationCard.qml JoinScreen.qml Label.qml LanguageChoice.qml
-  LoginScreen.qml Logo.qml Main.qml MenuScreen.qml Navigation.qml NoticeBar.qml NumberField.qml
+  AnalysisScreen.qml Announcer.qml BigButton.qml Board.qml Callout.qml Caption.qml Card.qml
+  Choice.qml ClockChoice.qml ClockFace.qml ClosingQuestion.qml ColourChoice.qml Confetti.qml
+  Confirmation.qml CopyButton.qml EntryList.qml EntryRow.qml ExerciseScreen.qml Field.qml
+  FlatButton.qml FocusRing.qml GamePanel.qml GameScreen.qml GameTile.qml Illustration.qml
+  InvitationCard.qml JoinScreen.qml Label.qml LanguageChoice.qml LearnScreen.qml LoginScreen.qml
+  Logo.qml Main.qml MenuScreen.qml Navigation.qml NoticeBar.qml NumberField.qml
   OnlineGameScreen.qml OnlinePanel.qml OnlineSetupScreen.qml Option.qml Page.qml Piece.qml
-  PlayArea.qml PlayBoard.qml Pressable.qml Question.qml RankingScreen.qml RulesChoice.qml
-  SavedGamesScreen.qml ScrollBar.qml ScrollColumn.qml Seat.qml SeriesChoice.qml ServerField.qml
-  SettingsScreen.qml SetupScreen.qml SidesChoice.qml StartRow.qml TallyRow.qml Theme.qml
+  PlayArea.qml PlayBoard.qml Pressable.qml ProgressBar.qml Question.qml RankingScreen.qml
+  ReplayBoard.qml ReviewPanel.qml ReviewScreen.qml RulesChoice.qml SavedGamesScreen.qml
+  ScrollBar.qml ScrollColumn.qml Seat.qml SeriesChoice.qml ServerField.qml SettingsScreen.qml
+  SetupScreen.qml SidesChoice.qml StartRow.qml StepButtons.qml TallyRow.qml Theme.qml
   ThemeChoice.qml WaitingScreen.qml ZoomButtons.qml)
 list(TRANSFORM qml_files PREPEND "qml/")
 foreach(file IN LISTS qml_files)
@@ -19,10 +21,11 @@ endforeach()
 set_property(SOURCE qml/Navigation.qml qml/Theme.qml PROPERTY QT_QML_SINGLETON_TYPE TRUE)
 
 set(sources
-  app.cpp art.cpp board_item.cpp board_painter.cpp board_source.hpp board_style.hpp camera.cpp
-  countdowns.cpp file_chooser.cpp game_form.cpp game_view.cpp host.cpp input_watch.cpp
-  join_form.cpp kept_seats.cpp library.cpp match.cpp online_form.cpp online_match.cpp
-  paged_list.cpp players.cpp preferences.cpp qr_picture.cpp setup_form.cpp)
+  analysis_board.cpp app.cpp art.cpp board_item.cpp board_painter.cpp board_source.hpp
+  board_style.hpp camera.cpp classroom.cpp countdowns.cpp course_graph.cpp file_chooser.cpp
+  game_form.cpp game_view.cpp host.cpp input_watch.cpp join_form.cpp kept_seats.cpp library.cpp
+  match.cpp online_form.cpp online_match.cpp paged_list.cpp playable_board.cpp players.cpp
+  preferences.cpp qr_picture.cpp review_view.cpp setup_form.cpp worker.cpp)
 qt_add_library(noughts_desktop STATIC ${sources})
 # Each QML file becomes a C++ file that is all Qt headers. Together they compile as fast as one.
 set_property(TARGET noughts_desktop PROPERTY UNITY_BUILD_BATCH_SIZE 50)

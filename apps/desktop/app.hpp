@@ -4,6 +4,7 @@
 #include <QTranslator>
 #include <memory>
 
+#include "desktop/classroom.hpp"
 #include "desktop/join_form.hpp"
 #include "desktop/kept_seats.hpp"
 #include "desktop/library.hpp"
@@ -12,6 +13,7 @@
 #include "desktop/online_match.hpp"
 #include "desktop/players.hpp"
 #include "desktop/preferences.hpp"
+#include "desktop/review_view.hpp"
 #include "desktop/setup_form.hpp"
 
 namespace noughts::desktop {
@@ -30,6 +32,9 @@ class App : public QObject {
   Q_PROPERTY(noughts::desktop::OnlineForm* onlineSetup READ online_setup CONSTANT)
   Q_PROPERTY(noughts::desktop::JoinForm* joining READ joining CONSTANT)
   Q_PROPERTY(noughts::desktop::KeptSeats* seats READ seats CONSTANT)
+  Q_PROPERTY(noughts::desktop::AnalysisBoard* analysis READ analysis CONSTANT)
+  Q_PROPERTY(noughts::desktop::ReviewView* review READ review CONSTANT)
+  Q_PROPERTY(noughts::desktop::Classroom* classroom READ classroom CONSTANT)
   Q_PROPERTY(QString notice READ notice NOTIFY notice_changed)
 
  public:
@@ -45,6 +50,9 @@ class App : public QObject {
   OnlineForm* online_setup() { return &online_setup_; }
   JoinForm* joining() { return &joining_; }
   KeptSeats* seats() { return &seats_; }
+  AnalysisBoard* analysis() { return &analysis_; }
+  ReviewView* review() { return &review_; }
+  Classroom* classroom() { return &classroom_; }
   QString notice() const { return host_.words(host_.notices()); }
 
   Q_INVOKABLE void dismiss_notice() { host_.dismiss_notices(); }
@@ -69,6 +77,9 @@ class App : public QObject {
   OnlineForm online_setup_{host_, players_, online_};
   JoinForm joining_{host_, players_, online_};
   KeptSeats seats_{host_, online_};
+  AnalysisBoard analysis_{host_};
+  ReviewView review_{host_, players_, match_, analysis_};
+  Classroom classroom_{host_, players_};
   std::unique_ptr<QTranslator> translator_;
   QTranslator qt_translator_;  ///< For the file dialog.
 };

@@ -28,6 +28,12 @@ void BoardItem::set_source(BoardSource* source) {
   source_ = source;
   if (source == nullptr) return;
   connect(source, &BoardSource::replaced, this, &BoardItem::start_afresh);
+  connect(source, &BoardSource::pointed, this, [this] {
+    const std::vector<Pointer> pointers = source_->pointers();
+    if (pointers.empty()) return;
+    cursor_ = pointers.front().cell;
+    move_cursor(0, 0);
+  });
   connect(source, &BoardSource::changed, this, [this] {
     follow_required_board();
     rename_cells();
@@ -96,6 +102,7 @@ void BoardItem::paint(QPainter* painter) {
   const auto cursor = shows_cursor_ ? std::optional(cursor_) : std::nullopt;
   BoardScene scene{&source_->position(), source_->last_move(), std::nullopt, cursor};
   scene.pending = source_->pending_move();
+  scene.pointers = source_->pointers();
   if (scene.pending) scene.last_move = Move{*scene.pending};
   if (takes_moves_) scene.considered = hovered_ ? hovered_ : cursor;
   paint_board(*painter, scene, camera_, *style_);

@@ -57,6 +57,7 @@ class BoardPainter {
     if (scene_->considered && !position_->check(*scene_->considered)) preview(*scene_->considered);
     if (scene_->last_move) last_move(*scene_->last_move);
     if (const auto run = position_->winning_line()) winning_line(*run);
+    for (const Pointer& one : scene_->pointers) pointer(one);
     if (scene_->cursor) outline(camera_->rect_of(*scene_->cursor), style_->focus, stroke() + 1);
   }
 
@@ -225,6 +226,34 @@ class BoardPainter {
     painter_->setBrush(style_->marker);
     painter_->drawPolygon(QPolygonF({{12, 0}, {-14, -13}, {-7, 0}, {-14, 13}}));
     painter_->restore();
+  }
+
+  /// Advice is a disc with a tick or a number, and a mistake a badge with a question mark, so that
+  /// neither depends on its colour.
+  void pointer(const Pointer& pointer) const {
+    const QRectF rect = camera_->rect_of(pointer.cell);
+    const bool is_advice = pointer.kind == Pointer::Kind::advice;
+    const double radius = std::clamp(cell() * (is_advice ? 0.36 : 0.26), 8.0, 30.0);
+    QPointF centre = rect.center();
+    if (position_->at(pointer.cell))
+      centre += QPointF(1, -1) * std::max((cell() / 2) - radius, radius);
+    if (!is_advice) outline(rect, style_->mistake, stroke() + 1);
+    painter_->setPen(Qt::NoPen);
+    painter_->setBrush(is_advice ? style_->advice : style_->mistake);
+    painter_->drawEllipse(centre, radius, radius);
+    painter_->setPen(
+        QPen(style_->background, radius / 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (is_advice && pointer.label.isEmpty()) {
+      const auto at = [&](double x, double y) { return centre + (QPointF(x, y) * radius); };
+      painter_->drawPolyline(QPolygonF({at(-0.45, 0), at(-0.1, 0.38), at(0.48, -0.35)}));
+      return;
+    }
+    QFont font = painter_->font();
+    font.setPixelSize(static_cast<int>(radius * 1.4));
+    font.setBold(true);
+    painter_->setFont(font);
+    painter_->drawText(QRectF(centre, centre).adjusted(-radius, -radius, radius, radius),
+                       Qt::AlignCenter, is_advice ? pointer.label : "?");
   }
 
   void winning_line(const Run& run) const {

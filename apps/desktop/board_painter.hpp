@@ -1,9 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "desktop/board_style.hpp"
 #include "desktop/camera.hpp"
+#include "desktop/pointer.hpp"
 #include "rules/position.hpp"
 
 class QPainter;
@@ -16,6 +18,7 @@ struct BoardScene {
   std::optional<Cell> considered{};  ///< Under the mouse or the keyboard's cursor.
   std::optional<Cell> cursor{};
   std::optional<Cell> pending{};  ///< Played by the side to move, and not yet in `position`.
+  std::vector<Pointer> pointers{};
 };
 
 /// The room that coordinates take to the left of and below a board.

@@ -2,11 +2,13 @@
 
 #include <QObject>
 #include <optional>
+#include <vector>
 
 #include <QtQml/qqmlregistration.h>
 
 #include "desktop/host.hpp"
-#include "play/setup.hpp"
+#include "desktop/pointer.hpp"
+#include "store/saved_game.hpp"
 
 namespace noughts::desktop {
 
@@ -28,9 +30,12 @@ class BoardSource : public QObject {
 
   virtual const Position& position() const = 0;
   virtual std::optional<Move> last_move() const = 0;
-  /// A move that is shown although a server has yet to confirm it.
+  /// A move that is shown although a server, or the coach, has yet to accept it.
   virtual std::optional<Cell> pending_move() const { return std::nullopt; }
+  virtual std::vector<Pointer> pointers() const { return {}; }
   virtual bool x_looks_human() const = 0;
+  /// Null unless it shows a game that people or computers play.
+  virtual const SavedGame* saved_game() const { return nullptr; }
 
  Q_SIGNALS:
   void changed();
@@ -38,6 +43,8 @@ class BoardSource : public QObject {
   void replaced();
   /// After `changed`: the last move is a new one.
   void moved();
+  /// After `changed`: the first pointer is news, and must be in sight.
+  void pointed();
 
  protected:
   static bool x_looks_human_in(const GameSetup& setup) {

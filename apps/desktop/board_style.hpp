@@ -16,6 +16,8 @@ class BoardStyle : public QObject {
   Q_PROPERTY(QColor playable MEMBER playable NOTIFY changed)
   Q_PROPERTY(QColor marker MEMBER marker NOTIFY changed)
   Q_PROPERTY(QColor focus MEMBER focus NOTIFY changed)
+  Q_PROPERTY(QColor advice MEMBER advice NOTIFY changed)
+  Q_PROPERTY(QColor mistake MEMBER mistake NOTIFY changed)
   Q_PROPERTY(QColor labels MEMBER labels NOTIFY changed)
   Q_PROPERTY(QString xArt MEMBER x_art NOTIFY changed)
   Q_PROPERTY(QString oArt MEMBER o_art NOTIFY changed)
@@ -34,6 +36,8 @@ class BoardStyle : public QObject {
   QColor playable;  ///< Behind the small boards that may be played.
   QColor marker;    ///< The last move and the winning line.
   QColor focus;
+  QColor advice;
+  QColor mistake;
   QColor labels;
   QString x_art;
   QString o_art;

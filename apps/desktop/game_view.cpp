@@ -1,9 +1,13 @@
 #include "desktop/game_view.hpp"
 
-#include "records/notation.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::desktop {
+
+std::vector<Pointer> GameView::pointers() const {
+  const auto cell = table() != nullptr ? table()->hinted() : std::nullopt;
+  return cell ? std::vector<Pointer>{{*cell}} : std::vector<Pointer>();
+}
 
 QString GameView::title() const {
   const Series& series = current().series;
@@ -33,16 +37,6 @@ QStringList GameView::series_points() const {
 int GameView::winning_side() const {
   const auto mark = winner(game().verdict().outcome);
   return mark ? static_cast<int>(*mark) : -1;
-}
-
-void GameView::place(QPoint cell) {
-  if (takes_moves()) play({cell.x(), cell.y()});
-}
-
-void GameView::type_digit(const QString& digit) {
-  if (!takes_moves()) return;
-  const auto cell = parse_cell(position(), digit.toStdString());
-  cell ? play(*cell) : refuse(cell.error());
 }
 
 void GameView::forget_old_news() {

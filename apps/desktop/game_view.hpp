@@ -1,16 +1,15 @@
 #pragma once
 
-#include <QPoint>
 #include <QStringList>
 #include <vector>
 
-#include "desktop/board_source.hpp"
+#include "desktop/playable_board.hpp"
 #include "table/table_face.hpp"
 
 namespace noughts::desktop {
 
 /// A game in progress as its screen sees it, whether the table is here or on a server.
-class GameView : public noughts::desktop::BoardSource {
+class GameView : public noughts::desktop::PlayableBoard {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("It is abstract")
@@ -27,18 +26,19 @@ class GameView : public noughts::desktop::BoardSource {
   Q_PROPERTY(int turn READ turn NOTIFY changed)
   Q_PROPERTY(int winner READ winning_side NOTIFY changed)
   Q_PROPERTY(bool over READ is_over NOTIFY changed)
-  Q_PROPERTY(bool takesMoves READ takes_moves NOTIFY changed)
   Q_PROPERTY(bool underWay READ is_under_way NOTIFY changed)
   Q_PROPERTY(bool hasNextGame READ has_next_game NOTIFY changed)
 
  public:
-  using BoardSource::BoardSource;
+  using PlayableBoard::PlayableBoard;
 
   /// Before the first game, an empty one of classic.
   const SavedGame& current() const { return table() != nullptr ? table()->current() : no_game_; }
   const Game& game() const { return current().game; }
   const Position& position() const override { return game().position(); }
   std::optional<Move> last_move() const override { return game().last_move(); }
+  std::vector<Pointer> pointers() const override;
+  const SavedGame* saved_game() const override { return &current(); }
   bool x_looks_human() const override { return x_looks_human_in(game().setup()); }
 
   QString title() const;
@@ -50,31 +50,23 @@ class GameView : public noughts::desktop::BoardSource {
   int turn() const { return is_over() ? -1 : static_cast<int>(position().turn()); }
   int winning_side() const;
   bool is_over() const { return game().is_over(); }
-  bool takes_moves() const { return table() != nullptr && table()->takes_moves(); }
+  bool takes_moves() const override { return table() != nullptr && table()->takes_moves(); }
   bool is_under_way() const { return table() != nullptr && table()->is_under_way(); }
   bool has_next_game() const { return table() != nullptr && table()->has_next_game(); }
 
-  Q_INVOKABLE void place(QPoint cell);
-  /// A digit, which names a cell as it does in the terminal.
-  Q_INVOKABLE void type_digit(const QString& digit);
-
  Q_SIGNALS:
   void won();
-  /// For a screen reader: what is new, and whose turn it is.
-  void announced(const QString& text);
 
  protected:
   /// Null while there is none.
   virtual const TableFace* table() const = 0;
-  virtual void play(Cell cell) = 0;
 
   void forget_news() { news_.clear(); }
   /// Where the person does not act, the news would otherwise grow for a whole game.
   void forget_old_news();
   /// Returns the news among them.
   QString hear(const std::vector<Notice>& notices);
-  /// Says why the person's last deed was not done.
-  void refuse(const Message& reason);
+  void refuse(const Message& reason) override;
 
  private:
   SavedGame no_game_{Game({})};

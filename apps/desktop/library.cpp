@@ -42,7 +42,7 @@ void Library::select(const QString& key) {
 }
 
 QString Library::deletion_text() const {
-  return host().words(deletion_question(selected_.game.verdict()));
+  return host().words(deletion_question(selected_.is_at_stake()));
 }
 
 void Library::show(int count) {

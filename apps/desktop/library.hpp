@@ -33,6 +33,8 @@ class Library : public noughts::desktop::BoardSource {
   std::optional<Move> last_move() const override;
   bool x_looks_human() const override { return x_looks_human_in(selected_.game.setup()); }
 
+  const SavedGame* saved_game() const override { return &selected_; }
+
   PagedList* games() { return &games_; }
   QString latest() const;
   QString selected() const {

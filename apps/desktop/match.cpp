@@ -23,6 +23,23 @@ void Match::play(Cell cell) {
   act([&](Table& table) { return table.place(cell); });
 }
 
+void Match::hint() {
+  if (!table_ || !can_hint()) return;
+  auto question = table_->hint_question();
+  if (!host().succeeded(question)) return;
+  worker_.start([asked = std::move(*question)](
+                    std::stop_token cancel) { return think(asked, std::move(cancel)); },
+                [this](const HintAnswer& answer) {
+                  if (!table_ || !table_->accept(answer)) return;
+                  forget_news();
+                  const QString said = hear(table_->take_notices());
+                  Q_EMIT changed();
+                  Q_EMIT pointed();
+                  Q_EMIT announced(said);
+                });
+  Q_EMIT changed();
+}
+
 void Match::play_on() {
   if (!table_ || !is_over()) return;
   table_->play_on();
@@ -38,7 +55,8 @@ void Match::discard() {
 void Match::leave() {
   if (table_ && (table_->is_under_way() || !table_->is_stored())) table_->keep();
   table_.reset();
-  cancel_.request_stop();
+  suggestion_.reset();
+  worker_.cancel();
   Q_EMIT changed();
   Q_EMIT replaced();
 }
@@ -69,29 +87,23 @@ void Match::publish(bool is_new_game) {
   hear(table.take_notices());
   if (game().setup().people() == 0) forget_old_news();
 
-  auto question = table.question();
-  cancel_.request_stop();
-  if (question) ask(std::move(*question));
+  suggestion_ = table.next_opponent();
+  if (suggestion_ && !suggestion_->is_change) suggestion_.reset();
+
+  worker_.cancel();
+  if (auto question = table.question()) {
+    worker_.start(
+        [asked = std::move(*question)](std::stop_token cancel) mutable {
+          return think(std::move(asked), std::move(cancel));
+        },
+        [this](const Answer& answer) {
+          if (table_ && table_->accept(answer)) publish(false);
+        });
+  }
   Q_EMIT changed();
   is_new_game ? Q_EMIT replaced() : Q_EMIT moved();
   if (winner(position().outcome())) Q_EMIT won();
   if (!game().computer_due()) Q_EMIT announced(news() + ' ' + status());
-}
-
-void Match::ask(Question question) {
-  // GCC 12 takes a new stop source for uninitialised.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wpragmas"
-#pragma GCC diagnostic ignored "-Wunknown-warning-option"
-#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
-  cancel_ = {};
-#pragma GCC diagnostic pop
-  thinkers_.start([this, cancel = cancel_.get_token(), asked = std::move(question)]() mutable {
-    const auto accept = [this, cancel, answer = think(std::move(asked), cancel)] {
-      if (!cancel.stop_requested() && table_ && table_->accept(answer)) publish(false);
-    };
-    QMetaObject::invokeMethod(this, accept, Qt::QueuedConnection);
-  });
 }
 
 }  // namespace noughts::desktop

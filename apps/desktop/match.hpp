@@ -1,11 +1,10 @@
 #pragma once
 
-#include <QThreadPool>
 #include <functional>
 #include <optional>
-#include <stop_token>
 
 #include "desktop/game_view.hpp"
+#include "desktop/worker.hpp"
 #include "table/table.hpp"
 
 namespace noughts::desktop {
@@ -20,6 +19,12 @@ class Match : public noughts::desktop::GameView {
   /// An index into the computer players, or -1.
   Q_PROPERTY(int opponent READ opponent NOTIFY changed)
   Q_PROPERTY(bool stored READ is_stored NOTIFY changed)
+  /// Whether discarding it would count as a loss.
+  Q_PROPERTY(bool atStake READ is_at_stake NOTIFY changed)
+  Q_PROPERTY(bool canHint READ can_hint NOTIFY changed)
+  /// After a game: why to play another computer next, or nothing; and that one's index.
+  Q_PROPERTY(QString suggestion READ suggestion NOTIFY changed)
+  Q_PROPERTY(int suggestedOpponent READ suggested_index NOTIFY changed)
   Q_PROPERTY(bool canUndo READ can_undo NOTIFY changed)
   Q_PROPERTY(bool canRedo READ can_redo NOTIFY changed)
   Q_PROPERTY(bool canAgreeDraw READ can_agree_draw NOTIFY changed)
@@ -27,7 +32,6 @@ class Match : public noughts::desktop::GameView {
 
  public:
   explicit Match(Host& host) : GameView(host) {}
-  ~Match() override { cancel_.request_stop(); }
 
   void seed(std::uint64_t number) { random_ = Random(number); }
   void start(const Plan& plan);
@@ -37,11 +41,16 @@ class Match : public noughts::desktop::GameView {
   QString points() const;
   int opponent() const;
   bool is_stored() const { return !table_ || table_->is_stored(); }
+  bool is_at_stake() const { return current().is_at_stake() || has_next_game(); }
+  bool can_hint() const { return takes_moves() && !worker_.is_busy(); }
+  QString suggestion() const { return suggestion_ ? host().words(suggestion_->line) : QString(); }
+  int suggested_index() const { return suggestion_ ? static_cast<int>(suggestion_->opponent) : 0; }
   bool can_undo() const { return game().can_undo(); }
   bool can_redo() const { return game().can_redo(); }
   bool can_agree_draw() const { return game().can_agree_draw(); }
   QString draw_question() const { return host().words(draw_offer_line(current())); }
 
+  Q_INVOKABLE void hint();
   Q_INVOKABLE void undo() { act(&Table::undo); }
   Q_INVOKABLE void redo() { act(&Table::redo); }
   Q_INVOKABLE void resign() { act(&Table::resign); }
@@ -62,13 +71,12 @@ class Match : public noughts::desktop::GameView {
   void sit_at(Table table);
   /// Passes on what the table has to say, and sets the computer thinking if it is due.
   void publish(bool is_new_game);
-  void ask(Question question);
 
   std::optional<Table> table_;
   std::optional<Plan> plan_;  ///< Of the last table, which may have been left.
   Random random_{fresh_seed()};
-  std::stop_source cancel_{std::nostopstate};  ///< Of the last question.
-  QThreadPool thinkers_{this};
+  std::optional<coach::Suggestion> suggestion_;
+  Worker worker_{this};
 };
 
 }  // namespace noughts::desktop

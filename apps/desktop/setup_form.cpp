@@ -15,6 +15,11 @@ QString SetupForm::opponent_summary() const {
       message("{0} ({1})", bot_summary(computer()), bot_reward(computer(), shown_rules())));
 }
 
+QString SetupForm::suggestion_text() const {
+  const auto found = suggestion();
+  return found ? host().words(found->line) : QString();
+}
+
 QString SetupForm::problem() const {
   const auto planned = plan();
   return planned ? QString() : host().words(planned.error());
@@ -27,7 +32,9 @@ QString SetupForm::quick_game() const {
 
 void SetupForm::open(const QString& game) {
   set_game(game);
-  set_opponent(static_cast<int>(quick_plan().opponent.computer.value_or(suggested_opponent)));
+  const auto found = suggestion();
+  const Bot last = quick_plan().opponent.computer.value_or(suggested_opponent);
+  set_opponent(static_cast<int>(found ? found->opponent : last));
 }
 
 bool SetupForm::start() {
@@ -50,6 +57,10 @@ Result<Plan> SetupForm::plan() const {
   if (!name) return failure(name.error());
   planned->opponent.name = *name;
   return check_distinct(planned->player, planned->opponent).and_then([&] { return planned; });
+}
+
+std::optional<coach::Suggestion> SetupForm::suggestion() const {
+  return suggest_opponent(host().store(), players_->current().toStdString(), shown_rules());
 }
 
 Plan SetupForm::quick_plan() const {

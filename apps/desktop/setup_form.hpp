@@ -14,6 +14,8 @@ class SetupForm : public noughts::desktop::GameForm {
   Q_PROPERTY(bool twoPlayers READ has_two_players WRITE set_two_players NOTIFY changed)
   Q_PROPERTY(QString secondName MEMBER second_name_ NOTIFY changed)
   Q_PROPERTY(QString opponentSummary READ opponent_summary NOTIFY changed)
+  /// The coach's word on whom to play, or nothing.
+  Q_PROPERTY(QString suggestion READ suggestion_text NOTIFY changed)
   /// What `start_quickly` would start.
   Q_PROPERTY(QString quickGame READ quick_game NOTIFY changed)
 
@@ -24,6 +26,7 @@ class SetupForm : public noughts::desktop::GameForm {
   bool has_two_players() const { return has_two_players_; }
   void set_two_players(bool two);
   QString opponent_summary() const;
+  QString suggestion_text() const;
   QString problem() const override;
   QString quick_game() const;
 
@@ -40,6 +43,7 @@ class SetupForm : public noughts::desktop::GameForm {
  private:
   Result<Plan> plan() const;
   Plan quick_plan() const;
+  std::optional<coach::Suggestion> suggestion() const;
 
   Players* players_;
   Match* match_;

@@ -5,6 +5,7 @@
 
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
+#include "coach/review_json.hpp"
 #include "online/identifiers.hpp"
 #include "online/qr_code.hpp"
 #include "records/names.hpp"
@@ -132,6 +133,23 @@ void submit(Call& call) {
   });
 }
 
+void review(Call& call) {
+  call.site.service.review(
+      call.argument, [&site = call.site, &language = call.wished_language(), respond = call.respond,
+                      asked = call.language](const auto& state) {
+        if (!state) return respond(error_response(site, state.error(), asked));
+        if (state->review != nullptr)
+          return respond({.body = review_json(*state->review, &language)});
+        return respond({202, online::write_progress(state->moves_done, state->moves)});
+      });
+}
+
+void try_again(Call& call) {
+  call.with(online::read_second_try(call.request.body), [&](const online::SecondTry& request) {
+    call.site.service.try_again(call.argument, request, call.reply(201));
+  });
+}
+
 void qr_code(Call& call) {
   if (!online::is_id(call.argument)) {
     call.refuse(service::no_such_game());
@@ -160,10 +178,12 @@ constexpr std::array routes{
     Route{"POST", "/api/games/*/moves", submit<online::read_move>},
     Route{"POST", "/api/games/*/actions", submit<online::read_action>},
     Route{"POST", "/api/games/*/join", join},
+    Route{"POST", "/api/games/*/again", try_again},
     Route{"POST", "/api/games", create},
     Route{"GET", "/api/games/*", look},
     Route{"GET", "/api/games/*/socket", socket},
     Route{"GET", "/api/games/*/qr.svg", qr_code},
+    Route{"GET", "/api/games/*/review", review},
     Route{"GET", "/api/codes/*", code},
     Route{"GET", "/api/menu", menu},
     Route{"GET", "/api/rules/*", rules},

@@ -58,6 +58,7 @@ struct Analysis {
   std::vector<RankedMove> moves{};  ///< Best first, and never empty, however tight the limits.
   int depth = 0;
   std::uint64_t nodes = 0;
+  bool is_lost = false;  ///< Every legal move is proved to lose, ranked or not.
 };
 
 struct Solution {

@@ -2,8 +2,10 @@
 
 #include <stdexcept>
 
+#include "engine/lines/countdown.hpp"
 #include "engine/lines/thinker.hpp"
 #include "engine/proof/solver.hpp"
+#include "engine/ultimate/countdown.hpp"
 #include "engine/ultimate/thinker.hpp"
 
 namespace noughts::engine {
@@ -22,6 +24,21 @@ Solution solve(const Position& position, const Limits& limits, Memory& memory) {
   if (position.ultimate() == nullptr)
     return proof::solve(position.grid(), position.turn(), limits, memory);
   return ultimate::solve(*position.ultimate(), limits, memory);
+}
+
+std::optional<bool> wins_within(const Position& position, Mark attacker, int moves,
+                                const Limits& limits, Memory& memory) {
+  const UltimateBoard* boards = position.ultimate();
+  if (!can_solve(position.rules()) || (boards == nullptr && position.grid().rules().exact))
+    throw std::logic_error("no engine counts the moves of a win in this game");
+  if (position.outcome() != Outcome::open) return position.outcome() == win_for(attacker);
+  Budget budget(limits);
+  Meter meter(budget);
+  const bool wins = boards != nullptr
+                        ? ultimate::wins_within(*boards, attacker, moves, meter)
+                        : lines::wins_within(lines::layout_of(position.grid(), position.turn()),
+                                             attacker, moves, memory, meter);
+  return meter.is_stopped() ? std::nullopt : std::optional(wins);
 }
 
 }  // namespace noughts::engine

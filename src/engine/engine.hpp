@@ -24,4 +24,10 @@ constexpr bool can_solve(const Ruleset& rules) {
 /// Proves how the game ends. `can_solve` must hold.
 Solution solve(const Position& position, const Limits& limits, Memory& memory);
 
+/// Whether `attacker` can force a win with at most `moves` more moves of its own, whoever is to
+/// move. None if a limit came first. It tries every cell, so it suits only short wins on boards of
+/// ordinary size, in a game that `can_solve` and in which a longer line wins too.
+std::optional<bool> wins_within(const Position& position, Mark attacker, int moves,
+                                const Limits& limits, Memory& memory);
+
 }  // namespace noughts::engine

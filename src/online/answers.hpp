@@ -33,6 +33,8 @@ std::string write(Pong pong);
 std::string write(const Ticket& ticket);
 /// The answer to a code.
 std::string write_id(std::string_view id);
+/// Of a review that is under way.
+std::string write_progress(std::size_t moves_done, std::size_t moves);
 
 Result<ServerMessage> read_server_message(std::string_view text);
 Result<View> read_view(std::string_view body);

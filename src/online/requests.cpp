@@ -99,6 +99,12 @@ Result<Join> read_join(std::string_view body) {
   return read_request(body, [](Fields fields) { return Join{nickname_in(fields)}; });
 }
 
+Result<SecondTry> read_second_try(std::string_view body) {
+  return read_request(body, [](Fields fields) {
+    return SecondTry{static_cast<std::size_t>(fields.number("ply")), nickname_in(fields)};
+  });
+}
+
 Result<PlayCell> read_move(std::string_view body) { return read_request(body, move_in); }
 
 Result<TakeAction> read_action(std::string_view body) { return read_request(body, action_in); }

@@ -52,6 +52,12 @@ struct Join {
   bool operator==(const Join&) const = default;
 };
 
+/// To play a move of a finished game again.
+struct SecondTry {
+  std::size_t ply = 0;
+  std::string name{};
+};
+
 struct Hello {
   std::string token{};  ///< Empty to watch.
   std::string language{};
@@ -82,6 +88,7 @@ using ClientMessage = std::variant<Hello, PlayCell, TakeAction, Ping>;
 
 Result<NewGame> read_new_game(std::string_view body);
 Result<Join> read_join(std::string_view body);
+Result<SecondTry> read_second_try(std::string_view body);
 Result<PlayCell> read_move(std::string_view body);
 Result<TakeAction> read_action(std::string_view body);
 Result<ClientMessage> read_client_message(std::string_view text);

@@ -124,4 +124,8 @@ std::string write(const Ticket& ticket) {
 
 std::string write_id(std::string_view id) { return dump({{"id", id}}); }
 
+std::string write_progress(std::size_t moves_done, std::size_t moves) {
+  return dump({{"done", moves_done}, {"of", moves}});
+}
+
 }  // namespace noughts::online

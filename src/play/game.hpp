@@ -16,7 +16,7 @@ template <class Moves>
 struct BasicProgress {
   Moves moves{};           ///< Those played, then those that redo would bring back.
   std::size_t played = 0;  ///< How many of them are on the board.
-  bool assisted = false;   ///< Undo was used.
+  bool assisted = false;   ///< Undo or a hint was used.
   Verdict verdict{};
 
   bool operator==(const BasicProgress&) const = default;
@@ -72,6 +72,9 @@ class BasicGame {
   bool can_undo() const { return !is_over() && undo_target().has_value(); }
   bool can_redo() const { return !is_over() && progress_.played < progress_.moves.size(); }
   bool can_agree_draw() const { return !is_over() && setup_.people() == 2; }
+
+  /// A person has been shown a good move.
+  void note_hint() { progress_.assisted = true; }
 
   /// Why `apply` would refuse this move, for a host that stores a move before it makes it.
   std::optional<Refusal> check(command::Place place) const {

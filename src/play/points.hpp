@@ -38,6 +38,7 @@ enum class Unrated : std::uint8_t {
   abandoned,
   imported,
   online,
+  practice,
   copy,  ///< Another program went on with the same saved game, and only one of them may score.
 };
 

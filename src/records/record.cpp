@@ -4,6 +4,12 @@
 
 namespace noughts {
 
+Position Record::position_after(std::size_t count) const {
+  Position position(rules, first);
+  for (std::size_t ply = 0; ply < count; ++ply) position.replay(moves[ply]);
+  return position;
+}
+
 Message explain(const BadMove& bad) { return message("Move {0}: {1}", bad.number, bad.cause); }
 
 Result<> Replay::play(Cell cell) {

@@ -19,6 +19,8 @@ struct Record {
   Verdict verdict{};
   PerMark<Player> players{};
 
+  Position position_after(std::size_t count) const;
+
   bool operator==(const Record&) const = default;
 };
 

@@ -168,7 +168,8 @@ std::optional<Connection::Parting> Connection::hear(const std::string& text, Pla
       claim_due_ = Clock::now() + *wait;
     }
   }
-  report(news::Heard{std::move(*heard), socket_});
+  // Copied, because GCC 12 takes the moved variant for uninitialised, and says so to each player.
+  report(news::Heard{*heard, socket_});
   if (!next) return std::nullopt;
 
   games_left_.insert(std::exchange(place.link.id, *next));

@@ -28,6 +28,10 @@ Json json_of(const fact::Opened& opened) {
   return object;
 }
 
+Json json_of(const fact::SetOut& set_out) {
+  return {{"is", "set out"}, {"position", set_out.position}};
+}
+
 Json json_of(const fact::Seated& seated) {
   return {{"is", "seated"},
           {"mark", mark_name(seated.mark)},
@@ -88,6 +92,7 @@ Fact fact_in(Fields fields) {
   const std::string& kind = fields.text("is");
   if (kind == "moved") return fact::Moved{fields.parsed("cell", parse_any_cell)};
   if (kind == "opened") return opened_in(fields);
+  if (kind == "set out") return fact::SetOut{fields.text("position")};
   if (kind == "seated") {
     return fact::Seated{fields.mark("mark"), fields.text("name"), fields.text("token_hash")};
   }

@@ -33,6 +33,12 @@ struct Opened {
 
   bool operator==(const Opened&) const = default;
 };
+/// A second try begins with some moves of another game.
+struct SetOut {
+  std::string position;
+
+  bool operator==(const SetOut&) const = default;
+};
 struct Seated {
   Mark mark;
   std::string name;
@@ -83,8 +89,9 @@ struct Presence {
 
 }  // namespace fact
 
-using Fact = std::variant<fact::Opened, fact::Seated, fact::Moved, fact::TookBack, fact::Offered,
-                          fact::Declined, fact::Ended, fact::Followed, fact::Presence>;
+using Fact =
+    std::variant<fact::Opened, fact::SetOut, fact::Seated, fact::Moved, fact::TookBack,
+                 fact::Offered, fact::Declined, fact::Ended, fact::Followed, fact::Presence>;
 
 struct Entry {
   Time at;  ///< On the database's clock.

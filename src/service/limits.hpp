@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 
 #include "play/clocks.hpp"
 #include "rules/ruleset.hpp"
@@ -25,6 +26,7 @@ struct Limits {
   static constexpr Time computers_lease = 5s;
   /// Moves, offers and reconnections by one player in one game, so that no journal grows for ever.
   static constexpr int entries_a_seat = 20'000;
+  static constexpr std::size_t longest_review = 500;
 };
 
 /// A large board takes the memory of many ordinary games, and so counts as many.

@@ -5,6 +5,7 @@
 #include "records/explain.hpp"
 #include "records/notation.hpp"
 #include "service/secrets.hpp"
+#include "table/plan.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::service {
@@ -189,6 +190,25 @@ std::pair<Opening, Mark> open_game(const online::NewGame& request, const std::st
     opened.code = new_code();
   }
   return {{new_id(), {opened, fact::Seated{mark, request.name, token_hash}}}, mark};
+}
+
+std::optional<Fault> why_no_coaching(const Room& room) {
+  if (!room.game().is_over())
+    return Fault{Status::conflict, message("An online game gets no help until it is over.")};
+  if (room.ply() <= Limits::longest_review) return std::nullopt;
+  return Fault{Status::conflict,
+               message("The server reviews games of up to {0} moves.", Limits::longest_review)};
+}
+
+std::pair<Opening, Mark> open_second_try(const Record& record, const online::SecondTry& request,
+                                         const std::string& token_hash) {
+  const Game game = second_try(record, request.ply, request.name, new_seed()).game;
+  const Mark mark = game.position().turn();
+  return {{new_id(),
+           {fact::Opened{game.setup()},
+            fact::SetOut{format_position(record.first, game.progress().moves)},
+            fact::Seated{mark, request.name, token_hash}}},
+          mark};
 }
 
 }  // namespace noughts::service

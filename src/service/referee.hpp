@@ -70,4 +70,12 @@ struct Referee {
 /// The game that `request` asks for, and the mark of whoever asked.
 std::pair<Opening, Mark> open_game(const online::NewGame& request, const std::string& token_hash);
 
+/// Why the coach will not look at the game in `room`, if it will not.
+std::optional<Fault> why_no_coaching(const Room& room);
+
+/// A game against a computer from before move `ply` of `record`, and the mark that is to move
+/// there.
+std::pair<Opening, Mark> open_second_try(const Record& record, const online::SecondTry& request,
+                                         const std::string& token_hash);
+
 }  // namespace noughts::service

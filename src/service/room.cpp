@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "records/notation.hpp"
 #include "service/secrets.hpp"
 
 namespace noughts::service {
@@ -43,9 +44,28 @@ std::optional<Mark> Room::seat_of(std::string_view token) const {
   return std::nullopt;
 }
 
+Record Room::record() const {
+  Record record{terms_.setup.rules,
+                terms_.setup.first,
+                game_.progress().moves,
+                game_.verdict(),
+                {seats_.x.player, seats_.o.player}};
+  record.moves.resize(ply());
+  return record;
+}
+
 std::optional<std::size_t> Room::last_ply_of(Mark mark) const {
   const std::size_t back = game_.position().turn() == mark ? 2 : 1;
   return ply() >= back ? std::optional(ply() - back) : std::nullopt;
+}
+
+bool Room::take(const fact::SetOut& set_out) {
+  auto replay = parse_position(terms_.setup.rules, set_out.position);
+  if (!replay || !free_seat()) return false;
+  const std::vector<Move> moves = std::move(*replay).finish().moves;
+  auto game = Game::restore(terms_.setup, {moves, moves.size()});
+  if (game) game_ = std::move(*game);
+  return game.has_value();
 }
 
 bool Room::take(const fact::Seated& seated) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "play/game.hpp"
-#include "records/player.hpp"
+#include "records/record.hpp"
 #include "service/entries.hpp"
 
 namespace noughts::service {
@@ -59,11 +59,13 @@ class Room {
   std::optional<Mark> seat_of(std::string_view token) const;
 
   bool is_playing() const { return !free_seat() && !game_.is_over(); }
+  Record record() const;
   /// How many moves came before the latest one by `mark`.
   std::optional<std::size_t> last_ply_of(Mark mark) const;
 
  private:
   static bool take(const fact::Opened& /*again*/) { return false; }
+  bool take(const fact::SetOut& set_out);
   bool take(const fact::Seated& seated);
   bool take(fact::Moved moved);
   bool take(fact::TookBack back);

@@ -141,6 +141,34 @@ void Service::submit(const std::string& id, const std::string& token, const Deed
            }});
 }
 
+void Service::review(const std::string& id, Reply<ReviewState> reply) {
+  run(id, {[](const Referee& /*referee*/) { return Ruling(); },
+           [this, reply = std::move(reply)](const OrFault<Settled>& outcome) {
+             reply(outcome.and_then(
+                 [&](const Settled& settled) { return reviews_.ask(settled.referee.room); }));
+           }});
+}
+
+void Service::try_again(const std::string& id, const online::SecondTry& request,
+                        Reply<Ticket> reply) {
+  auto decide = [ply = request.ply](const Referee& referee) -> Ruling {
+    if (const auto fault = why_no_coaching(referee.room)) return tl::unexpected(*fault);
+    if (ply < referee.room.ply()) return {};
+    return refuse(Status::malformed, message("The game has no move {0}.", ply + 1));
+  };
+  auto done = [this, request, reply = std::move(reply)](const OrFault<Settled>& outcome) {
+    if (!outcome) return reply(tl::unexpected(outcome.error()));
+    const std::string token = new_token();
+    const auto [opening, mark] =
+        open_second_try(outcome->referee.room.record(), request, hash_token(token));
+    return house_.write({.opens = house_.prepare(opening)},
+                        [reply, ticket = Ticket{opening.id, token, mark}](auto written) {
+                          reply(written.map([&](Written /*stored*/) { return ticket; }));
+                        });
+  };
+  run(id, {decide, std::move(done)});
+}
+
 void Service::watch(const std::string& id, const std::string& token,
                     std::shared_ptr<Watcher> watcher, Reply<std::optional<Mark>> reply) {
   auto done = [this, token, watcher = std::move(watcher),

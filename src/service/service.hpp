@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "service/desk.hpp"
+#include "service/reviews.hpp"
 
 namespace noughts::service {
 
@@ -29,6 +30,11 @@ class Service {
   void look(const std::string& id, const std::string& token, Reply<online::View> reply);
   void submit(const std::string& id, const std::string& token, const Deed& deed,
               Reply<online::Update> reply);
+
+  /// Only of a finished game, and for anyone who has its id.
+  void review(const std::string& id, Reply<ReviewState> reply);
+  void try_again(const std::string& id, const online::SecondTry& request,
+                 Reply<online::Ticket> reply);
 
   /// The watcher is given the view, and then every change, until `unwatch`.
   void watch(const std::string& id, const std::string& token, std::shared_ptr<Watcher> watcher,
@@ -61,6 +67,7 @@ class Service {
   void on_pulse(const Pulse& pulse);
 
   House house_;
+  Reviews reviews_{house_.thinkers()};
   std::unordered_map<std::string, Desk> desks_;
   Roster roster_;
   bool is_recovering_ = false;

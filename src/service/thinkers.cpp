@@ -12,8 +12,26 @@ Thinkers::Thinkers(unsigned threads, Post post) : post_(std::move(post)), thread
 }
 
 void Thinkers::ask(Question question, std::function<void(const Answer&)> done) {
+  add(moves_, [asked = std::move(question), tell = std::move(done)](
+                  const auto& memory, std::ptrdiff_t turns, std::stop_token stop) mutable {
+    // Squared, so that a queue of any length needs under twice the usual time of one move.
+    asked.time /= turns * turns;
+    asked.memory = memory;
+    return [tell, answer = think(std::move(asked), std::move(stop))] { tell(answer); };
+  });
+}
+
+void Thinkers::study(Study work, std::function<void()> done) {
+  add(studies_, [step = std::move(work), tell = std::move(done)](
+                    const auto& memory, std::ptrdiff_t /*turns*/, std::stop_token stop) {
+    step(*memory, std::move(stop));
+    return tell;
+  });
+}
+
+void Thinkers::add(std::deque<Job>& queue, Job job) {
   const std::scoped_lock lock(mutex_);
-  jobs_.push_back({std::move(question), std::move(done)});
+  queue.push_back(std::move(job));
   has_job_.notify_one();
 }
 
@@ -24,18 +42,16 @@ void Thinkers::work(const std::stop_token& stop) {
   const auto memory = std::make_shared<engine::Memory>();
   for (;;) {
     std::unique_lock lock(mutex_);
-    has_job_.wait(lock, stop, [this] { return !jobs_.empty(); });
+    has_job_.wait(lock, stop, [this] { return !moves_.empty() || !studies_.empty(); });
     if (stop.stop_requested()) return;
-    Job job = std::move(jobs_.front());
-    jobs_.pop_front();
-    // Squared, so that a queue of any length needs under twice the usual time of one move.
-    const auto turns = 1 + (std::ssize(jobs_) / thread_count_);
+    std::deque<Job>& queue = moves_.empty() ? studies_ : moves_;
+    const Job job = std::move(queue.front());
+    queue.pop_front();
+    const auto turns = 1 + (std::ssize(moves_) / thread_count_);
     lock.unlock();
-    job.question.time /= turns * turns;
-    job.question.memory = memory;
-    const Answer answer = think(std::move(job.question), stop);
+    std::function<void()> done = job(memory, turns, stop);
     if (stop.stop_requested()) return;
-    post_([done = std::move(job.done), answer] { done(answer); });
+    post_(std::move(done));
   }
 }
 

@@ -3,6 +3,7 @@
 #include <condition_variable>
 #include <deque>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -12,28 +13,33 @@
 
 namespace noughts::service {
 
-/// A fixed number of threads on which the computer players think, in turn. They run at the lowest
-/// priority, so people's moves never wait for them.
+/// A fixed number of threads on which the computer players think, in turn, and reviews advance when
+/// none is waiting. They run at the lowest priority, so people's moves never wait for them.
 class Thinkers {
  public:
+  /// A short piece of work.
+  using Study = std::function<void(engine::Memory&, std::stop_token)>;
+
   Thinkers(unsigned threads, Post post);
 
-  /// `done` is posted.
+  /// Each `done` is posted.
   void ask(Question question, std::function<void(const Answer&)> done);
+  void study(Study work, std::function<void()> done);
 
  private:
-  struct Job {
-    Question question;
-    std::function<void(const Answer&)> done;
-  };
+  /// Gives what to post.
+  using Job = std::function<std::function<void()>(const std::shared_ptr<engine::Memory>&,
+                                                  std::ptrdiff_t turns, std::stop_token)>;
 
+  void add(std::deque<Job>& queue, Job job);
   void work(const std::stop_token& stop);
 
   Post post_;
   std::ptrdiff_t thread_count_;
   std::mutex mutex_;
   std::condition_variable_any has_job_;
-  std::deque<Job> jobs_;
+  std::deque<Job> moves_;
+  std::deque<Job> studies_;
   std::vector<std::jthread> threads_;
 };
 

@@ -10,7 +10,8 @@ namespace noughts {
 namespace {
 
 /// Stored names, in the order of their enumerators.
-constexpr std::array<std::string_view, 4> origin_names{"played", "imported", "copy", "online"};
+constexpr std::array<std::string_view, 5> origin_names{"played", "imported", "copy", "online",
+                                                       "practice"};
 
 std::string_view name_in(const auto& names, auto value) {
   return names[static_cast<std::size_t>(value)];

@@ -6,6 +6,7 @@ std::optional<Unrated> SavedGame::unrated() const {
   if (origin == Origin::imported) return Unrated::imported;
   if (origin == Origin::copy) return Unrated::copy;
   if (origin == Origin::online) return Unrated::online;
+  if (origin == Origin::practice) return Unrated::practice;
   if (const auto reason = why_unrated(game)) return reason;
   if (names[game.acting_person()].empty()) return Unrated::unnamed;
   return std::nullopt;

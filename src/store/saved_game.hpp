@@ -14,7 +14,7 @@ namespace noughts {
 using GameId = std::int64_t;
 
 /// Only a game that was played here from its start counts for points and results.
-enum class Origin : std::uint8_t { played, imported, copy, online };
+enum class Origin : std::uint8_t { played, imported, copy, online, practice };
 
 /// Where a game stands in the database.
 struct Slot {
@@ -41,6 +41,9 @@ struct SavedGame {
   bool has_result() const {
     return game.is_over() && (has_begun() || game.verdict().ending != Ending::abandonment);
   }
+
+  /// Whether throwing it away now would count as a loss.
+  bool is_at_stake() const { return !game.is_over() && has_begun() && origin == Origin::played; }
 
   std::optional<Unrated> unrated() const;
   /// The ranking points that its person has earned so far.

@@ -116,9 +116,10 @@ Result<> delete_game(Store& store, GameId id) {
     auto saved = read_game(database, id);
     if (!saved) return failure(saved.error());
     const command::Abandon abandon{saved->game.acting_person()};
-    const bool was_unfinished = !saved->game.apply(abandon, [](const Event& /*event*/) {});
-    if (was_unfinished && saved->has_result() && saved->origin == Origin::played)
+    if (saved->is_at_stake()) {
+      saved->game.apply(abandon, [](const Event& /*event*/) {});
       record_result(database, id, *saved);
+    }
     erase(database, id);
     return {};
   });

@@ -89,6 +89,14 @@ CREATE TABLE seats (
 
 -- Apart from the games, so that one that was deleted is not saved again.
 CREATE TABLE saved_online (game TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+)sql",
+                                R"sql(
+-- From this version on, a game's origin may also be 'practice'.
+CREATE TABLE solved (
+  profile  INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+  exercise TEXT    NOT NULL,  -- such as gomoku-3-12 or ultimate-lesson
+  PRIMARY KEY (profile, exercise)
+) STRICT, WITHOUT ROWID;
 )sql"};
 
 std::size_t stored_version(const sql::Database& database) {

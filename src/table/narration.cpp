@@ -143,7 +143,7 @@ Message stakes_line(const SavedGame& saved) {
   if (const auto reason = saved.unrated()) return explain(*reason);
   const GameSetup& setup = saved.game.setup();
   const Bot opponent = setup.computers[other(saved.game.acting_person())].value_or(Bot::random);
-  return message("A win earns {0}. With undo, the game earns none.",
+  return message("A win earns {0}. With undo or a hint, the game earns none.",
                  bot_reward(opponent, setup.rules));
 }
 

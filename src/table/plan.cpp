@@ -1,5 +1,9 @@
 #include "table/plan.hpp"
 
+#include <stdexcept>
+
+#include "store/learning.hpp"
+
 namespace noughts {
 namespace {
 
@@ -13,6 +17,13 @@ Mark or_drawn(std::optional<Mark> chosen, Random& random) {
 }
 
 }  // namespace
+
+std::optional<coach::Suggestion> suggest_opponent(Store& store, const std::string& name,
+                                                  const Ruleset& rules) {
+  if (name.empty()) return std::nullopt;
+  const auto bouts = latest_bouts(store, name, rules, coach::bouts_weighed);
+  return bouts ? coach::suggest_opponent(*bouts) : std::nullopt;
+}
 
 std::optional<Mark> suggested_mark(const Player& opponent) {
   return suits_beginners(opponent) ? std::optional(Mark::x) : std::nullopt;
@@ -44,6 +55,20 @@ SavedGame deal(const Plan& plan, Random& random) {
                         or_drawn(plan.first, random),
                         random.next()};
   return {Game(setup), {players.x.name, players.o.name}, {.games = plan.games}};
+}
+
+SavedGame second_try(const Record& record, std::size_t ply, const std::string& name,
+                     std::uint64_t seed) {
+  GameSetup setup{.rules = record.rules, .first = record.first, .seed = seed};
+  const Mark mark = setup.mover_at(ply);
+  setup.computers[other(mark)] = record.players[other(mark)].computer.value_or(Bot::expert);
+  Progress progress{record.moves, ply};
+  progress.moves.resize(ply);
+  auto game = Game::restore(setup, std::move(progress));
+  if (!game) throw std::logic_error("a record breaks the rules");
+  SavedGame saved{.game = std::move(*game), .origin = Origin::practice};
+  saved.names[mark] = name;
+  return saved;
 }
 
 Plan plan_of(const SavedGame& saved) {

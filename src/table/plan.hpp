@@ -3,8 +3,10 @@
 #include <optional>
 
 #include "base/result.hpp"
+#include "coach/next_opponent.hpp"
 #include "records/player.hpp"
 #include "store/saved_game.hpp"
+#include "store/store.hpp"
 
 namespace noughts {
 
@@ -20,6 +22,10 @@ struct Plan {
 
 inline constexpr Bot suggested_opponent = Bot::easy;
 
+/// From that player's latest games by those rules. None without any, or if they cannot be read.
+std::optional<coach::Suggestion> suggest_opponent(Store& store, const std::string& name,
+                                                  const Ruleset& rules);
+
 /// Against the beginners' opponents the person is X and begins; otherwise both are drawn.
 std::optional<Mark> suggested_mark(const Player& opponent);
 std::optional<Mark> suggested_first(const Player& opponent, std::optional<Mark> players_mark);
@@ -32,6 +38,11 @@ Result<> check_distinct(const Player& player, const Player& opponent);
 
 /// The first game of the series.
 SavedGame deal(const Plan& plan, Random& random);
+
+/// A game from the position before move `ply` of `record`, in which the person called `name` tries
+/// that move again. The other side keeps its computer, or else gets `expert`.
+SavedGame second_try(const Record& record, std::size_t ply, const std::string& name,
+                     std::uint64_t seed);
 
 /// The plan that plays the series of `saved` again from its start.
 Plan plan_of(const SavedGame& saved);

@@ -49,6 +49,33 @@ bool Table::accept(const Answer& answer) {
          submit(command::Place{game().position().turn(), answer.cell});
 }
 
+Result<HintQuestion> Table::hint_question() const {
+  if (game().is_over()) return failure(explain(Illegal::game_over, game().position(), {}));
+  if (game().computer_due()) return failure(explain(Unavailable::not_your_turn));
+  return HintQuestion{game().position(), revision_};
+}
+
+bool Table::accept(const HintAnswer& answer) {
+  if (answer.revision != revision_) return false;
+  const bool was_rated = !current_.unrated();
+  hinted_ = answer.advice.cell;
+  current_.game.note_hint();
+  // Saved before it is shown, so that no restart brings the points back.
+  ++unsaved_steps_;
+  save();
+  tell(Notice::Kind::move,
+       {message("Hint: {0}", explain(answer.advice, game().position().size()))});
+  if (was_rated) tell(Notice::Kind::move, {stakes_line(current_)});
+  return true;
+}
+
+std::optional<coach::Suggestion> Table::next_opponent() const {
+  if (!game().is_over() || has_next_game() || game().setup().people() != 1 ||
+      current_.origin != Origin::played)
+    return std::nullopt;
+  return suggest_opponent(*store_, current_.names[game().acting_person()], game().setup().rules);
+}
+
 void Table::keep() {
   if (unsaved_steps_ > 0 || (current_.slot.id == 0 && !game().is_over())) save();
 }
@@ -69,6 +96,12 @@ void Table::play_on() {
     current_ = deal(plan_, random_);
     open_series();
   }
+}
+
+void Table::play_against(Bot opponent) {
+  plan_ = against(plan_, opponent);
+  sequel_.reset();
+  play_on();
 }
 
 bool Table::is_under_way() const {
@@ -92,6 +125,7 @@ Result<> Table::submit(const Command& command) {
         *refusal));
   }
   ++revision_;
+  hinted_.reset();
   if (placing != nullptr) stored_moves_ = std::min(stored_moves_, played_before);
   sequel_ = current_.sequel();
   // Two computers move far faster than a disk syncs, and nobody waits for each of their moves.

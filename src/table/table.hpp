@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "coach/next_opponent.hpp"
 #include "store/saved_games.hpp"
 #include "table/narration.hpp"
 #include "table/plan.hpp"
@@ -42,9 +43,20 @@ class Table final : public TableFace {
   /// False for a stale answer, which is dropped.
   bool accept(const Answer& answer);
 
+  /// A hint costs the game its ranking points. Pass the question to `think`, and the result to
+  /// `accept`, which is false for a stale one.
+  Result<HintQuestion> hint_question() const;
+  bool accept(const HintAnswer& answer);
+  std::optional<Cell> hinted() const override { return hinted_; }
+
+  /// Once a person's series against a computer is over.
+  std::optional<coach::Suggestion> next_opponent() const;
+
   bool has_next_game() const override { return sequel_.has_value(); }
   /// The next game of the series if there is one; else the same plan again, from its start.
   void play_on();
+  /// A new series like this one, against another computer.
+  void play_against(Bot opponent);
 
   /// Before leaving: stores a game that has no move yet, or that could not be stored before.
   void keep();
@@ -69,6 +81,7 @@ class Table final : public TableFace {
   Plan plan_;
   SavedGame current_;
   std::optional<SavedGame> sequel_;
+  std::optional<Cell> hinted_;
   std::size_t stored_moves_ = 0;  ///< How many of the game's first moves the database has right.
   std::shared_ptr<engine::Memory> memory_ = std::make_shared<engine::Memory>();
   std::uint64_t revision_ = 0;

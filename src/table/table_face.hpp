@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "base/result.hpp"
@@ -27,6 +28,9 @@ class TableFace {
   /// What that person does. A refusal changes nothing.
   virtual Result<> place(Cell cell) = 0;
   virtual Result<> resign() = 0;
+
+  /// The cell of a hint, until the game changes.
+  virtual std::optional<Cell> hinted() const { return std::nullopt; }
 
   /// Whether this game is over and its series is not.
   virtual bool has_next_game() const = 0;

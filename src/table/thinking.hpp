@@ -7,6 +7,7 @@
 
 #include "bots/bot.hpp"
 #include "bots/random.hpp"
+#include "coach/hint.hpp"
 #include "engine/levels.hpp"
 #include "engine/memory.hpp"
 #include "rules/position.hpp"
@@ -33,5 +34,19 @@ struct Answer {
 /// The position must have a legal move. After a cancel the answer comes at once: it is legal, but
 /// not the player's best, and should be dropped.
 Answer think(Question question, std::stop_token cancel = {});
+
+struct HintQuestion {
+  Position position;
+  std::uint64_t revision = 0;
+};
+
+struct HintAnswer {
+  coach::Advice advice;
+  std::uint64_t revision = 0;
+};
+
+inline HintAnswer think(const HintQuestion& question, std::stop_token cancel = {}) {
+  return {coach::hint(question.position, std::move(cancel)), question.revision};
+}
 
 }  // namespace noughts

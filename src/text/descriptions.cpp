@@ -88,6 +88,18 @@ Message player_label(const Player& player, Mark mark) {
   return message("{0} ({1})", player.name, mark_label(mark));
 }
 
+Message describe_position(const Position& position) {
+  if (position.awaits_chance()) return message("A board is to be drawn at random.");
+  if (position.outcome() == Outcome::open)
+    return message("{0} to move.", mark_label(position.turn()));
+  const auto mark = winner(position.outcome());
+  if (!mark) return message("The game is drawn.");
+  const auto line = position.winning_line();
+  if (!line) return message("{0} wins, with more boards.", mark_label(*mark));
+  return message("{0} wins, from {1} to {2}.", mark_label(*mark), cell_name(line->first),
+                 cell_name(line->last()));
+}
+
 Message describe_cell(const Position& position, Cell cell) {
   const std::string name = cell_name(cell);
   if (const auto mark = position.at(cell)) return message("{0}, {1}", name, mark_label(*mark));
@@ -107,10 +119,12 @@ Message explain(Unrated reason) {
     case Unrated::custom_board: return message("A custom board earns no ranking points.");
     case Unrated::beginners_opponent: return message("This opponent gives no ranking points.");
     case Unrated::unnamed: return message("A player with no nickname earns no ranking points.");
-    case Unrated::assisted: return message("Undo was used, so this game earns no ranking points.");
+    case Unrated::assisted:
+      return message("After undo or a hint, this game earns no ranking points.");
     case Unrated::abandoned: return message("A discarded game earns no ranking points.");
     case Unrated::imported: return message("An imported game earns no ranking points.");
     case Unrated::online: return message("An online game earns no ranking points.");
+    case Unrated::practice: return message("This is practice, which earns no ranking points.");
     case Unrated::copy: break;
   }
   return message(
@@ -140,10 +154,9 @@ Message verdict_label(Verdict verdict) {
   return on_the_board ? message("drawn") : message("drawn by agreement");
 }
 
-Message deletion_question(Verdict verdict) {
-  return verdict.outcome == Outcome::open
-             ? message("Discard this unfinished game? It counts as a loss.")
-             : message("Delete this game?");
+Message deletion_question(bool is_loss) {
+  return is_loss ? message("Discard this unfinished game? It counts as a loss.")
+                 : message("Delete this game?");
 }
 
 Message score_line(Outcome outcome, const Series& standings) {

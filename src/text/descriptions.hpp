@@ -25,6 +25,8 @@ Message player_title(const Player& player);
 /// "Ann (X)", "X" or "Computer (O, hard)".
 Message player_label(const Player& player, Mark mark);
 
+/// Whose turn it is, or who has won, and how.
+Message describe_position(const Position& position);
 /// "b2, X" or "b2, empty", for someone who cannot see the board.
 Message describe_cell(const Position& position, Cell cell);
 
@@ -36,7 +38,7 @@ Message explain(Unavailable reason);
 /// "X won by resignation", "unfinished" and so on.
 Message verdict_label(Verdict verdict);
 /// What to ask before deleting a saved game.
-Message deletion_question(Verdict verdict);
+Message deletion_question(bool is_loss);
 
 /// The line after each game, such as "O wins. O: 3 X: 0". Scripts read it.
 Message score_line(Outcome outcome, const Series& standings);

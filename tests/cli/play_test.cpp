@@ -58,7 +58,8 @@ TEST_F(Play, AnEndlessLineIsRefused) {
 TEST_F(Play, UndoRedoResignAndDraw) {
   const std::string out = type("play --x human:Ann --o hard", "5 undo redo draw help RESIGN").out;
   EXPECT_THAT(
-      out, HasSubstr("2 moves taken back.\nUndo was used, so this game earns no ranking points."));
+      out,
+      HasSubstr("2 moves taken back.\nAfter undo or a hint, this game earns no ranking points."));
   EXPECT_EQ(count(out, "Computer (O, hard) plays "), 2U);
   EXPECT_THAT(out, AllOf(HasSubstr("Only two people"), HasSubstr("view CELL")));
   EXPECT_THAT(score_lines(out), ElementsAre("O wins. O: 3 X: 0"));

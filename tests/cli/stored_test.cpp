@@ -47,7 +47,7 @@ TEST_F(GamesCommand, ListsExportsAndReadsBack) {
   EXPECT_EQ(listed[0],
             R"({"id": 2, "game": "3x3k3", "first": "o", "moves": ["b2"], "result": "open"})"_json);
   EXPECT_THAT(noughts("games --limit 1").out,
-              EndsWith("Classic: X against O, 1 move, unfinished, with undo\n"));
+              EndsWith("Classic: X against O, 1 move, unfinished, with help\n"));
 
   Json expected = listed[1];
   expected.erase("id");

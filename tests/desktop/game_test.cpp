@@ -97,11 +97,11 @@ TEST_F(Playing, ASeriesCountsItsGamesAndNamesItsWinner) {
 
 TEST_F(Playing, UndoIsWarnedOfAndTakesBackBothMoves) {
   play("Classic", "hard");
-  EXPECT_THAT(ui->text(), HasSubstr("With undo, the game earns none."));
+  EXPECT_THAT(ui->text(), HasSubstr("With undo or a hint, the game earns none."));
   ui->click_cells("b2");
   ui->click("Undo");
   EXPECT_EQ(moves(), 0U);
-  EXPECT_THAT(ui->text(), HasSubstr("Undo was used"));
+  EXPECT_THAT(ui->text(), HasSubstr("After undo or a hint"));
   ui->click("Redo");
   EXPECT_EQ(moves(), 2U);
   ui->press("Ctrl+Z");

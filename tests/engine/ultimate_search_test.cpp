@@ -188,7 +188,7 @@ TEST(Analyse, KeepsItsSignature) {
       nodes += analyse(position, {.depth = 8}, memory).nodes;
     }
   }
-  EXPECT_EQ(nodes, 250'017U);
+  EXPECT_EQ(nodes, 222'974U);
 }
 
 bool wins_at_once(const Position& position, Cell cell) {

@@ -1,6 +1,7 @@
 #include <SQLiteCpp/Database.h>
 
 #include "records/record_file.hpp"
+#include "store/learning.hpp"
 #include "store/seats.hpp"
 #include "store/settings.hpp"
 #include "support/with_store.hpp"
@@ -125,6 +126,32 @@ TEST_F(Database, OfVersion2OpensWhole) {
 
   ASSERT_TRUE(save_online_game(store, "pGO8YXVPaKNMovAzReblvK", load_game(store, 2).value()));
   EXPECT_EQ(list_games(store, 9)->size(), 4U) << "it remembers having saved that one";
+}
+
+// And so must this one.
+TEST_F(Database, OfVersion3OpensWhole) {
+  std::filesystem::copy(data_file("version-3/noughts.db"), folder.path());
+  EXPECT_EQ(scores(), (Scores{{"Ann", 10}}));
+  std::string games;
+  for (GameId id = 1; const auto saved = load_game(store, id); ++id) {
+    games += write_record(saved->record(), RecordFormat::text).value();
+    EXPECT_EQ(saved->origin, id == 2 ? Origin::practice : Origin::played);
+    EXPECT_EQ(saved->game.progress().assisted, id == 3);
+  }
+  EXPECT_EQ(games, contents(data_file("version-3/games.txt")));
+  EXPECT_THAT(solved_exercises(store, "Ann").value(),
+              testing::ElementsAre("gomoku-2-1", "ultimate-lesson"));
+}
+
+TEST_F(Database, OfEarlierVersionsTakesTheCoachsNotes) {
+  std::filesystem::copy(data_file("version-2/noughts.db"), folder.path());
+  EXPECT_EQ(latest_bouts(store, "Ann", classic, 9).value(), (std::vector<Bout>{{Bot::easy, 1}}));
+  ASSERT_TRUE(note_solved(store, "Ann", "gomoku-2-1"));
+  EXPECT_THAT(solved_exercises(store, "Ann").value(), testing::ElementsAre("gomoku-2-1"));
+  EXPECT_EQ(scores(), (Scores{{"Ann", 10}}));
+  ASSERT_TRUE(delete_profile(store, "Ann"));
+  ASSERT_TRUE(enrol(store, "Ann"));
+  EXPECT_TRUE(solved_exercises(store, "Ann")->empty());
 }
 
 TEST_F(Database, OfVersion1TakesASeat) {

@@ -185,7 +185,10 @@ void WindowDriver::hover(QPoint point) const {
 }
 
 void WindowDriver::settle() const {
-  wait_until([&] { return !app().match()->game().computer_due(); });
+  wait_until([&] {
+    const desktop::Classroom& room = *app().classroom();
+    return !app().match()->game().computer_due() && (room.takes_moves() || room.is_task_done());
+  });
   // Layouts are done as a frame is drawn, and one layout can unsettle another.
   for (int frame = 0; frame < 2; ++frame) {
     QCoreApplication::processEvents();

@@ -38,7 +38,8 @@ class Tables : public WithStore {
 
 TEST_F(Tables, SayTheStakesBeforeTheFirstMove) {
   for (const auto& [plan, stakes] :
-       {std::pair{ann_against_hard, "A win earns 50 points. With undo, the game earns none."},
+       {std::pair{ann_against_hard,
+                  "A win earns 50 points. With undo or a hint, the game earns none."},
         {{.opponent = {.computer = Bot::hard}}, "no nickname"},
         {{.player = {.name = "Ann"}}, "two-player"},
         {{.rules = game("4x4k3"), .opponent = {.computer = Bot::hard}}, "custom board"}}) {

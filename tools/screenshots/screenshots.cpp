@@ -44,9 +44,10 @@ class Tour {
     click("Dismiss");
     click("Sign in");
     classic_game();
-    unfinished("9 in 1", "medium", 19);
-    unfinished("Gomoku", "hard", 9);
+    longer_game("9 in 1", "medium", 19);
+    longer_game("Gomoku", "hard", 9);
     large_board();
+    learn();
     shoot("menu");
     for (const char* screen : {"Ranking", "Saved games", "Settings"}) {
       click(screen);
@@ -85,7 +86,7 @@ class Tour {
     click("Keep for later");
   }
 
-  void unfinished(const char* game, const char* opponent, int moves) {
+  void longer_game(const char* game, const char* opponent, int moves) {
     click(game);
     click(opponent);
     shoot(QString("setup-") + game);
@@ -93,9 +94,34 @@ class Tour {
     if (ui_->app().match()->position().ultimate() == nullptr) ui_->click_cells("h8");
     play(moves);
     shoot(game);
-    const bool asks = ui_->app().match()->is_under_way();
+    if (!ui_->app().match()->is_over()) {
+      click("Hint");
+      WindowDriver::wait_until([&] { return ui_->app().match()->can_hint(); });
+      shoot(QString("hint-") + game);
+      click("Resign");
+      click("Resign");
+    }
+    click("Review the game");
+    wait_for("Try it again");
+    shoot(QString("review-") + game);
+    click("Analyse");
+    WindowDriver::wait_until([&] { return !ui_->app().analysis()->best().isEmpty(); });
+    shoot(QString("analysis-") + game);
+    for (int screen = 0; screen < 3; ++screen) click("Back");
+  }
+
+  void learn() const {
+    click("Learn");
+    shoot("learn");
+    ui_->click(words("Ultimate") + '/' + words("A first lesson"));
+    ui_->click_cells("e6");
+    shoot("lesson");
     click("Back");
-    if (asks) click("Keep for later");
+    ui_->click(words("Gomoku") + '/' + words("Win in {0}").replace("{0}", "4"));
+    ui_->click_cells("c3");
+    shoot("puzzle");
+    click("Back");
+    click("Back");
   }
 
   void large_board() const {
@@ -189,7 +215,7 @@ void take_all(const QDir& folder) {
 
 void take_for_the_manual(const QDir& folder) {
   for (const auto& [theme, wanted] :
-       {std::pair{"classic", QStringList{"menu", "win", "invitation"}},
+       {std::pair{"classic", QStringList{"menu", "win", "invitation", "review-gomoku"}},
         std::pair{"forest", QStringList{"9-in-1", "online"}},
         std::pair{"high-contrast", QStringList{"gomoku"}}}) {
     Tour({theme, "en", {880, 620}}, [&](const QString& name, const QImage& picture) {

@@ -157,20 +157,15 @@ struct Learner::State : Optimiser<Parameters> {};
 Learner::Learner(Random random) : state_(std::make_unique<State>()) {
   state_->clear();
   Parameters& weights = state_->weights;
-  const auto scatter = [&](auto& numbers, float spread) {
-    for (float& number : numbers.reshaped()) {
-      number = spread * static_cast<float>(random.below(2001) - 1000) / 1000;
-    }
-  };
   for (auto& slice : weights.rows) {
-    for (auto& row : slice) scatter(row, 0.04F);
+    for (auto& row : slice) scatter(row, 0.04F, random);
     // Every position has one of these, so they serve as biases.
     for (std::size_t rules = 0; rules < features::rulesets; ++rules) {
       slice[features::first_of_rules + rules].setConstant(0.4F);
     }
   }
   // The value heads start alike, so that they ask the same of the first layer.
-  scatter(weights.value_layers[0].weights, 0.2F);
+  scatter(weights.value_layers[0].weights, 0.2F, random);
   weights.value_layers[0].biases.setConstant(0.3F);
   for (std::size_t unit = 0; unit < doubt_unit; ++unit) {
     weights.value_weights[0][static_cast<Eigen::Index>(unit)] = unit % 2 == 0 ? 0.3F : -0.3F;

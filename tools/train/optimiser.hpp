@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "bots/random.hpp"
+
 namespace noughts::train {
 
 struct Tuning {
@@ -46,6 +48,13 @@ struct Optimiser {
     slopes.all() = 1e-15F;
   }
 };
+
+/// Fills an Eigen matrix with first weights, from `-spread` to `spread`.
+void scatter(auto& numbers, float spread, Random& random) {
+  for (float& number : numbers.reshaped()) {
+    number = spread * static_cast<float>(random.below(2001) - 1000) / 1000;
+  }
+}
 
 template <class Whole>
 Whole whole(float number, int one) {

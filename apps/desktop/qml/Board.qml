@@ -17,6 +17,8 @@ BoardItem {
         playable: Theme.playable
         marker: Theme.marker
         focus: Theme.focus
+        advice: Theme.advice
+        mistake: Theme.alarm
         labels: Theme.softInk
         xArt: Theme.art(true, board.source.xLooksHuman)
         oArt: Theme.art(false, !board.source.xLooksHuman)

@@ -42,9 +42,28 @@ Card {
             }
         }
 
+        Callout {
+            visible: text !== ""
+            text: App.match.suggestion
+            tint: Theme.advice
+
+            Command {
+                text: qsTr("Next opponent") + ": " + App.setup.opponents[App.match.suggestedOpponent]
+                onClicked: panel.opponentAsked(App.match.suggestedOpponent)
+            }
+        }
+
+        FlatButton {
+            width: parent.width
+            visible: App.match.over
+            text: qsTr("Review the game")
+            onClicked: if (App.review.start(App.match)) Navigation.review()
+        }
+
         GridLayout {
             width: parent.width
-            columns: App.match.opponent < 0 ? 2 : 3
+            visible: !App.match.over
+            columns: 2
             columnSpacing: 6
             rowSpacing: 6
 
@@ -61,12 +80,19 @@ Card {
             }
 
             Command {
+                text: qsTr("Hint")
+                enabled: App.match.canHint
+                onClicked: App.match.hint()
+            }
+
+            Command {
                 text: qsTr("Resign")
                 enabled: !App.match.over
                 onClicked: panel.resignAsked()
             }
 
             Command {
+                Layout.columnSpan: 2
                 visible: App.match.opponent < 0
                 text: qsTr("Offer a draw")
                 enabled: App.match.canAgreeDraw
@@ -90,6 +116,7 @@ Card {
 
     component Command: FlatButton {
         Layout.fillWidth: true
+        Layout.preferredWidth: 1
         horizontalPadding: 6
         onEnabledChanged: if (!enabled && focus) panel.focusReleased()
     }

@@ -22,15 +22,17 @@ Page {
         next();
     }
 
-    function toMenu() {
+    function goBack() {
         App.match.leave();
-        Navigation.screen = "Menu";
+        const next = Navigation.beforeGame;
+        Navigation.beforeGame = "Menu";
+        Navigation.screen = next;
     }
 
     title: App.match.title
     subtitle: area.board.zoomable ? "" : App.match.goal
     widest: Math.max(1180, height * 1.6)
-    onBack: leaveThen(toMenu)
+    onBack: leaveThen(goBack)
     onCloseRefused: leaveThen(() => page.Window.window.close())
 
     tools: ZoomButtons {
@@ -59,7 +61,7 @@ Page {
 
             FlatButton {
                 Layout.fillWidth: true
-                text: qsTr("Menu")
+                text: Navigation.beforeGame === "Menu" ? qsTr("Menu") : qsTr("Back")
                 onClicked: page.back()
             }
         }
@@ -72,6 +74,11 @@ Page {
             onDrawAsked: drawing.open()
             onOpponentAsked: index => page.leaveThen(() => App.match.change_opponent(index))
         }
+    }
+
+    Shortcut {
+        sequence: "Ctrl+H"
+        onActivated: App.match.hint()
     }
 
     Shortcut {
@@ -108,7 +115,7 @@ Page {
 
         owner: page
         text: App.match.over ? qsTr("Leave the unfinished series?") : qsTr("Leave the unfinished game?")
-        detail: App.match.stored ? qsTr("A discarded game counts as a loss.") : qsTr("The game could not be saved.")
+        detail: !App.match.stored ? qsTr("The game could not be saved.") : App.match.atStake ? qsTr("A discarded game counts as a loss.") : ""
         declineText: qsTr("Stay")
         onOpened: keep.forceActiveFocus()
 

@@ -23,6 +23,9 @@ Window {
         function onClosing(close: CloseEvent) {
             if (window.visibility === Window.Windowed)
                 App.preferences.windowSize = Qt.size(window.width, window.height);
+            // Away from its own screen, a series is simply kept for later.
+            if (Navigation.screen !== "Game")
+                App.match.leave();
             const staysOnline = !window.mayLeaveOnline && (App.online.underWay || App.online.is_hosting());
             close.accepted = !App.match.underWay && !staysOnline;
             if (App.match.underWay)

@@ -87,6 +87,14 @@ Page {
                 detail: enabled ? App.library.latest : qsTr("There is no unfinished game.")
                 onClicked: if (App.library.resume_latest()) Navigation.screen = "Game"
             }
+
+            BigButton {
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                text: qsTr("Learn")
+                detail: qsTr("Lessons, puzzles, analysis")
+                onClicked: Navigation.screen = "Learn"
+            }
         }
 
         RowLayout {

@@ -51,6 +51,13 @@ Card {
             }
         }
 
+        FlatButton {
+            width: parent.width
+            visible: panel.match.over
+            text: qsTr("Review the game")
+            onClicked: if (App.review.start(panel.match)) Navigation.review()
+        }
+
         Caption {
             width: parent.width
             visible: panel.match.you < 0

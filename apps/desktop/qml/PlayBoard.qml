@@ -1,11 +1,11 @@
 import QtQuick
 import Noughts
 
-// The board of the game in progress, played by mouse or keyboard.
+// A board that is played by mouse or keyboard.
 Board {
     id: board
 
-    required property GameView game
+    required property PlayableBoard game
 
     function handle(key: int, text: string, stride: int, held: bool): bool {
         switch (key) {

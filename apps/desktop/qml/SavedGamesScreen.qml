@@ -10,7 +10,7 @@ Page {
     title: qsTr("Saved games")
     widest: Math.max(1180, height * 1.5)
     onBack: Navigation.screen = "Menu"
-    Component.onCompleted: library.select_newest()
+    Component.onCompleted: Navigation.isBackFromReview ? library.refresh() : library.select_newest()
 
     tools: FlatButton {
         text: qsTr("Import")
@@ -36,31 +36,12 @@ Page {
             visible: page.library.selected !== ""
             spacing: 8
 
-            Board {
-                id: board
-
+            ReplayBoard {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
-                objectName: "board"
                 source: page.library
-                activeFocusOnTab: true
-                Accessible.role: Accessible.Table
-                Accessible.name: qsTr("Board")
                 Accessible.description: page.library.caption
-                Keys.onLeftPressed: page.library.shown -= 1
-                Keys.onRightPressed: page.library.shown += 1
-                Keys.onUpPressed: zoom(1.3)
-                Keys.onDownPressed: zoom(1 / 1.3)
-
-                FocusRing {}
-
-                Connections {
-                    function onMoved() {
-                        board.reveal_last_move();
-                    }
-
-                    target: page.library
-                }
+                onStepped: by => page.library.shown += by
             }
 
             Caption {
@@ -73,13 +54,10 @@ Page {
                 verticalAlignment: Text.AlignVCenter
             }
 
-            RowLayout {
-                spacing: 6
-
-                Step { text: "|‹"; name: qsTr("First move"); to: 0 }
-                Step { text: "‹"; name: qsTr("Previous move"); to: page.library.shown - 1 }
-                Step { text: "›"; name: qsTr("Next move"); to: page.library.shown + 1 }
-                Step { text: "›|"; name: qsTr("Last move"); to: page.library.moves }
+            StepButtons {
+                shown: page.library.shown
+                moves: page.library.moves
+                onAsked: count => page.library.shown = count
             }
 
             RowLayout {
@@ -91,6 +69,14 @@ Page {
                     prominent: true
                     text: qsTr("Continue")
                     onClicked: if (page.library.resume_selected()) Navigation.screen = "Game"
+                }
+
+                FlatButton {
+                    Layout.fillWidth: true
+                    visible: !page.library.unfinished
+                    prominent: true
+                    text: qsTr("Review")
+                    onClicked: if (App.review.start(page.library)) Navigation.review()
                 }
 
                 FlatButton {
@@ -132,16 +118,5 @@ Page {
         filter: importFile.filter
         newName: `noughts-${page.library.selected}.txt`
         onChosen: file => page.library.export_file(file)
-    }
-
-    component Step: FlatButton {
-        required property string name
-        required property int to
-
-        Layout.fillWidth: true
-        Layout.preferredWidth: 1
-        textSize: 24
-        Accessible.name: name
-        onClicked: App.library.shown = to
     }
 }

@@ -100,6 +100,12 @@ Page {
                         text: page.form.opponentSummary
                         font.pixelSize: 14
                     }
+
+                    Caption {
+                        width: parent.width
+                        visible: text !== ""
+                        text: page.form.suggestion
+                    }
                 }
 
                 Column {

@@ -19,6 +19,7 @@ QtObject {
     readonly property color playable: ["#fff1bf", "#fdfbd6", "#5e7592"][index]
     readonly property color marker: ["#e08a00", "#b85200", "#ffb000"][index]
     readonly property color focus: ["#7a2fe0", "#1247b8", "#19e3ff"][index]
+    readonly property color advice: ["#0e7d43", "#0b5f8a", "#6dff9e"][index]
 
     readonly property bool animated: App.preferences.animated
 

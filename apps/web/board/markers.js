@@ -63,11 +63,12 @@ export function preview(camera, scene, name) {
  * @param {Camera} camera
  * @param {Scene} scene
  */
-export function lastMove(camera, { last }) {
+export function lastMove(camera, { last, isMistake }) {
   if (!last) return [];
   const cell = cellNamed(last);
   if (camera.sees(cell)) {
-    return [outline("last", camera.rectOf(cell), strokeOf(camera), camera.cellSize / 20)];
+    const kind = isMistake ? "mistake" : "last";
+    return [outline(kind, camera.rectOf(cell), strokeOf(camera), camera.cellSize / 20)];
   }
   const [{ seen }, target] = [camera, centreOf(camera, last)];
   const x = clamp(target.x, seen.x + 14, seen.x + seen.width - 14);
@@ -75,6 +76,19 @@ export function lastMove(camera, { last }) {
   const degrees = (Math.atan2(target.y - y, target.x - x) * 180) / Math.PI;
   const transform = `translate(${x} ${y}) rotate(${degrees})`;
   return [svg("path", { class: "arrow", d: "M12 0-14-13-7 0-14 13z", transform })];
+}
+
+/**
+ * A disc with a tick.
+ * @param {Camera} camera
+ * @param {Scene} scene
+ */
+export function advice(camera, { advised }) {
+  if (!advised) return [];
+  const { x, y } = centreOf(camera, advised);
+  const transform = `translate(${x} ${y}) scale(${clamp(camera.cellSize * 0.36, 8, 30)})`;
+  const tick = svg("path", { d: "M-.45 0-.1.38.48-.35" });
+  return [svg("g", { class: "advice", transform }, svg("circle", { r: 1 }), tick)];
 }
 
 /**

@@ -71,6 +71,7 @@ export class Painter {
       ...markers.preview(camera, scene, considered),
       ...(scene.line ? [] : markers.lastMove(camera, scene)),
       ...markers.drawnBoard(camera, scene),
+      ...markers.advice(camera, scene),
       ...markers.cursor(camera, cursor),
     );
   }

@@ -14,6 +14,8 @@ import { leadOf } from "./pieces.js";
  * @property {Mark} lead
  * @property {string} [last]
  * @property {string} [pending]
+ * @property {string} [advised] A better move than the last.
+ * @property {boolean} [isMistake] Whether the last move was one.
  * @property {Mark} [mover] Your mark, while you may move.
  * @property {number} [drawn] The board that the last move drew.
  * @property {string[]} [line]
@@ -79,7 +81,7 @@ export function requiredBoard(boards = []) {
  * @param {Scene} scene
  * @param {string} name
  */
-export function describeCell({ pieces, boards, sends, last, line }, name) {
+export function describeCell({ pieces, boards, sends, last, line, advised }, name) {
   const state = boards?.[boardOf(cellNamed(name)) - 1];
   const mark = pieces.get(name)?.mark;
   const targets = sends?.[name];
@@ -88,6 +90,7 @@ export function describeCell({ pieces, boards, sends, last, line }, name) {
   else if (state && state !== "playable") parts.push(t("{0}, empty, not playable", name));
   else parts.push(t("{0}, empty", name));
   if (name === last) parts.push(t("last move"));
+  if (name === advised) parts.push(t("the better move"));
   if (line?.includes(name)) parts.push(t("winning line"));
   if (state === "x" || state === "o") parts.push(t("board won by {0}", state.toUpperCase()));
   if (targets?.length) parts.push(t("sends to board {0}", targets.join(", ")));

@@ -71,6 +71,11 @@ export class MoveList {
     if (hasMoved) list.scrollTop = current.offsetTop - list.clientHeight / 2;
   }
 
+  /** @param {(string | undefined)[]} signs For each move: "??" or "?!" for a mistake. */
+  annotate(signs) {
+    [...this.#list.children].forEach((item, index) => setAttributes(item, { "data-sign": signs[index] }));
+  }
+
   /** @param {number} ply */
   #go(ply) {
     if (this.#moves.length > 0) this.#lookAt(clamp(ply, 1, this.#moves.length));

@@ -9,6 +9,7 @@ import { throwConfetti } from "./confetti.js";
 import { Controls } from "./controls.js";
 import { MoveList } from "./move_list.js";
 import { Narrator } from "./narrator.js";
+import { ReviewPanel } from "./review_panel.js";
 import { SeatCard } from "./seat_card.js";
 
 /** @import { Rules } from "../server/protocol.js" */
@@ -32,6 +33,7 @@ export class Table {
   #seats;
   #controls;
   #absence;
+  #review;
   #moves = new MoveList((ply) => this.#lookAt(ply));
   #status = html("h2");
   #detail = html("p");
@@ -59,13 +61,17 @@ export class Table {
     ];
     this.#controls = new Controls(game);
     this.#absence = new Absence(game);
+    this.#review = new ReviewPanel(view.setup, {
+      lookAt: (ply) => this.#lookAt(ply),
+      complain: (reason) => this.complain(reason),
+    });
     const status = html("div", {}, this.#status, this.#detail);
     this.element = html(
       "div",
       { class: "table" },
       this.#board.element,
       html("div", { class: "status" }, status, this.#confirm),
-      html("div", { class: "actions" }, this.#absence.element, this.#controls.element),
+      html("div", { class: "actions" }, this.#absence.element, this.#review.element, this.#controls.element),
       ...this.#seats.map((seat) => seat.element),
       this.#moves.element,
       this.#board.tools,
@@ -98,6 +104,7 @@ export class Table {
     clearInterval(this.#ticker);
     this.#board.close();
     this.#controls.close();
+    this.#review.close();
   }
 
   get #narrator() {
@@ -150,6 +157,8 @@ export class Table {
 
   /** @param {number} ply */
   #describeMove(ply) {
+    const reviewed = this.#review.moveAt(ply);
+    if (reviewed) return [reviewed.headline, ...reviewed.remarks].join(" ");
     const move = this.#narrator.move(ply - 1).join(" ");
     return t("Move {0} of {1}: {2}", ply, this.#view.moves.length, move);
   }
@@ -159,6 +168,7 @@ export class Table {
     const { setup, moves, now } = this.#view;
     if (this.#complaint) return this.#complaint;
     if (this.#pastPly !== undefined) return this.#describeMove(this.#pastPly);
+    if (this.#review.moveAt(moves.length)) return this.#describeMove(moves.length);
     if (this.#board.aim) return t("Tap it again to play.");
     if (this.#game.pending && this.#game.link !== "live")
       return t("Your move is waiting to be sent.");
@@ -174,12 +184,14 @@ export class Table {
     const [view, narrator, pastPly] = [this.#view, this.#narrator, this.#pastPly];
     const { pending } = this.#game;
     const focused = document.activeElement;
-    this.#board.show(
-      pastPly === undefined ? liveScene(view, pending?.cell) : pastScene(view, pastPly),
-    );
+    const ply = pastPly ?? view.moves.length;
+    const scene = pastPly === undefined ? liveScene(view, pending?.cell) : pastScene(view, pastPly);
+    this.#board.show({ ...scene, ...this.#review.marksAt(ply) });
     for (const seat of this.#seats) seat.show(view, this.#rules);
     this.#controls.show(view, narrator.offer());
-    this.#moves.show(view.moves, pastPly ?? view.moves.length);
+    this.#moves.show(view.moves, ply);
+    this.#review.show(view, ply);
+    if (view.now.result !== "open") this.#moves.annotate(this.#review.signs);
     setText(this.#status, narrator.status());
     setText(this.#detail, this.#describe());
     this.#detail.classList.toggle("problem", this.#complaint !== "");

@@ -1,6 +1,6 @@
 import { languageCode, t } from "../base/words.js";
 
-/** @import { Menu, NewGame, Rules, State, Ticket } from "./protocol.js" */
+/** @import { Menu, NewGame, Progress, Review, Rules, State, Ticket } from "./protocol.js" */
 
 const patienceMs = 20_000;
 
@@ -94,6 +94,25 @@ export function createGame(body) {
  */
 export function joinGame(id, name) {
   return request(`games/${id}/join`, { body: { name } });
+}
+
+/**
+ * The server works on it only while it is asked for again and again.
+ * @param {string} id
+ * @returns {Promise<Review | Progress>}
+ */
+export function fetchReview(id) {
+  return request(`games/${id}/review`);
+}
+
+/**
+ * @param {string} id
+ * @param {number} ply
+ * @param {string} name
+ * @returns {Promise<Ticket>}
+ */
+export function tryAgain(id, ply, name) {
+  return request(`games/${id}/again`, { body: { ply, name } });
 }
 
 /**

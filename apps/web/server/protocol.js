@@ -67,6 +67,21 @@
  * @property {Record<string, number[]>} [sends]
  */
 
+/**
+ * @typedef {object} ReviewedMove
+ * @property {string} move
+ * @property {"best" | "good" | "inaccuracy" | "blunder"} verdict
+ * @property {string | null} better
+ * @property {boolean} proved
+ * @property {number} value From -1, where O wins, to 1, where X does.
+ * @property {boolean} value_proved
+ * @property {string} headline
+ * @property {string[]} remarks
+ */
+
+/** @typedef {{moves: ReviewedMove[], summary: string[]}} Review */
+/** @typedef {{done: number, of: number}} Progress */
+
 /** @typedef {{type: "state"} & Setup & Moves & Situation} State */
 /** @typedef {{type: "update", ply: number} & Moves & Situation} Update */
 /** @typedef {{type: "error", status: number, error: string, text?: string}} Refusal */

@@ -59,7 +59,9 @@ Root::Root(Scene& scene, Mark mover, std::span<const Candidate> moves, std::size
       meter_(meter),
       search_(scene, memory, meter, thread),
       ranked_(std::clamp<std::size_t>(ranked, 1, moves.size())),
-      top_rating_(moves.front().rating) {
+      top_rating_(moves.front().rating),
+      has_all_moves_(std::ssize(moves) == board_.empty_cells() ||
+                     is_heedless(moves.back(), moves.front())) {
   const Score estimate = scene.evaluator.evaluate(mover);
   // These scores stand if there is no time for a search.
   const bool must_block = board_.has(other(mover), Threat::win) && !board_.has(mover, Threat::win);
@@ -72,6 +74,10 @@ Root::Root(Scene& scene, Mark mover, std::span<const Candidate> moves, std::size
 void Root::deepen(const Budget& budget) {
   while (go_deeper() && !is_settled() && !is_at_bottom() && budget.allows_depth(depth_ + 1)) {
   }
+}
+
+bool Root::is_lost() const {
+  return has_all_moves_ && std::ranges::all_of(lines_, is_loss, &Line::score);
 }
 
 bool Root::is_at_bottom() const {

@@ -41,6 +41,8 @@ class Root {
   const Line& best() const { return lines_.front(); }
   /// Of the last search that was completed, in whole moves.
   int depth() const { return depth_; }
+  /// Whether every legal move is proved to lose.
+  bool is_lost() const;
   /// Whether a deeper search would see no more.
   bool is_at_bottom() const;
 
@@ -56,6 +58,8 @@ class Root {
   std::vector<Line> lines_;
   std::size_t ranked_;
   int top_rating_;
+  /// Those that are left out lose to a threat, if there are any.
+  bool has_all_moves_;
   int depth_ = 0;
 };
 

@@ -111,7 +111,8 @@ class Thought {
         nodes += help(moves, ranked, thread);
       }
     });
-    Analysis analysis{.depth = root.depth(), .nodes = nodes + meter_.nodes()};
+    Analysis analysis{
+        .depth = root.depth(), .nodes = nodes + meter_.nodes(), .is_lost = root.is_lost()};
     for (const auto& [move, score] : root.ranked_lines())
       analysis.moves.push_back({cell_of(move), value_of(score, false)});
     return analysis;
@@ -133,6 +134,7 @@ class Thought {
 
   /// Moves that keep the position's result come first.
   void apply(const proof::ProvedMoves& proofs, Analysis& analysis) const {
+    analysis.is_lost = proofs.result == Proof::Result::loss;
     for (auto& [cell, value] : analysis.moves) {
       const auto result = proofs.of(cell);
       if (result && !value.proof) {

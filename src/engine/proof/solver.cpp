@@ -30,8 +30,6 @@ class Searcher {
       : scene_(layout.rules) {
     if (!scene_.arrange(layout, lines::Scope::everywhere, meter)) return;
     const auto moves = first_impressions(scene_, layout.mover, &meter);
-    has_all_moves_ =
-        std::ssize(moves) == scene_.board.empty_cells() || is_heedless(moves.back(), moves.front());
     root_.emplace(scene_, layout.mover, moves, 1, memory, meter, thread);
   }
 
@@ -40,8 +38,7 @@ class Searcher {
     while (root_ && !root_->is_at_bottom() && root_->go_deeper()) {
       const auto& [move, score] = root_->best();
       if (is_win(score)) return Ruling{Proof::Result::win, scene_.board.cell_of(move.place)};
-      if (is_loss(score) && has_all_moves_)
-        return Ruling{Proof::Result::loss, scene_.board.cell_of(move.place)};
+      if (root_->is_lost()) return Ruling{Proof::Result::loss, scene_.board.cell_of(move.place)};
     }
     return std::nullopt;
   }
@@ -51,7 +48,6 @@ class Searcher {
  private:
   lines::Scene scene_;
   std::optional<lines::Root> root_;
-  bool has_all_moves_ = false;
 };
 
 class Team {

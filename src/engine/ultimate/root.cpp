@@ -99,7 +99,7 @@ Analysis Root::analysis() const {
   std::vector<Line> best(lines_.begin(), lines_.begin() + static_cast<std::ptrdiff_t>(ranked_));
   // A search that was stopped midway leaves scores of two depths.
   sort_down(best, &Line::score);
-  Analysis analysis{.depth = depth_};
+  Analysis analysis{.depth = depth_, .is_lost = std::ranges::all_of(lines_, is_loss, &Line::score)};
   for (const Line& line : best) {
     analysis.moves.push_back({line.step.on_grid(), value_of(line.score, is_exhausted_)});
   }

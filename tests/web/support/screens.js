@@ -58,6 +58,8 @@ export async function tour(stage, options, look) {
   await stop("resigning", "dialog");
   await open(won.id);
   await stop("won", ".strike");
+  await page.locator(".review button").click();
+  await stop("review", ".course");
   await open("A".repeat(22));
   await stop("gone", ".lobby");
 }

@@ -159,20 +159,15 @@ struct Learner::State : Optimiser<Parameters> {};
 Learner::Learner(Random random) : state_(std::make_unique<State>()) {
   state_->clear();
   Parameters& weights = state_->weights;
-  const auto scatter = [&](auto& numbers, float spread) {
-    for (float& number : numbers.reshaped()) {
-      number = spread * static_cast<float>(random.below(2001) - 1000) / 1000;
-    }
-  };
   for (Vector& line : weights.lines) {
-    scatter(line, 0.02F);
+    scatter(line, 0.02F, random);
     line.array() += 0.01F;
   }
-  scatter(weights.hidden.weights, 0.25F);
+  scatter(weights.hidden.weights, 0.25F, random);
   weights.hidden.biases.setConstant(0.2F);
-  scatter(weights.tastes.weights, 0.05F);
-  scatter(weights.tastes.biases, 1);
-  scatter(weights.value, 0.2F);
+  scatter(weights.tastes.weights, 0.05F, random);
+  scatter(weights.tastes.biases, 1, random);
+  scatter(weights.value, 0.2F, random);
   state_->mean_weights = weights;
 }
 

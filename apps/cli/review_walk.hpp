@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/console.hpp"
+#include "store/saved_game.hpp"
+
+namespace noughts::cli {
+
+/// Reviews a game, and goes through its mistakes until the player has seen enough.
+void walk_through_review(Console& console, const SavedGame& saved);
+
+}  // namespace noughts::cli

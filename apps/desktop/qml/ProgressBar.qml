@@ -1,0 +1,21 @@
+import QtQuick
+import Noughts
+
+Rectangle {
+    id: bar
+
+    // From 0 to 1.
+    required property real share
+    property color tint: Theme.advice
+
+    implicitHeight: 8
+    radius: height / 2
+    color: Theme.background
+
+    Rectangle {
+        width: bar.width * bar.share
+        height: bar.height
+        radius: bar.radius
+        color: bar.tint
+    }
+}

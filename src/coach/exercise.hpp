@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "records/record.hpp"
+
+namespace noughts::coach {
+
+/// One thing to do on the board, for the side to move.
+struct Task {
+  Record start;
+  Message instruction;
+  /// A win in just so many moves, against the toughest replies.
+  int moves = 1;
+  /// Or else one move that passes this test.
+  bool (*accepts)(const Position&, Cell) = nullptr;
+  Message praise{};
+};
+
+/// A puzzle or a lesson as it is being played. It is a value, and judging a move can take a moment,
+/// so a window does that on a copy, on another thread.
+class Exercise {
+ public:
+  Exercise(Message title, std::vector<Task> tasks);
+
+  const Message& title() const { return title_; }
+  const Position& position() const { return position_; }
+  std::optional<Move> last_move() const { return last_move_; }
+  /// What to do now; once it is done, the praise.
+  Message instruction() const;
+  /// What came of the last move or request.
+  const std::vector<Message>& feedback() const { return feedback_; }
+  /// The move that was last refused, and the one that was shown on request.
+  std::optional<Cell> wrong_move() const { return wrong_move_; }
+  std::optional<Cell> shown_move() const { return shown_move_; }
+
+  /// From 0.
+  std::size_t task_number() const { return task_number_; }
+  std::size_t task_count() const { return tasks_.size(); }
+  bool is_task_done() const { return moves_left_ == 0; }
+  bool is_finished() const { return is_task_done() && task_number_ + 1 == tasks_.size(); }
+  bool was_helped() const { return was_helped_; }
+
+  /// A wrong move leaves the position as it is. After a cancel, drop the exercise.
+  void attempt(Cell cell, std::stop_token cancel = {});
+  void show_move(std::stop_token cancel = {});
+  /// Once a task is done, unless it was the last.
+  void go_on();
+
+ private:
+  const Task& task() const { return tasks_[task_number_]; }
+  void begin_task();
+  void play(Cell cell);
+
+  Message title_;
+  std::vector<Task> tasks_;
+  std::size_t task_number_ = 0;
+  Position position_{classic};
+  std::optional<Move> last_move_;
+  int moves_left_ = 0;
+  std::vector<Message> feedback_;
+  std::optional<Cell> wrong_move_;
+  std::optional<Cell> shown_move_;
+  bool was_helped_ = false;
+};
+
+/// "X to move, and win in 3 moves."
+Message win_in_line(Mark mover, int moves);
+
+}  // namespace noughts::coach

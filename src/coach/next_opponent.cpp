@@ -1,0 +1,55 @@
+#include "coach/next_opponent.hpp"
+
+#include <algorithm>
+
+#include "text/descriptions.hpp"
+
+namespace noughts::coach {
+namespace {
+
+/// `easy` plays at random, so it is no step up from the two before it.
+Bot stronger(Bot bot) {
+  if (bot == Bot::defensive) return Bot::medium;
+  return bot == Bot::master ? bot : all_bots[static_cast<std::size_t>(bot) + 1];
+}
+
+Bot weaker(Bot bot) {
+  if (bot == Bot::easy || bot == Bot::random) return bot;
+  return all_bots[static_cast<std::size_t>(bot) - 1];
+}
+
+}  // namespace
+
+std::optional<Suggestion> suggest_opponent(std::span<const Bout> bouts) {
+  if (bouts.empty()) return std::nullopt;
+  const Bot last = bouts.front().opponent;
+  std::size_t wins = 0;
+  std::size_t unbeaten = 0;
+  std::size_t losses = 0;
+  for (const auto& [opponent, score, assisted] :
+       bouts.first(std::min(bouts.size(), bouts_weighed))) {
+    if (opponent != last) break;
+    wins += score > 0 && !assisted ? 1U : 0U;
+    unbeaten += score >= 0 && !assisted ? 1U : 0U;
+    losses += score < 0 ? 1U : 0U;
+  }
+
+  const Message name = bot_title(last);
+  const Bot up = stronger(last);
+  if (up != last && wins >= 2 && bouts.front().score >= 0) {
+    return {{up, true, message("You keep beating {0}. Try {1} next.", name, bot_title(up))}};
+  }
+  if (up != last && unbeaten == bouts_weighed) {
+    return {
+        {up, true,
+         message("You are unbeaten by {0} in three games. Try {1} next.", name, bot_title(up))}};
+  }
+  if (const Bot down = weaker(last); down != last && losses == bouts_weighed) {
+    return {{down, true,
+             message("You have lost to {0} three times running. Try {1} next.", name,
+                     bot_title(down))}};
+  }
+  return {{last, false, message("Suggested from your last games: {0}.", name)}};
+}
+
+}  // namespace noughts::coach

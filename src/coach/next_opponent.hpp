@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+
+#include "base/message.hpp"
+#include "play/bout.hpp"
+
+namespace noughts::coach {
+
+struct Suggestion {
+  Bot opponent;
+  bool is_change = false;  ///< From the opponent of the last game.
+  Message line;            ///< It names the opponent, and says why.
+};
+
+/// No older game changes a suggestion.
+inline constexpr std::size_t bouts_weighed = 3;
+
+/// From a player's latest games of one kind, newest first. None without any.
+std::optional<Suggestion> suggest_opponent(std::span<const Bout> bouts);
+
+}  // namespace noughts::coach

@@ -1,0 +1,85 @@
+#include "coach/review.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace noughts::coach {
+namespace {
+
+/// By how much of the expectation, which runs from -1 to 1, the move gives up.
+Grade estimated_grade(const Value& best, const Value& played) {
+  constexpr double hopeless = -0.9;
+  if (played.is_proved(Proof::Result::loss) && best.expectation > hopeless) return Grade::blunder;
+  const double loss = best.expectation - played.expectation;
+  if (loss < 0.04) return Grade::best;
+  if (loss < 0.2) return Grade::good;
+  return loss < 0.5 ? Grade::inaccuracy : Grade::blunder;
+}
+
+Grade proved_grade(Proof best, Proof played) {
+  if (played.result < best.result) return Grade::blunder;
+  const bool is_slower = best.result == Proof::Result::win && played.length > best.length;
+  const bool gives_in_sooner = best.result == Proof::Result::loss && played.length < best.length;
+  return played.result == best.result && (is_slower || gives_in_sooner) ? Grade::good : Grade::best;
+}
+
+/// The two searches may each have proved what the other missed.
+void reconcile(Valuation& before, Cell cell, Value& played) {
+  const bool is_won = played.is_proved(Proof::Result::win);
+  if (is_won && !before.value.is_proved(Proof::Result::win)) before = {cell, played};
+  const bool is_same = cell == before.best || before.value.is_proved(Proof::Result::loss);
+  if (is_same && before.value.proof && !played.proof) played = before.value;
+}
+
+}  // namespace
+
+Reviewer::Reviewer(Record record, std::optional<std::chrono::milliseconds> time)
+    : record_(std::move(record)),
+      review_{size_of(record_.rules), std::vector<ReviewedMove>(moves())},
+      moves_left_(moves()),
+      time_a_move_(time ? std::max(*time / (std::ssize(record_.moves) + 1), least_time_a_move)
+                        : usual_time_a_move) {}
+
+void Reviewer::step(engine::Memory& memory, std::stop_token cancel) {
+  const std::size_t ply = --moves_left_;
+  const Cell cell = record_.moves[ply].cell;
+  const Position position = record_.position_after(ply);
+  Position next = position;
+  next.play(cell);
+
+  engine::Limits limits{.time = time_a_move_, .cancel = std::move(cancel)};
+  if (next.awaits_chance()) limits.time = time_a_move_ / 2;
+  Value played = later_value_ && !next.awaits_chance() ? one_move_earlier(*later_value_)
+                                                       : value_of_arriving(next, limits, memory);
+  Valuation before = appraise(position, limits, memory);
+  reconcile(before, cell, played);
+
+  ReviewedMove& move =
+      review_.moves[ply] = {.cell = cell, .mover = position.turn(), .value = played};
+  if (before.value.proof && played.proof) {
+    move.is_proved = true;
+    move.grade = proved_grade(*before.value.proof, *played.proof);
+  } else {
+    move.grade = estimated_grade(before.value, played);
+  }
+  if (cell == before.best) move.grade = Grade::best;
+  if (move.grade != Grade::best) move.better = advise(position, before);
+
+  // A position is worth at least the move that was played in it.
+  if (!before.value.proof)
+    before.value.expectation = std::max(before.value.expectation, played.expectation);
+  later_value_ = before.value;
+}
+
+std::optional<Review> review(Reviewer reviewer, const std::stop_token& cancel,
+                             const std::function<void(const Reviewer&)>& report) {
+  engine::Memory memory;
+  while (!reviewer.is_done()) {
+    reviewer.step(memory, cancel);
+    if (cancel.stop_requested()) return std::nullopt;
+    if (report) report(reviewer);
+  }
+  return reviewer.review();
+}
+
+}  // namespace noughts::coach

@@ -1,0 +1,93 @@
+#include "coach/valuation.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "records/names.hpp"
+
+namespace noughts::coach {
+namespace {
+
+/// Such a board takes milliseconds, which a busy machine must not cut short.
+constexpr int largest_trivial_area = 12;
+
+Value reversed(Value value) {
+  // Subtracted, or a draw would be written as -0.
+  value.expectation = 0.0 - value.expectation;
+  if (value.proof && value.proof->result != Proof::Result::draw) {
+    value.proof->result =
+        value.proof->result == Proof::Result::win ? Proof::Result::loss : Proof::Result::win;
+  }
+  return value;
+}
+
+Value final_value(Outcome outcome, Mark mover) {
+  if (outcome == Outcome::draw) return {0, Proof{}};
+  return outcome == win_for(mover) ? Value{1, Proof{Proof::Result::win, 1}}
+                                   : Value{-1, Proof{Proof::Result::loss, 1}};
+}
+
+Value mean_of(const std::vector<Value>& values) {
+  Value mean{0, values.front().proof};
+  for (const Value& value : values) {
+    mean.expectation += value.expectation;
+    if (mean.proof && value.proof && value.proof->result == mean.proof->result) {
+      mean.proof->length = std::max(mean.proof->length, value.proof->length);
+    } else {
+      mean.proof.reset();
+    }
+  }
+  mean.expectation /= static_cast<double>(values.size());
+  return mean;
+}
+
+}  // namespace
+
+Valuation appraise(const Position& position, engine::Limits limits, engine::Memory& memory) {
+  if (position.size().area() <= largest_trivial_area) limits = {};
+  const engine::Analysis analysis = engine::analyse(position, limits, memory);
+  auto [best, value] = analysis.moves.front();
+  if (value.is_proved(Proof::Result::loss) && !analysis.is_lost) value.proof.reset();
+  return {best, value};
+}
+
+Value value_of_arriving(const Position& position, engine::Limits limits, engine::Memory& memory) {
+  if (position.outcome() != Outcome::open)
+    return final_value(position.outcome(), other(position.turn()));
+  if (!position.awaits_chance()) return one_move_earlier(appraise(position, limits, memory).value);
+
+  const int boards = position.ultimate()->open_boards();
+  if (limits.time) *limits.time /= boards;
+  std::vector<Value> values;
+  for (const Square board : all_squares) {
+    if (!position.may_send_to(board)) continue;
+    Position sent = position;
+    sent.send_to(board);
+    values.push_back(value_of_arriving(sent, limits, memory));
+  }
+  return mean_of(values);
+}
+
+Value one_move_earlier(const Value& value) {
+  Value earlier = reversed(value);
+  if (earlier.proof && earlier.proof->result != Proof::Result::draw) ++earlier.proof->length;
+  return earlier;
+}
+
+Value for_x(const Value& value, Mark mover) { return mover == Mark::x ? value : reversed(value); }
+
+Message value_label(const Value& value, Mark mover) {
+  const auto leader = mark_label(value.expectation >= 0 ? mover : other(mover));
+  if (!value.proof) {
+    // Only a proof is certain.
+    const auto percent = std::min(99L, std::lround(50 + (50 * std::abs(value.expectation))));
+    return percent == 50 ? message("about even") : message("{0} {1}%", leader, percent);
+  }
+  if (value.proof->result == Proof::Result::draw) return message("a draw");
+  const int moves = value.proof->length / 2;
+  if (moves == 0) return message("{0} has won", leader);
+  return counted("{1} wins within {0} move", "{1} wins within {0} moves", moves, leader);
+}
+
+}  // namespace noughts::coach

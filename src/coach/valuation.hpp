@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/message.hpp"
+#include "engine/engine.hpp"
+
+/// Hints, reviews, puzzles and lessons, built on the engines for every game.
+namespace noughts::coach {
+
+using engine::Proof;
+using engine::Value;
+
+/// An open position as the engine sees it, for the side to move.
+struct Valuation {
+  Cell best;
+  Value value;  ///< It has a proof only if that holds for the position, and not just for `best`.
+};
+
+/// The position must have a legal move. The smallest boards are solved whatever the time.
+Valuation appraise(const Position& position, engine::Limits limits, engine::Memory& memory);
+
+/// What the move that led to `position` is worth to the side that made it. A board that is yet to
+/// be drawn counts as the mean of them all, so that luck earns no praise or blame.
+Value value_of_arriving(const Position& position, engine::Limits limits, engine::Memory& memory);
+
+/// The same, from the value of a position with a legal move.
+Value one_move_earlier(const Value& value);
+
+/// The value of a move by `mover`, as X sees it.
+Value for_x(const Value& value, Mark mover);
+
+/// How the game stands after a move of that value: "X wins within 3 moves", "a draw", "O 64%".
+Message value_label(const Value& value, Mark mover);
+
+}  // namespace noughts::coach

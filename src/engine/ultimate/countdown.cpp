@@ -1,0 +1,35 @@
+#include "engine/ultimate/countdown.hpp"
+
+#include "engine/ultimate/board.hpp"
+
+namespace noughts::engine::ultimate {
+namespace {
+
+/// Whether the attacker wins with at most `moves` more of its own.
+bool counts_down(const Board& board, bool attacker_moves, int moves, Meter& meter) {
+  if (board.is_over()) {
+    return board.state() == (attacker_moves ? Board::State::won : Board::State::lost);
+  }
+  if (!meter.count() || (attacker_moves && moves == 0)) return false;
+  if (board.wins_at_once()) return attacker_moves;
+  if (board.rules() == UltimateRules::standard) {
+    // Only a line wins, and each of its boards takes a move.
+    const Mask own = attacker_moves ? board.mover().boards : board.waiter().boards;
+    if (count(own) + moves < 3 || moves <= (attacker_moves ? 1 : 0)) return false;
+  }
+  bool is_decided = false;
+  board.for_each_step([&](Step step) {
+    is_decided =
+        is_decided || counts_down(board.after(step), !attacker_moves,
+                                  attacker_moves ? moves - 1 : moves, meter) == attacker_moves;
+  });
+  return is_decided == attacker_moves;
+}
+
+}  // namespace
+
+bool wins_within(const UltimateBoard& position, Mark attacker, int moves, Meter& meter) {
+  return counts_down(Board(position), position.turn() == attacker, moves, meter);
+}
+
+}  // namespace noughts::engine::ultimate

@@ -1,0 +1,50 @@
+#include "store/learning.hpp"
+
+#include "records/names.hpp"
+#include "records/player.hpp"
+#include "store/score_rows.hpp"
+
+namespace noughts {
+
+Result<std::set<std::string>> solved_exercises(Store& store, const std::string& name) {
+  return store.read([&](sql::Database& database) -> Result<std::set<std::string>> {
+    sql::Query row(database,
+                   "SELECT exercise FROM solved JOIN profiles ON id = profile WHERE name = ?");
+    std::set<std::string> ids;
+    for (row.with(name); row.next_row();) ids.insert(row[0].getString());
+    return ids;
+  });
+}
+
+Result<> note_solved(Store& store, const std::string& name, const std::string& exercise) {
+  return store.write([&](sql::Database& database) -> Result<> {
+    sql::run(database, "INSERT OR IGNORE INTO solved VALUES (?, ?)", profile_id(database, name),
+             exercise);
+    return {};
+  });
+}
+
+Result<std::vector<Bout>> latest_bouts(Store& store, const std::string& name, const Ruleset& rules,
+                                       std::size_t limit) {
+  return store.read([&](sql::Database& database) -> Result<std::vector<Bout>> {
+    sql::Query row(database, R"sql(
+      WITH own AS (
+        SELECT games.*, 'x' AS mark, o_player AS rival
+        FROM profiles JOIN games ON x_profile = profiles.id WHERE name = ?1
+        UNION ALL
+        SELECT games.*, 'o', x_player
+        FROM profiles JOIN games ON o_profile = profiles.id WHERE name = ?1)
+      SELECT rival, CASE result WHEN mark THEN 1 WHEN 'draw' THEN 0 ELSE -1 END, assisted
+      FROM own
+      WHERE rules = ?2 AND result != 'open' AND origin = 'played' AND rival NOT LIKE 'human%'
+      ORDER BY saved_at DESC, id DESC LIMIT ?3)sql");
+    std::vector<Bout> bouts;
+    for (row.with(name, ruleset_name(rules), limit); row.next_row();) {
+      bouts.push_back({sql::known(find_bot(row[0].getText()), "player"), row[1].getInt(),
+                       row[2].getInt() != 0});
+    }
+    return bouts;
+  });
+}
+
+}  // namespace noughts

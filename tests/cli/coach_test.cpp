@@ -1,0 +1,123 @@
+#include <nlohmann/json.hpp>
+
+#include "coach/puzzles.hpp"
+#include "records/names.hpp"
+#include "support/with_program.hpp"
+
+namespace noughts::test {
+namespace {
+
+using Coaching = WithProgram;
+
+/// The moves that solve it, against the replies that it gives.
+std::string solution_of(const coach::Puzzle& puzzle) {
+  std::string moves;
+  for (coach::Exercise exercise = puzzle.exercise(); !exercise.is_finished();) {
+    exercise.show_move();
+    const Cell move = exercise.shown_move().value();
+    moves += cell_name(move) + ' ';
+    exercise.attempt(move);
+  }
+  return moves;
+}
+
+TEST_F(Coaching, ReviewAnswersEachLineAndNamesABadMove) {
+  const std::string input = "b2 b3\n5 5\n-\n";
+  const std::vector<Json> answers = json("review --json", input);
+  ASSERT_EQ(answers.size(), 3U);
+  EXPECT_EQ(answers[0]["moves"][0], (Json{{"move", "b2"},
+                                          {"verdict", "best"},
+                                          {"better", nullptr},
+                                          {"proved", true},
+                                          {"value", 0},
+                                          {"value_proved", true}}));
+  EXPECT_EQ(answers[0]["moves"][1]["verdict"], "blunder");
+  EXPECT_EQ(answers[0]["moves"][1]["value"], 1);
+  EXPECT_THAT(answers[0]["moves"][1]["better"], testing::AnyOf("a1", "a3", "c1", "c3"));
+  EXPECT_EQ(answers[1]["move"], 2);
+  EXPECT_EQ(answers[2], (Json{{"moves", Json::array()}}));
+  EXPECT_EQ(noughts("review --json", input).status, 1);
+  EXPECT_EQ(json("--lang pl review --json b2 b3")[0], answers[0]);
+}
+
+TEST_F(Coaching, ReviewDrawsTheCourseOfTheGame) {
+  EXPECT_THAT(
+      noughts("review 5 2 1").out,
+      AllOf(HasSubstr("2.  O 2 (b3)  blunder  proved"),
+            HasSubstr(" X    ######\n      ######\n      ######\n   =========\n\n\n O\n      !\n"),
+            HasSubstr("O: 1 blunder.")));
+  EXPECT_THAT(noughts("review --game ultimate --time-ms 50 e5 d6").out, HasSubstr("estimate"));
+}
+
+TEST_F(Coaching, AHintIsShownOnTheBoardAndCostsThePointsForGood) {
+  const Finished first = type("play --x human:Ann --o defensive --seed 1", "5 hint q");
+  EXPECT_THAT(first.out, AllOf(HasSubstr("(+)"), HasSubstr("Hint: ")));
+  EXPECT_THAT(type(ann_against_easy, "hint q").out, HasSubstr("earns no ranking points"));
+  EXPECT_THAT(type("play --resume", anns_win).out,
+              AllOf(HasSubstr("X wins."), Not(HasSubstr("Ann earns"))));
+  EXPECT_EQ(json("scores --json")[0][0]["points"], 0);
+}
+
+TEST_F(Coaching, AMistakeCanBeTriedAgainAsPractice) {
+  const Finished run =
+      type("play --x human:Ann --o human:Ola", "5 2 1 3 9 review _ t 1 resign a b q");
+  EXPECT_THAT(run.out, AllOf(HasSubstr("Move 2, O on 2 (b3): blunder (proved)."),
+                             HasSubstr("Computer (X, expert) against Ola (O)."),
+                             HasSubstr("This is practice"), HasSubstr("Back to the review."),
+                             HasSubstr("Verdict")));
+  EXPECT_EQ(json("games --json")[0]["moves"][1], "a3");
+  EXPECT_EQ(json("scores show Ola --json")[0]["results"].size(), 1U) << "practice is no result";
+  EXPECT_THAT(type("games review 1", "9 _ _ _").out,
+              AllOf(HasSubstr("from 1 to 5"), HasSubstr("no more mistakes")));
+}
+
+TEST_F(Coaching, TheNextOpponentCanBeTakenUp) {
+  type(ann_against_easy, anns_win);
+  EXPECT_THAT(type(ann_against_easy, std::string(anns_win) + " try").out, HasSubstr("medium)"));
+}
+
+TEST_F(Coaching, APuzzleIsKeptInTheProfileUnlessAMoveWasShown) {
+  const auto shelf = coach::puzzles(gomoku, 2);
+  const Finished run = type("puzzle --name Ann", "a1 zz " + solution_of(shelf[0]) + "_ hint " +
+                                                     solution_of(shelf[1]) + "_ skip q");
+  EXPECT_EQ(run.status, 0);
+  EXPECT_THAT(run.out, AllOf(HasSubstr("a1 does not win in 2 moves."),
+                             HasSubstr("Win in 2: 1 of 30 solved."), HasSubstr("(+)"),
+                             HasSubstr("does not count"), HasSubstr("win in 2, puzzle 4")));
+  EXPECT_THAT(noughts("puzzle --name Ann").out, HasSubstr("puzzle 2"));
+  EXPECT_THAT(noughts("puzzle --name Ola").out, HasSubstr("puzzle 1"));
+  EXPECT_THAT(noughts("puzzle --name Ann --list").out,
+              HasSubstr("Gomoku    Win in 2  1 of 30 solved"));
+
+  noughts("scores rename Ann Anna");
+  const std::vector<Json> listed = json("puzzle --name Anna --json");
+  EXPECT_EQ(listed.size(), 300U);
+  EXPECT_EQ(listed[0]["id"], "gomoku-2-1");
+  EXPECT_EQ(listed[0]["solved"], true);
+  EXPECT_EQ(listed[1]["solved"], false);
+}
+
+TEST_F(Coaching, PuzzlesRefuseWhatThereIsNot) {
+  for (const auto& [words, cause] : {std::pair("puzzle --game classic", "Only gomoku and ultimate"),
+                                     {"puzzle --win-in 7", "from 2 to 6"},
+                                     {"puzzle --win-in 2 --number 31", "The last one is 30"},
+                                     {"lesson --game 4x4k3", "Only gomoku and ultimate"}}) {
+    const Finished run = noughts(words);
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.err, HasSubstr(cause));
+  }
+}
+
+TEST_F(Coaching, TheMenuLeadsToALessonAndToPuzzles) {
+  const std::string moves = solution_of(coach::puzzles(UltimateRules::standard, 3)[0]);
+  const Finished run = type(
+      "play", "lesson ultimate a1 _ 1 5 _ 3 _ i1 _ 7 _ 9 puzzles ultimate Ann 2 " + moves + "m q");
+  EXPECT_THAT(run.out,
+              AllOf(HasSubstr("Not g3."), HasSubstr("step 6 of 6"),
+                    HasSubstr("You are ready to play!"), HasSubstr("Win in 3: 1 of 30 solved.")));
+  EXPECT_THAT(type("--lang pl lesson --game gomoku", "rada l8").out,
+              AllOf(HasSubstr("Zagraj l8."), HasSubstr("Teraz sztuczki.")));
+}
+
+}  // namespace
+}  // namespace noughts::test

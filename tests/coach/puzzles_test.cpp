@@ -1,0 +1,213 @@
+#include "coach/puzzles.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "coach/forced_win.hpp"
+#include "coach/lessons.hpp"
+#include "engine/ultimate_games.hpp"
+#include "lines/line_games.hpp"
+#include "puzzles/miner.hpp"
+#include "records/names.hpp"
+#include "rules/symmetry.hpp"
+
+namespace noughts::test {
+namespace {
+
+/// Plain minimax on the rules, to a depth.
+bool surely_wins(const Position& position, Mark attacker, int moves) {
+  if (position.outcome() != Outcome::open) return position.outcome() == win_for(attacker);
+  const bool attacks = position.turn() == attacker;
+  if (attacks && moves == 0) return false;
+  const auto wins = [&](Cell cell) {
+    return surely_wins(after(position, cell), attacker, attacks ? moves - 1 : moves);
+  };
+  const std::set<Cell> cells = legal_cells(position);
+  return attacks ? std::ranges::any_of(cells, wins) : std::ranges::all_of(cells, wins);
+}
+
+Position start_of(const coach::Puzzle& puzzle) { return puzzle.exercise().position(); }
+
+TEST(WinsWithin, AgreesWithMinimaxInKInARow) {
+  Random random(1);
+  std::set<int> lengths;
+  for (const auto& [name, empty_cells] : {std::pair("4x4k3", 10), {"5x5k4", 10}, {"7x6k5", 9}}) {
+    for (int round = 0; round < 12; ++round) {
+      const Position played = scattered(name, empty_cells, random);
+      Minimax minimax;
+      const int worth = minimax.worth(played);
+      const int plies = Minimax::instant_win - std::abs(worth);
+      if (worth != 0) lengths.insert((plies + 1) / 2);
+      engine::Memory memory(small_memory);
+      for (int moves = 0; moves <= 5; ++moves) {
+        EXPECT_EQ(wins_within(played, played.turn(), moves, {}, memory),
+                  worth > 0 && plies < 2 * moves);
+        EXPECT_EQ(wins_within(played, other(played.turn()), moves, {}, memory),
+                  worth < 0 && plies <= 2 * moves);
+      }
+    }
+  }
+  EXPECT_THAT(lengths, testing::IsSupersetOf({1, 2}));
+}
+
+TEST(WinsWithin, AgreesWithMinimaxInUltimate) {
+  engine::Memory memory(small_memory);
+  int wins = 0;
+  for (const char* name : {"ultimate", "ultimate-count"}) {
+    for (const Position& played : endgames(name, 9, 12)) {
+      for (const Mark attacker : both_marks) {
+        for (int moves = 0; moves <= 3; ++moves) {
+          const bool expected = surely_wins(played, attacker, moves);
+          EXPECT_EQ(wins_within(played, attacker, moves, {}, memory), expected);
+          wins += expected ? 1 : 0;
+        }
+      }
+    }
+  }
+  EXPECT_GT(wins, 10);
+}
+
+TEST(WinsWithin, SaysNothingPastItsLimit) {
+  engine::Memory memory(small_memory);
+  EXPECT_EQ(wins_within(position("gomoku", "h8 a1 i9 a15"), Mark::x, 6, {.nodes = 500}, memory),
+            std::nullopt);
+}
+
+/// Long wins with quiet moves in them, which random crowded boards do not have.
+TEST(ExhaustiveWinsWithin, AgreesWithMinimaxFromOpenBoards) {
+  Random random(2);
+  std::set<int> lengths;
+  for (const auto& [name, empty_cells] : {std::pair("4x3k3", 11), {"5x5k4", 13}, {"6x5k4", 12}}) {
+    for (int round = 0; round < 25; ++round) {
+      const Position played = scattered(name, empty_cells, random);
+      const int worth = Minimax().worth(played);
+      const int shortest = worth > 0 ? (Minimax::instant_win - worth + 1) / 2 : 99;
+      lengths.insert(shortest);
+      coach::ForcedWin win;
+      for (int moves = 1; moves <= 6; ++moves)
+        EXPECT_EQ(win.exists(played, moves), moves >= shortest);
+    }
+  }
+  EXPECT_THAT(lengths, testing::IsSupersetOf({1, 2, 3, 5, 99}));
+}
+
+TEST(Puzzles, AreThirtyOfEachKindAndDistinctUnderSymmetry) {
+  std::set<std::string> classes;
+  std::set<std::string> ids;
+  for (const Ruleset& rules : coach::taught_games) {
+    for (int moves = 2; moves <= 6; ++moves) {
+      EXPECT_GE(coach::puzzles(rules, moves).size(), 30U);
+      for (const coach::Puzzle& puzzle : coach::puzzles(rules, moves)) {
+        EXPECT_TRUE(classes.insert(puzzles::symmetry_class(start_of(puzzle))).second)
+            << puzzle.id();
+        EXPECT_TRUE(ids.insert(puzzle.id()).second);
+      }
+    }
+  }
+}
+
+TEST(Puzzles, CountATurnedOrRecolouredOneAsTheSame) {
+  Record start = coach::puzzles(UltimateRules::standard, 3).front().record();
+  const std::string original = puzzles::symmetry_class(start.position_after(start.moves.size()));
+  for (Move& move : start.moves) move.cell = image_of(move.cell, ultimate_size, 5);
+  start.first = Mark::o;
+  EXPECT_EQ(puzzles::symmetry_class(start.position_after(start.moves.size())), original);
+}
+
+/// Profiles keep ids, so the puzzles that have been released must stay where they are.
+TEST(Puzzles, KeepTheirIds) {
+  std::uint64_t hash = 0;
+  for (const Ruleset& rules : coach::taught_games) {
+    for (int moves = 2; moves <= 6; ++moves) {
+      for (const coach::Puzzle& puzzle : coach::puzzles(rules, moves).first(30)) {
+        for (const char letter : puzzle.id() + std::string(puzzle.position))
+          hash = Random(hash + static_cast<unsigned char>(letter)).next();
+      }
+    }
+  }
+  EXPECT_EQ(hash, 2533120424327410262U);
+}
+
+class ExhaustivePuzzles : public testing::TestWithParam<std::tuple<const char*, int>> {};
+
+TEST_P(ExhaustivePuzzles, AreEachProvedToTakeJustTheirLength) {
+  const auto [name, moves] = GetParam();
+  for (const coach::Puzzle& puzzle : coach::puzzles(game(name), moves)) {
+    const Position start = start_of(puzzle);
+    engine::Memory memory;
+    EXPECT_EQ(solve(start, {}, memory).outcome, win_for(start.turn())) << puzzle.id();
+    EXPECT_FALSE(coach::ForcedWin().exists(start, moves - 1)) << puzzle.id();
+
+    coach::Exercise exercise = puzzle.exercise();
+    for (int played = 0; played < moves; ++played) {
+      ASSERT_FALSE(exercise.is_finished()) << puzzle.id();
+      exercise.show_move();
+      exercise.attempt(exercise.shown_move().value());
+    }
+    EXPECT_EQ(exercise.position().outcome(), win_for(start.turn())) << puzzle.id();
+    EXPECT_TRUE(exercise.is_finished());
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, ExhaustivePuzzles,
+                         testing::Combine(testing::Values("gomoku", "ultimate"),
+                                          testing::Range(2, 7)));
+
+TEST(Puzzles, AcceptJustTheMovesThatWinAsFast) {
+  for (const coach::Puzzle& puzzle : coach::puzzles(UltimateRules::standard, 3).first(4)) {
+    const Position start = start_of(puzzle);
+    start.for_each_legal([&](Cell cell) {
+      coach::Exercise exercise = puzzle.exercise();
+      exercise.attempt(cell);
+      EXPECT_EQ(!exercise.wrong_move(), surely_wins(after(start, cell), start.turn(), 2));
+      EXPECT_EQ(marks_of(exercise.position()).size(),
+                marks_of(start).size() + (exercise.wrong_move() ? 0 : 2));
+    });
+  }
+  const coach::Exercise open_three(
+      {}, {{.start = record("gomoku", "h8 a1 i8 a3 j8 a5"), .instruction = {}, .moves = 2}});
+  for (const auto& [name, is_right] :
+       {std::pair("g8", true), {"k8", true}, {"f8", false}, {"h9", false}}) {
+    coach::Exercise exercise = open_three;
+    exercise.attempt(cell(name));
+    EXPECT_EQ(!exercise.wrong_move(), is_right) << name;
+  }
+}
+
+TEST(Puzzles, ComeFromTheMinersSeeds) {
+  const auto any_length = [](int moves) { return moves <= 3; };
+  std::optional<puzzles::Find> find;
+  for (std::uint64_t seed = 1; !find; ++seed)
+    find = puzzles::mine(UltimateRules::standard, seed, any_length);
+  const Position start = find->start.position_after(find->start.moves.size());
+  EXPECT_TRUE(surely_wins(start, start.turn(), find->moves));
+  EXPECT_FALSE(surely_wins(start, start.turn(), find->moves - 1));
+}
+
+TEST(Lessons, TakeTheRightMovesAndRefuseWrongOnes) {
+  // "!" marks a wrong move, and "/" goes on.
+  for (const auto& [name, script] :
+       {std::pair("gomoku", "!a1 l8 / !a1 l9 / !f8 k8 ? / !l9 k9 / !g8 j8 ? ?"),
+        {"ultimate", "a1 / !g1 h2 / !e5 f6 / !a1 i1 / !g6 !h5 g4 / !c8 c7"}}) {
+    coach::Exercise exercise = coach::lesson(game(name));
+    for (const std::string& word : split(script, ' ')) {
+      ASSERT_EQ(exercise.is_task_done(), word == "/") << word;
+      if (word == "/") {
+        exercise.go_on();
+        continue;
+      }
+      if (word == "?") exercise.show_move();
+      const bool is_wrong = word.starts_with('!');
+      exercise.attempt(word == "?" ? exercise.shown_move().value()
+                                   : cell(word.substr(is_wrong ? 1 : 0)));
+      EXPECT_EQ(exercise.wrong_move().has_value(), is_wrong) << word;
+    }
+    EXPECT_TRUE(exercise.is_finished());
+    EXPECT_EQ(exercise.position().outcome(), Outcome::x_wins);
+  }
+}
+
+}  // namespace
+}  // namespace noughts::test

@@ -1,0 +1,153 @@
+#include "coach/reasons.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "engine/ultimate_games.hpp"
+#include "lines/line_games.hpp"
+
+namespace noughts::test {
+namespace {
+
+using coach::Reason;
+
+/// These judge by the rules alone: they play every move, and see what happens.
+Position passed(const Position& position) {
+  return Position(LineBoard(position.grid(), other(position.turn())));
+}
+
+int wins_in_one(const Position& position) {
+  int wins = 0;
+  position.for_each_legal([&](Cell cell) {
+    wins += after(position, cell).outcome() == win_for(position.turn()) ? 1 : 0;
+  });
+  return wins;
+}
+
+int threats_after(const Position& position, Cell cell) {
+  const Position next = after(position, cell);
+  return next.outcome() == Outcome::open ? wins_in_one(passed(next)) : 0;
+}
+
+bool wins_its_board(const Position& position, Cell cell) {
+  return after(position, cell).ultimate()->owner(board_of(cell)) == position.turn();
+}
+
+bool lets_rival_take_a_board(const Position& position, Cell cell) {
+  bool lets = false;
+  for_each_draw(after(position, cell), [&](const Position& next) {
+    next.for_each_legal([&](Cell reply) { lets = lets || wins_its_board(next, reply); });
+  });
+  return lets;
+}
+
+bool any_move(const Position& position, auto&& holds) {
+  return std::ranges::any_of(legal_cells(position), holds);
+}
+
+bool is_true(const coach::Advice& advice, const Position& position, Minimax& minimax) {
+  const Cell cell = advice.cell;
+  const Mark rival = other(position.turn());
+  const auto has_result = [&](engine::Proof::Result result) {
+    // The Ultimate engine's proofs have their own tests against minimax.
+    return position.ultimate() != nullptr ? advice.value.is_proved(result)
+                                          : result_of(minimax.worth(position, cell)) == result;
+  };
+  switch (advice.reason) {
+    case Reason::wins: return after(position, cell).outcome() == win_for(position.turn());
+    case Reason::blocks: return after(passed(position), cell).outcome() == win_for(rival);
+    case Reason::two_threats: return threats_after(position, cell) >= 2;
+    case Reason::forces_win: return has_result(engine::Proof::Result::win);
+    case Reason::lost_anyway: return has_result(engine::Proof::Result::loss);
+    case Reason::keeps_draw: return has_result(engine::Proof::Result::draw);
+    case Reason::stops_two_threats: return threats_after(passed(position), cell) >= 2;
+    case Reason::threatens: return threats_after(position, cell) >= 1;
+    case Reason::prepares_two_threats: {
+      const Position again = passed(after(position, cell));
+      return any_move(again, [&](Cell next) { return threats_after(again, next) >= 2; });
+    }
+    case Reason::takes_board: return wins_its_board(position, cell);
+    case Reason::saves_board: {
+      const Cell board = board_of(cell).cell();
+      NaiveGame small{classic, NaiveGame{position.rules(), marks_of(position)}.small_board(board)};
+      small.marks[square_of(cell).cell()] = rival;
+      return small.outcome() == win_for(rival);
+    }
+    case Reason::harmless_board:
+      return !lets_rival_take_a_board(position, cell) &&
+             any_move(position, [&](Cell move) { return lets_rival_take_a_board(position, move); });
+    case Reason::looks_best: break;
+  }
+  return true;
+}
+
+TEST(Reasons, AreEachTrueOfThePosition) {
+  std::map<Reason, int> seen;
+  const auto check = [&](const Position& position, const coach::Valuation& valuation) {
+    Minimax minimax;
+    const coach::Advice advice = advise(position, valuation);
+    EXPECT_TRUE(is_true(advice, position, minimax)) << render(explain(advice, position.size()));
+    ++seen[advice.reason];
+  };
+  Random random(1);
+  engine::Memory memory(small_memory);
+  for (const char* name : {"4x4k3", "5x4k4", "5x5k3-exact"}) {
+    for (int round = 0; round < 25; ++round) {
+      const Position position = scattered(name, 5 + random.below(3), random);
+      check(position, coach::appraise(position, {}, memory));
+    }
+  }
+  for (const char* moves : {"1 2", "1 2 5 9", "1 6 5 9 3"}) {
+    const Position position = test::position("classic", moves);
+    check(position, coach::appraise(position, {}, memory));
+  }
+  // With no proof, a reason must be true of any move.
+  for (const char* name : {"6x6k4", "6x5k4-exact"}) {
+    for (int round = 0; round < 8; ++round) {
+      const Position position = scattered(name, 20 + random.below(8), random);
+      position.for_each_legal([&](Cell cell) { check(position, {cell, {}}); });
+    }
+  }
+  for (const Position& position : endgames("ultimate", 10, 12)) {
+    check(position, coach::appraise(position, {}, memory));
+  }
+  for (const std::string_view name : ultimate_games) {
+    for (const Position& position : random_positions(name, 2)) {
+      position.for_each_legal([&](Cell cell) { check(position, {cell, {}}); });
+    }
+  }
+  for (int kind = 0; kind <= static_cast<int>(Reason::looks_best); ++kind) {
+    EXPECT_GT(seen[static_cast<Reason>(kind)], 0) << kind;
+  }
+}
+
+TEST(Reasons, AreThePlainestThatFit) {
+  const auto said = [](const char* name, const char* moves) {
+    engine::Memory memory(small_memory);
+    const Position asked = position(name, moves);
+    return render(
+        explain(advise(asked, coach::appraise(asked, {.nodes = 5000}, memory)), asked.size()));
+  };
+  EXPECT_EQ(said("classic", "1 4 2 5"), "3 (c3) wins the game.");
+  EXPECT_EQ(said("classic", "1 5 2"), "3 (c3) blocks a line that would win.");
+  EXPECT_EQ(said("classic", "1"), "5 (b2) keeps the draw.");
+  EXPECT_EQ(said("gomoku", "h8 f8 i8 a1 j8 a3"), "k8 makes two threats at once.");
+}
+
+TEST(Values, ReadAsHowTheGameStandsAfterTheMove) {
+  using enum engine::Proof::Result;
+  const auto label = [](engine::Value value) { return render(coach::value_label(value, Mark::o)); };
+  EXPECT_EQ(label({1, {{win, 1}}}), "O has won");
+  EXPECT_EQ(label({1, {{win, 5}}}), "O wins within 2 moves");
+  EXPECT_EQ(label({-1, {{loss, 2}}}), "X wins within 1 move");
+  EXPECT_EQ(label({0, {{draw, 0}}}), "a draw");
+  EXPECT_EQ(label({0.001}), "about even");
+  EXPECT_EQ(label({-0.3}), "X 65%");
+  EXPECT_EQ(label({1}), "O 99%");
+}
+
+}  // namespace
+}  // namespace noughts::test
