@@ -18,9 +18,11 @@ namespace {
 constexpr const char* games_help = R"(Games:
   classic, gomoku, gomoku-exact, ultimate, ultimate-count, nine-in-one, or
   WxHkK[-exact]: K in a row on W columns and H rows, such as 4x4k3.
+)";
 
-Computer players: random, defensive, easy, medium, hard,
-skilled, expert, master.
+constexpr const char* players_help = R"(
+Computer players:
+  random, defensive, easy, medium, hard, skilled, expert, master.
 )";
 
 constexpr const char* main_examples = R"(Examples:
@@ -72,11 +74,21 @@ std::optional<std::size_t> words_up_to_serve(std::span<const char* const> words)
   return std::nullopt;
 }
 
+/// Without CLI11's lists of what each option needs and excludes, which bury its meaning.
+class PlainHelp : public CLI::Formatter {
+ public:
+  std::string make_option_opts(const CLI::Option* option) const override {
+    const std::string text = Formatter::make_option_opts(option);
+    return text.substr(0, std::min(text.find(" Needs:"), text.find(" Excludes:")));
+  }
+};
+
 /// Declares the commands to CLI11, and collects what it finds.
 class Parser {
  public:
   Parser() {
     app_.set_version_flag("--version", "noughts " NOUGHTS_VERSION);
+    app_.formatter(std::make_shared<PlainHelp>());
     app_.footer(main_examples);
     app_.require_subcommand(0, 1);
     app_.fallthrough();
@@ -97,6 +109,10 @@ class Parser {
     add_perft();
     add_scores();
     add_games();
+    app_.add_subcommand("help")->group("")->callback([this] {
+      app_.clear();
+      throw CLI::CallForHelp();
+    });
   }
 
   Invocation finish(std::span<const char* const> words) && {
@@ -165,8 +181,8 @@ class Parser {
   }
 
   void add_play() {
-    auto& play =
-        command("play", "Play in the terminal", play_, std::string(games_help) + play_examples);
+    auto& play = command("play", "Play in the terminal", play_,
+                         std::string(games_help) + players_help + play_examples);
     Preset& preset = play_.preset;
     add_game(play, preset.rules);
     value(play, "--x", "WHO", "human, human:NAME or a computer player", preset.players.x,
@@ -230,7 +246,7 @@ class Parser {
 
   void add_move() {
     auto& move = command("move", "Ask a computer player for a move", move_,
-                         std::string(games_help) + position_examples);
+                         std::string(games_help) + players_help + position_examples);
     add_positions(move, move_.positions);
     value(move, "--player", "NAME", "Which computer player (default: hard)", move_.player,
           parse_bot);
@@ -248,7 +264,8 @@ class Parser {
   }
 
   void add_solve() {
-    auto& solve = command("solve", "Prove who wins a position", solve_, position_examples);
+    auto& solve = command("solve", "Prove who wins a position", solve_,
+                          std::string(games_help) + position_examples);
     add_positions(solve, solve_.positions);
     add_limits(solve, solve_.limits, "default: a minute");
     solve.callback([this] {
@@ -258,7 +275,8 @@ class Parser {
   }
 
   void add_review() {
-    auto& review = command("review", "Judge each move of a game", review_, position_examples);
+    auto& review = command("review", "Judge each move of a game", review_,
+                           std::string(games_help) + position_examples);
     add_positions(review, review_.positions);
     value(review, "--time-ms", "N", "For the whole game (default: 120 for each move)", review_.time,
           parse_milliseconds);
@@ -347,6 +365,7 @@ class Parser {
     auto& games = command("games", "List and manage saved games", games_,
                           "Examples:\n  noughts games --limit 5\n"
                           "  noughts games export 7 --format sgf > game.sgf\n"
+                          "  noughts games review 7\n"
                           "  noughts games read final.psq --json");
     add_listing(games, games_);
     const auto with_file = [&](CLI::App& to) {

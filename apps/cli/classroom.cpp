@@ -36,10 +36,10 @@ void Classroom::solve_puzzles(const coach::Puzzle& first) {
     coach::Exercise exercise = puzzle->exercise();
     console_->write('\n' + console_->words(exercise.title()) + '\n');
     const Ending ending = work_on(exercise);
-    if (ending == Ending::menu) return;
+    if (ending == Ending::left) return;
     if (ending == Ending::skipped) continue;
     say_all(book_.finish(*puzzle, exercise));
-    if (!wants_more(message("Next puzzle (Enter), menu (m) or quit (q):"))) return;
+    if (!wants_more(message("Next puzzle (Enter), or back (b):"))) return;
   }
 }
 
@@ -49,9 +49,9 @@ void Classroom::take_lesson(const Ruleset& rules) {
     const Message step = message("{0}, step {1} of {2}", exercise.title(),
                                  exercise.task_number() + 1, exercise.task_count());
     console_->write('\n' + console_->words(step) + '\n');
-    if (work_on(exercise) == Ending::menu) return;
+    if (work_on(exercise) == Ending::left) return;
     if (exercise.is_finished()) break;
-    if (!wants_more(message("Go on (Enter), menu (m) or quit (q):"))) return;
+    if (!wants_more(message("Go on (Enter), or back (b):"))) return;
   }
   say_all(book_.finish_lesson(rules));
 }
@@ -62,12 +62,12 @@ Classroom::Ending Classroom::work_on(coach::Exercise& exercise) {
     const std::string answer = console_->ask(move_prompt(exercise.position()));
     const auto means = [&](const Message& word) { return console_->means(answer, word); };
     if (console_->means_quit(answer)) throw Leaving();
-    if (means(verbatim("m")) || means(message("menu"))) return Ending::menu;
+    if (console_->means_back(answer) || console_->means_menu(answer)) return Ending::left;
     if (may_skip && means(message("skip"))) return Ending::skipped;
 
-    if (answer.empty() || answer == "?" || means(message("help"))) {
-      console_->say(may_skip ? message("Type a cell, hint, skip, menu, or q to quit.")
-                             : message("Type a cell, hint, menu, or q to quit."));
+    if (answer.empty() || console_->means_help(answer)) {
+      console_->say(may_skip ? message("Type a cell, hint, skip, back, or q to quit.")
+                             : message("Type a cell, hint, back, or q to quit."));
     } else if (means(message("hint"))) {
       unless_interrupted([&](std::stop_token cancel) { exercise.show_move(std::move(cancel)); });
       show(exercise);
@@ -101,8 +101,8 @@ bool Classroom::wants_more(const Message& prompt) {
     const std::string answer = console_->ask(prompt);
     if (console_->means_quit(answer)) throw Leaving();
     if (answer.empty()) return true;
-    if (console_->means(answer, verbatim("m")) || console_->means(answer, message("menu")))
-      return false;
+    if (console_->means_back(answer) || console_->means_menu(answer)) return false;
+    console_->say(not_a_choice(answer));
   }
 }
 

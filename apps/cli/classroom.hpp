@@ -7,7 +7,7 @@
 
 namespace noughts::cli {
 
-/// Puzzles and lessons at the console. Each function returns when the player asks for the menu, and
+/// Puzzles and lessons at the console. Each function returns when the player goes back, and
 /// throws `Leaving` when they quit.
 class Classroom {
  public:
@@ -20,12 +20,12 @@ class Classroom {
   void take_lesson(const Ruleset& rules);
 
  private:
-  enum class Ending : std::uint8_t { done, skipped, menu };
+  enum class Ending : std::uint8_t { done, skipped, left };
 
   Ending work_on(coach::Exercise& exercise);
   void show(const coach::Exercise& exercise) const;
   void say_all(const std::vector<Message>& lines) const;
-  /// False for the menu.
+  /// False to go back.
   bool wants_more(const Message& prompt);
 
   Console* console_;

@@ -7,12 +7,14 @@ _noughts() {
   local command="" action="" earlier choices
 
   for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    case $earlier in
-      play | desktop | serve | judge | move | solve | review | puzzle | lesson | engine | perft | \
-        scores | games)
-        command=${command:-$earlier}
+    case $command/$earlier in
+      /play | /desktop | /serve | /judge | /move | /solve | /review | /puzzle | /lesson | /engine | \
+        /perft | /scores | /games)
+        command=$earlier
         ;;
-      import | export | read | replay | review | show | rename | delete) action=${action:-$earlier} ;;
+      */import | */export | */read | */replay | */review | */show | */rename | */delete)
+        action=${action:-$earlier}
+        ;;
     esac
   done
 

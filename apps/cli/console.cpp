@@ -93,6 +93,18 @@ bool Console::means_quit(std::string_view answer) const {
   return means(answer, verbatim("q")) || means(answer, message("quit"));
 }
 
+bool Console::means_menu(std::string_view answer) const {
+  return means(answer, verbatim("m")) || means(answer, message("menu"));
+}
+
+bool Console::means_back(std::string_view answer) const {
+  return means(answer, verbatim("b")) || means(answer, message("Back"));
+}
+
+bool Console::means_help(std::string_view answer) const {
+  return answer == "?" || means(answer, message("help"));
+}
+
 Result<> converse(Context& context, const std::function<void(Console&)>& talk) try {
   Console console(context, STDOUT_FILENO);
   talk(console);

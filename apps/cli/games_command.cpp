@@ -59,7 +59,10 @@ Result<> perform(Context& context, const GamesArguments& arguments) {
       });
     case replay:
     case review:
-      return load_game(store, arguments.id).and_then([&](const auto& saved) {
+      return load_game(store, arguments.id).and_then([&](const auto& saved) -> Result<> {
+        // It would be a hint that costs no points.
+        if (arguments.action == review && !saved.game.is_over())
+          return failure("The game is not over yet.");
         const auto show = arguments.action == review ? walk_through_review : replay_game;
         return converse(context, [&](Console& console) { show(console, saved); });
       });

@@ -40,8 +40,9 @@ Result<std::optional<remote::Errand>> errand_of(const PlayArguments& arguments,
   const std::optional<std::string>& typed = flags.join ? flags.join : flags.watch;
   if (!typed && !flags.server && !flags.invite) {
     if (!flags.clock && !flags.name) return std::nullopt;
-    return failure("{0} is for online games: add --invite or --server.",
-                   flags.clock ? "--clock" : "--name");
+    const Message cause = message("{0} is for online games: add --invite or --server.",
+                                  flags.clock ? "--clock" : "--name");
+    return flags.clock ? failure(cause) : failure("{0} Here, use --x human:NAME.", cause);
   }
   const Players& players = arguments.preset.players;
   const Player own = players[own_mark(players)].value_or(Player{});

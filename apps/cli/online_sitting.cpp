@@ -123,9 +123,9 @@ std::string OnlineSitting::prompt_with_clocks() const {
 Result<> OnlineSitting::obey(const std::string& answer) {
   const auto means = [&](const Message& word) { return console_->means(answer, word); };
   if (console_->means_quit(answer)) throw Leaving();
-  if (means(verbatim("m")) || means(message("menu"))) {
+  if (console_->means_menu(answer)) {
     wants_menu_ = true;
-  } else if (means(message("help")) || answer == "?") {
+  } else if (console_->means_help(answer)) {
     show_help();
   } else if (means(message("link"))) {
     show_link(true);
@@ -150,6 +150,8 @@ Result<> OnlineSitting::obey(const std::string& answer) {
 
 Result<> OnlineSitting::obey_after_game(const std::string& answer) {
   if (console_->means(answer, message("review"))) {
+    if (table_.offer() && !is_offered())
+      return failure("Your offer could start the next game. Type decline first.");
     walk_through_review(*console_, SavedGame(table_.current()));
     return {};
   }
@@ -204,8 +206,7 @@ void OnlineSitting::catch_up() {
     display_.show_status(table_.status());
   }
   if (changes.ended) display_.close_record();
-  if (changes.ended && console_->is_live() && table_.you())
-    console_->say(message("To go through this game with the coach, type review."));
+  if (changes.ended && console_->is_live() && table_.you()) console_->say(review_offer());
 }
 
 void OnlineSitting::show_link(bool with_qr_code) {

@@ -85,6 +85,10 @@ std::optional<std::filesystem::path> ask_path(Console& console, const Message& w
   return home && answer.starts_with("~/") ? *home + answer.substr(1) : answer;
 }
 
+Message not_a_choice(std::string_view answer) {
+  return message("'{0}' is not one of the choices.", excerpt(answer));
+}
+
 std::optional<std::string_view> cell_to_view(const Console& console, std::string_view answer) {
   const auto word = take_while(answer, [](char letter) { return letter != ' ' && letter != '\t'; });
   return console.means(word, message("view")) ? std::optional(trim(answer)) : std::nullopt;

@@ -57,6 +57,8 @@ void export_to_file(
     Console& console, const Message& what,
     const std::function<Result<std::string>(const std::filesystem::path&)>& contents);
 
+Message not_a_choice(std::string_view answer);
+
 /// The CELL of an answer "view CELL", perhaps empty; none for any other answer.
 std::optional<std::string_view> cell_to_view(const Console& console, std::string_view answer);
 

@@ -3,6 +3,7 @@
 #include "cli/listings.hpp"
 #include "cli/prompts.hpp"
 #include "table/imports.hpp"
+#include "text/descriptions.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -26,7 +27,7 @@ void open_profile(Console& console) {
     }
   };
   const auto erase = [&] {
-    if (confirm(console, message("Delete {0}, with all points and results?", name))) {
+    if (confirm(console, profile_deletion_question(name))) {
       succeeded(console, delete_profile(context.store, name));
     }
   };

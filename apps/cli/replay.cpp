@@ -24,7 +24,7 @@ void replay_game(Console& console, const SavedGame& saved) {
     const std::string answer =
         console.ask(message("Next (Enter), previous (p), a move's number, or back (b):"));
     if (console.means_quit(answer)) throw Leaving();
-    if (console.means(answer, verbatim("b"))) return;
+    if (console.means_back(answer)) return;
     if (answer.empty() || console.means(answer, verbatim("n"))) {
       if (shown++ == progress.played) return;
     } else if (console.means(answer, verbatim("p"))) {

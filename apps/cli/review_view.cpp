@@ -19,16 +19,16 @@ constexpr std::size_t graph_width = 75;
 std::string bar_of(std::span<const coach::ReviewedMove> moves) {
   const coach::Value value = coach::for_x(moves.back().value, moves.back().mover);
   const auto height = std::lround(value.expectation * graph_reach);
+  const char filling = value.proof ? '#' : ':';
   std::string bar;
   for (int level = graph_reach; level >= -graph_reach; --level) {
     const bool is_filled = level > 0 ? level <= height : level >= height;
-    const char axis = value.proof ? '=' : '-';
-    const char filling = value.proof ? '#' : ':';
-    bar += level == 0 ? axis : (is_filled ? filling : ' ');
+    bar += is_filled ? filling : ' ';
   }
+  bar[graph_reach] = value.proof ? '=' : '-';
   const coach::Grade worst = std::ranges::max(moves, {}, &coach::ReviewedMove::grade).grade;
-  if (worst == coach::Grade::blunder) return bar + '!';
-  return bar + (worst == coach::Grade::inaccuracy ? '?' : ' ');
+  if (worst == coach::Grade::blunder) return bar + 'B';
+  return bar + (worst == coach::Grade::inaccuracy ? 'i' : ' ');
 }
 
 }  // namespace
@@ -62,7 +62,7 @@ std::string review_graph(const coach::Review& review, const Language& language) 
   }
   std::string text;
   for (const std::string& line : lines) end_line(text += line);
-  text += "   " + language(message("# = proved    : - estimated    ! blunder    ? inaccuracy")) +
+  text += "   " + language(message("### proved    ::: estimated    B blunder    i inaccuracy")) +
           "\n\n";
   for (const Mark mark : both_marks) text += language(summary(review, mark)) + '\n';
   return text;

@@ -59,12 +59,14 @@ class ReviewWalk {
   bool obey(const std::string& answer) {
     const auto means = [&](const char* word) { return console_->means(answer, verbatim(word)); };
     if (console_->means_quit(answer)) throw Leaving();
-    if (means("b")) return false;
+    if (console_->means_back(answer)) return false;
     if (answer.empty()) return show_next_mistake();
-    if (means("a")) {
+    if (means("a") || console_->means(answer, message("all"))) {
       console_->write('\n' + review_table(review_, language()));
-    } else if (means("t") && shown_ > 0) {
+    } else if ((means("t") || console_->means(answer, message("try"))) && shown_ > 0) {
       try_again();
+    } else if (!is_number(answer)) {
+      if (!console_->means_help(answer)) console_->say(not_a_choice(answer));
     } else if (const auto number = parse_between<std::size_t>(answer, 1, review_.moves.size());
                succeeded(*console_, number)) {
       show(*number);
@@ -73,13 +75,9 @@ class ReviewWalk {
   }
 
   bool show_next_mistake() {
-    for (std::size_t ply = shown_; ply < review_.moves.size(); ++ply) {
-      if (!review_.moves[ply].is_mistake()) continue;
-      show(ply + 1);
-      return true;
-    }
-    console_->say(message("There are no more mistakes."));
-    return false;
+    const auto ply = review_.next_mistake(shown_);
+    ply ? show(*ply + 1) : console_->say(message("There are no more mistakes."));
+    return ply.has_value();
   }
 
   void show(std::size_t number) {
@@ -96,11 +94,9 @@ class ReviewWalk {
 
   void try_again() {
     Context& context = console_->context();
-    // Only a game that was played here has our own players' names.
-    const Mark mark = review_.moves[shown_ - 1].mover;
-    const bool is_ours = saved_->origin == Origin::played || saved_->origin == Origin::practice;
-    const SavedGame practice =
-        second_try(record_, shown_ - 1, is_ours ? saved_->names[mark] : "", fresh_seed());
+    const std::string name = saved_->own_name(review_.moves[shown_ - 1].mover);
+    const SavedGame practice = second_try(record_, shown_ - 1, name, fresh_seed());
+    console_->say(message("To come back to the review, type menu."));
     Transcript none(context, {});
     Sitting(*console_, none, Table(context.store, practice, Random(fresh_seed()))).play_once();
     console_->say(message("Back to the review."));

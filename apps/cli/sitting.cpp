@@ -24,7 +24,7 @@ Answer await_answer(Question question) {
 
 void Sitting::play() {
   keep_safe([&] {
-    for (play_game(); deal_again();) play_game();
+    for (play_game(); !wants_menu_ && deal_again();) play_game();
   });
 }
 
@@ -36,7 +36,7 @@ void Sitting::keep_safe(const std::function<void()>& games) {
   try {
     games();
     table_.keep();
-    display_.relay_notices();
+    wants_menu_ ? say_where_it_stands() : display_.relay_notices();
   } catch (const Leaving&) {
     say_where_it_stands();
     throw;
@@ -52,6 +52,7 @@ void Sitting::play_game() {
     } else {
       take_turn();
     }
+    if (wants_menu_) return;
   }
   display_.close_record();
 }
@@ -82,7 +83,8 @@ Result<bool> Sitting::obey(const std::string& answer) {
   if (means(message("resign"))) return changed(table_.resign());
   if (means(message("draw"))) return offer_draw();
   if (means(message("hint"))) return give_hint();
-  if (means(message("help")) || answer == "?") {
+  if (console_->means_menu(answer)) return wants_menu_ = true;
+  if (console_->means_help(answer)) {
     show_help();
     return false;
   }
@@ -122,7 +124,7 @@ bool Sitting::deal_again() {
   const bool is_change = suggestion && suggestion->is_change;
   if (console_->has_keyboard() && table_.game().setup().people() > 0) {
     if (is_change) console_->say(message("{0} To do so, type try.", suggestion->line));
-    console_->say(message("To go through this game with the coach, type review."));
+    console_->say(review_offer());
   }
   const Message prompt = table_.has_next_game()
                              ? message("Press Enter for the next game, or q to quit:")
@@ -141,9 +143,11 @@ bool Sitting::deal_again() {
       table_.play_against(suggestion->opponent);
       return true;
     }
-    if (means(verbatim("m")) || means(message("menu"))) return false;
+    if (console_->means_menu(answer)) return false;
     if (means(message("review"))) {
       walk_through_review(*console_, table_.current());
+    } else if (console_->means_help(answer)) {
+      console_->say(review_offer());
     } else if (const auto cell = cell_to_view(*console_, answer)) {
       succeeded(*console_, display_.look_at(*cell));
     } else {
@@ -176,7 +180,8 @@ void Sitting::show_help() {
        {message("undo"), message("Take back your last move, and the computer's reply.")},
        {message("redo"), message("Play again what was taken back.")},
        {message("resign"), message("Give this game up.")},
-       {message("draw"), message("Agree a draw with the other person.")}});
+       {message("draw"), message("Agree a draw with the other person.")},
+       {message("menu"), message("Go back, and keep the game for later.")}});
 }
 
 }  // namespace noughts::cli

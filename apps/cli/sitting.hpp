@@ -29,9 +29,9 @@ class Sitting {
   /// However `games` ends, the table is stored.
   void keep_safe(const std::function<void()>& games);
   void play_game();
-  /// Returns once the game has changed.
+  /// Returns once the game has changed, or the menu is wanted.
   void take_turn();
-  /// Returns whether the game has changed.
+  /// Returns whether the turn is over.
   Result<bool> obey(const std::string& answer);
   Result<bool> offer_draw();
   Result<bool> give_hint();
@@ -44,6 +44,7 @@ class Sitting {
   Transcript* transcript_;
   Table table_;
   Display display_;
+  bool wants_menu_ = false;
 };
 
 }  // namespace noughts::cli

@@ -28,7 +28,7 @@ QVariantList Players::tallies() const {
 }
 
 QString Players::deletion_question() const {
-  return host_->words(message("Delete {0}, with all points and results?", selected_));
+  return host_->words(profile_deletion_question(selected_));
 }
 
 QString Players::sign_in(const QString& nickname) {

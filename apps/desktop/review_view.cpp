@@ -67,11 +67,10 @@ QString ReviewView::remarks_text() const {
 }
 
 int ReviewView::next_mistake() const {
-  for (std::size_t ahead = 0; review_ && ahead < line_.moves(); ++ahead) {
-    const std::size_t ply = (line_.shown() + ahead) % line_.moves();
-    if (review_->moves[ply].is_mistake()) return static_cast<int>(ply + 1);
-  }
-  return 0;
+  if (!review_) return 0;
+  auto ply = review_->next_mistake(line_.shown());
+  if (!ply) ply = review_->next_mistake(0);
+  return ply ? static_cast<int>(*ply + 1) : 0;
 }
 
 bool ReviewView::start(BoardSource* source) {
@@ -106,7 +105,8 @@ void ReviewView::take_step(coach::Reviewer reviewer, std::shared_ptr<engine::Mem
     worker_.cancel();
     review_ = reviewer.review();
     Q_EMIT reviewed();
-    show(next_mistake() > 0 ? next_mistake() : shown());
+    const auto first = reviewer.review().next_mistake(0);
+    show(first ? static_cast<int>(*first + 1) : shown());
     return;
   }
   worker_.start(

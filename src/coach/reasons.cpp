@@ -45,6 +45,27 @@ bool prepares_two_threats(Stones& grid, Cell cell, Mark mark) {
   return prepares;
 }
 
+/// In how many directions K cells through `cell` hold so many of `mark`, and none of the other.
+std::ptrdiff_t free_lines(const Stones& grid, Cell cell, Mark mark, int least_marks) {
+  const int length = grid.rules().length;
+  const auto is_free = [&](const Run& run) {
+    if (!grid.rules().size.contains(run.first) || !grid.rules().size.contains(run.last()))
+      return false;
+    int marks = 0;
+    for (int index = 0; index < length; ++index) {
+      if (grid.at(run[index]) == other(mark)) return false;
+      marks += grid.at(run[index]) ? 1 : 0;
+    }
+    return marks >= least_marks;
+  };
+  return std::ranges::count_if(line_directions, [&](Direction step) {
+    for (int behind = 0; behind < length; ++behind) {
+      if (is_free({cell + (-step * behind), step, length})) return true;
+    }
+    return false;
+  });
+}
+
 std::optional<Reason> proved_reason(const Value& value) {
   if (value.is_proved(Proof::Result::win)) return Reason::forces_win;
   if (value.is_proved(Proof::Result::loss)) return Reason::lost_anyway;
@@ -59,8 +80,9 @@ Reason reason_in_lines(Stones grid, Mark mover, Cell cell, const Value& value) {
   if (threats_made(grid, cell, other(mover)) >= 2) return Reason::stops_two_threats;
   if (value.is_proved(Proof::Result::draw)) return Reason::keeps_draw;
   if (threats == 1) return Reason::threatens;
-  return prepares_two_threats(grid, cell, mover) ? Reason::prepares_two_threats
-                                                 : Reason::looks_best;
+  if (prepares_two_threats(grid, cell, mover)) return Reason::prepares_two_threats;
+  if (free_lines(grid, cell, mover, 1) >= 2) return Reason::joins_two_lines;
+  return free_lines(grid, cell, other(mover), 2) > 0 ? Reason::spoils_line : Reason::looks_best;
 }
 
 bool wins_small_board(const UltimateBoard& boards, Cell cell, Mark mark) {
@@ -83,7 +105,8 @@ Reason reason_in_ultimate(const UltimateBoard& boards, Cell cell, const Value& v
 }  // namespace
 
 Advice advise(const Position& position, const Valuation& valuation) {
-  const auto& [cell, value] = valuation;
+  const Cell cell = valuation.best;
+  const Value& value = valuation.value;
   Position next = position;
   next.play(cell);
   if (next.outcome() == win_for(position.turn())) return {cell, Reason::wins, value};
@@ -110,6 +133,8 @@ Message explain(const Advice& advice, Size board) {
     case Reason::keeps_draw: return message("{0} keeps the draw.", cell);
     case Reason::threatens: return message("{0} threatens to win with the next move.", cell);
     case Reason::prepares_two_threats: return message("{0} prepares two threats at once.", cell);
+    case Reason::joins_two_lines: return message("{0} builds along two lines at once.", cell);
+    case Reason::spoils_line: return message("{0} spoils a line that the rival has begun.", cell);
     case Reason::takes_board: return message("{0} takes a small board.", cell);
     case Reason::saves_board:
       return message("{0} blocks the rival's line in that small board.", cell);

@@ -17,6 +17,8 @@ enum class Reason : std::uint8_t {
   keeps_draw,
   threatens,
   prepares_two_threats,
+  joins_two_lines,  ///< Each has a mark of the mover's, and none of the rival's.
+  spoils_line,      ///< One that had two of the rival's marks, and none of the mover's.
   takes_board,
   saves_board,     ///< The rival would have taken the small board on that cell.
   harmless_board,  ///< The rival can take no small board in reply, as they could after another

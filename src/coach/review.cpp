@@ -33,6 +33,11 @@ void reconcile(Valuation& before, Cell cell, Value& played) {
 
 }  // namespace
 
+std::optional<std::size_t> Review::next_mistake(std::size_t ply) const {
+  while (ply < moves.size() && !moves[ply].is_mistake()) ++ply;
+  return ply < moves.size() ? std::optional(ply) : std::nullopt;
+}
+
 Reviewer::Reviewer(Record record, std::optional<std::chrono::milliseconds> time)
     : record_(std::move(record)),
       review_{size_of(record_.rules), std::vector<ReviewedMove>(moves())},
@@ -53,6 +58,16 @@ void Reviewer::step(engine::Memory& memory, std::stop_token cancel) {
                                                        : value_of_arriving(next, limits, memory);
   Valuation before = appraise(position, limits, memory);
   reconcile(before, cell, played);
+  const bool was_misled = cell == before.best && !before.value.proof &&
+                          estimated_grade(before.value, played) > Grade::good;
+  if (was_misled || (before.is_stopgap && !before.value.proof)) {
+    // Its choice is in doubt, so the played move stands unless another now looks better.
+    limits.time = time_a_move_ / 2;
+    const auto rival = was_misled ? appraise_without(cell, position, limits, memory) : std::nullopt;
+    before = rival && rival->value.expectation > played.expectation
+                 ? *rival
+                 : Valuation{cell, {played.expectation}};
+  }
 
   ReviewedMove& move =
       review_.moves[ply] = {.cell = cell, .mover = position.turn(), .value = played};

@@ -30,6 +30,9 @@ struct ReviewedMove {
 struct Review {
   Size board;
   std::vector<ReviewedMove> moves{};
+
+  /// The first from that ply on.
+  std::optional<std::size_t> next_mistake(std::size_t ply) const;
 };
 
 inline constexpr std::chrono::milliseconds usual_time_a_move{120};

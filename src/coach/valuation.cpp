@@ -46,10 +46,25 @@ Value mean_of(const std::vector<Value>& values) {
 
 Valuation appraise(const Position& position, engine::Limits limits, engine::Memory& memory) {
   if (position.size().area() <= largest_trivial_area) limits = {};
-  const engine::Analysis analysis = engine::analyse(position, limits, memory);
+  engine::Analysis analysis = engine::analyse(position, limits, memory);
+  if (analysis.is_stopgap && limits.time) {
+    *limits.time /= 2;
+    analysis = engine::analyse(position, limits, memory);
+  }
   auto [best, value] = analysis.moves.front();
   if (value.is_proved(Proof::Result::loss) && !analysis.is_lost) value.proof.reset();
-  return {best, value};
+  return {best, value, analysis.is_stopgap};
+}
+
+std::optional<Valuation> appraise_without(Cell cell, const Position& position,
+                                          const engine::Limits& limits, engine::Memory& memory) {
+  for (auto [other_cell, value] : engine::analyse(position, limits, memory, 2).moves) {
+    if (other_cell == cell) continue;
+    // The move that was left out may be better, so only a win is proved of the position.
+    if (!value.is_proved(Proof::Result::win)) value.proof.reset();
+    return Valuation{other_cell, value};
+  }
+  return std::nullopt;
 }
 
 Value value_of_arriving(const Position& position, engine::Limits limits, engine::Memory& memory) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "base/message.hpp"
 #include "engine/engine.hpp"
 
@@ -13,10 +15,17 @@ using engine::Value;
 struct Valuation {
   Cell best;
   Value value;  ///< It has a proof only if that holds for the position, and not just for `best`.
+  /// The favourite was refuted, and there was no time to find another.
+  bool is_stopgap = false;
 };
 
-/// The position must have a legal move. The smallest boards are solved whatever the time.
+/// The position must have a legal move. The smallest boards are solved whatever the time, and a
+/// search whose favourite is refuted at the last moment gets half as much again.
 Valuation appraise(const Position& position, engine::Limits limits, engine::Memory& memory);
+
+/// The best move but `cell`, if there is another.
+std::optional<Valuation> appraise_without(Cell cell, const Position& position,
+                                          const engine::Limits& limits, engine::Memory& memory);
 
 /// What the move that led to `position` is worth to the side that made it. A board that is yet to
 /// be drawn counts as the mean of them all, so that luck earns no praise or blame.

@@ -59,6 +59,9 @@ struct Analysis {
   int depth = 0;
   std::uint64_t nodes = 0;
   bool is_lost = false;  ///< Every legal move is proved to lose, ranked or not.
+  /// A limit came just after the favourite turned out to lose, and the first move stands in for it
+  /// with an old value.
+  bool is_stopgap = false;
 };
 
 struct Solution {

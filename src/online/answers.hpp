@@ -37,7 +37,6 @@ std::string write_id(std::string_view id);
 std::string write_progress(std::size_t moves_done, std::size_t moves);
 
 Result<ServerMessage> read_server_message(std::string_view text);
-Result<View> read_view(std::string_view body);
 Result<Error> read_error(std::string_view body);
 Result<Ticket> read_ticket(std::string_view body);
 Result<std::string> read_id(std::string_view body);

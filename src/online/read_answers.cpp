@@ -127,8 +127,6 @@ Result<ServerMessage> read_server_message(std::string_view text) {
   return read_object(text, server_message_in);
 }
 
-Result<View> read_view(std::string_view body) { return read_object(body, view_in); }
-
 Result<Error> read_error(std::string_view body) { return read_object(body, error_in); }
 
 Result<Ticket> read_ticket(std::string_view body) { return read_object(body, ticket_in); }

@@ -35,6 +35,8 @@ struct Size {
   int height = 0;
 
   constexpr int area() const { return width * height; }
+  /// Row by row from `a1`, for each `index` below the area.
+  constexpr Cell cell_at(int index) const { return {index % width, index / width}; }
   constexpr bool contains(Cell cell) const {
     return cell.column >= 0 && cell.column < width && cell.row >= 0 && cell.row < height;
   }

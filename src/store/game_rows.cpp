@@ -67,10 +67,8 @@ GameWriter::GameWriter(sql::Database& database)
 
 Slot GameWriter::insert(const SavedGame& saved, Origin origin) {
   PerMark<std::optional<std::int64_t>> profiles;
-  // A stranger may have the same name as someone here.
-  const bool has_strangers = origin == Origin::imported || origin == Origin::online;
   for (const Mark mark : both_marks) {
-    if (has_strangers || saved.names[mark].empty()) continue;
+    if (SavedGame::has_strangers(origin) || saved.names[mark].empty()) continue;
     profiles[mark] = profile_id(*database_, saved.names[mark]);
   }
   return insert_row(saved, origin, profiles);
@@ -101,8 +99,9 @@ Slot GameWriter::insert_row(const SavedGame& saved, Origin origin,
 
 Slot GameWriter::update(Slot slot, const SavedGame& saved, std::size_t stored_moves, int points) {
   const Progress& progress = saved.game.progress();
-  // An import must not push aside the game that someone was playing.
-  const bool is_being_played = saved.origin != Origin::imported || slot.revision > 0;
+  // Neither an import nor practice may push aside the game that someone was playing.
+  const bool is_being_played =
+      saved.origin != Origin::practice && (saved.origin != Origin::imported || slot.revision > 0);
   ++slot.revision;
   update_game_
       .with(slot.revision, progress.played, progress.assisted,

@@ -2,6 +2,11 @@
 
 namespace noughts {
 
+std::string SavedGame::own_name(Mark mark) const {
+  if (has_strangers(origin)) return "";
+  return names[game.setup().computers[mark] ? other(mark) : mark];
+}
+
 std::optional<Unrated> SavedGame::unrated() const {
   if (origin == Origin::imported) return Unrated::imported;
   if (origin == Origin::copy) return Unrated::copy;

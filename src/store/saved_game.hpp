@@ -45,6 +45,13 @@ struct SavedGame {
   /// Whether throwing it away now would count as a loss.
   bool is_at_stake() const { return !game.is_over() && has_begun() && origin == Origin::played; }
 
+  /// Online or imported: a name in it may be a stranger's, though someone here has the same.
+  static constexpr bool has_strangers(Origin of) {
+    return of == Origin::imported || of == Origin::online;
+  }
+  /// The profile of the person who played `mark` here, or else of their opponent. Perhaps none.
+  std::string own_name(Mark mark) const;
+
   std::optional<Unrated> unrated() const;
   /// The ranking points that its person has earned so far.
   int points() const { return unrated() ? 0 : points_earned(game); }

@@ -159,6 +159,10 @@ Message deletion_question(bool is_loss) {
                  : message("Delete this game?");
 }
 
+Message profile_deletion_question(const std::string& name) {
+  return message("Delete {0}, with all points and results?", name);
+}
+
 Message score_line(Outcome outcome, const Series& standings) {
   const auto [x, o] = standings.points;
   if (const auto mark = winner(outcome)) {

@@ -40,6 +40,8 @@ Message verdict_label(Verdict verdict);
 /// What to ask before deleting a saved game.
 Message deletion_question(bool is_loss);
 
+Message profile_deletion_question(const std::string& name);
+
 /// The line after each game, such as "O wins. O: 3 X: 0". Scripts read it.
 Message score_line(Outcome outcome, const Series& standings);
 Message standings_line(const Series& standings);

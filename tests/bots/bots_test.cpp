@@ -132,7 +132,7 @@ TEST(Bots, TheSievePassesEveryCellThatMatters) {
     sieve.for_each([&](Cell first) { return sieve.may_extend(first, Mark::x); },
                    [&](Cell cell) { may_extend.insert(cell); });
     for (int index = 0; index < size.area(); ++index) {
-      const Cell cell{index % size.width, index / size.width};
+      const Cell cell = size.cell_at(index);
       if (grid.at(cell)) continue;
       ASSERT_TRUE(may_win.contains(cell) || !grid.wins_at(cell, Mark::x));
       ASSERT_TRUE(may_extend.contains(cell) || !extends_line(grid, cell, Mark::x));

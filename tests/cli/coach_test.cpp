@@ -44,7 +44,7 @@ TEST_F(Coaching, ReviewDrawsTheCourseOfTheGame) {
   EXPECT_THAT(
       noughts("review 5 2 1").out,
       AllOf(HasSubstr("2.  O 2 (b3)  blunder  proved"),
-            HasSubstr(" X    ######\n      ######\n      ######\n   =========\n\n\n O\n      !\n"),
+            HasSubstr(" X    ######\n      ######\n      ######\n   =========\n\n\n O\n      B\n"),
             HasSubstr("O: 1 blunder.")));
   EXPECT_THAT(noughts("review --game ultimate --time-ms 50 e5 d6").out, HasSubstr("estimate"));
 }
@@ -53,6 +53,7 @@ TEST_F(Coaching, AHintIsShownOnTheBoardAndCostsThePointsForGood) {
   const Finished first = type("play --x human:Ann --o defensive --seed 1", "5 hint q");
   EXPECT_THAT(first.out, AllOf(HasSubstr("(+)"), HasSubstr("Hint: ")));
   EXPECT_THAT(type(ann_against_easy, "hint q").out, HasSubstr("earns no ranking points"));
+  EXPECT_THAT(noughts("games review 1").err, HasSubstr("not over yet"));
   EXPECT_THAT(type("play --resume", anns_win).out,
               AllOf(HasSubstr("X wins."), Not(HasSubstr("Ann earns"))));
   EXPECT_EQ(json("scores --json")[0][0]["points"], 0);
@@ -60,11 +61,11 @@ TEST_F(Coaching, AHintIsShownOnTheBoardAndCostsThePointsForGood) {
 
 TEST_F(Coaching, AMistakeCanBeTriedAgainAsPractice) {
   const Finished run =
-      type("play --x human:Ann --o human:Ola", "5 2 1 3 9 review _ t 1 resign a b q");
+      type("play --x human:Ann --o human:Ola", "5 2 1 3 9 review _ t 1 menu what all back q");
   EXPECT_THAT(run.out, AllOf(HasSubstr("Move 2, O on 2 (b3): blunder (proved)."),
                              HasSubstr("Computer (X, expert) against Ola (O)."),
                              HasSubstr("This is practice"), HasSubstr("Back to the review."),
-                             HasSubstr("Verdict")));
+                             HasSubstr("'what' is not one of the choices."), HasSubstr("Verdict")));
   EXPECT_EQ(json("games --json")[0]["moves"][1], "a3");
   EXPECT_EQ(json("scores show Ola --json")[0]["results"].size(), 1U) << "practice is no result";
   EXPECT_THAT(type("games review 1", "9 _ _ _").out,

@@ -44,6 +44,20 @@ bool lets_rival_take_a_board(const Position& position, Cell cell) {
   return lets;
 }
 
+/// The directions of the lines through `cell` that have so many of `mark`, and none of the other.
+std::size_t free_lines(const Position& position, Cell cell, Mark mark, int least) {
+  std::set<std::pair<int, int>> directions;
+  for (const std::vector<Cell>& line : NaiveGame::lines(position.grid().rules())) {
+    const auto marks = [&](Mark whose) {
+      return std::ranges::count_if(line, [&](Cell at) { return position.at(at) == whose; });
+    };
+    if (std::ranges::count(line, cell) == 0 || marks(mark) < least || marks(other(mark)) > 0)
+      continue;
+    directions.emplace(line[1].column - line[0].column, line[1].row - line[0].row);
+  }
+  return directions.size();
+}
+
 bool any_move(const Position& position, auto&& holds) {
   return std::ranges::any_of(legal_cells(position), holds);
 }
@@ -69,6 +83,8 @@ bool is_true(const coach::Advice& advice, const Position& position, Minimax& min
       const Position again = passed(after(position, cell));
       return any_move(again, [&](Cell next) { return threats_after(again, next) >= 2; });
     }
+    case Reason::joins_two_lines: return free_lines(position, cell, position.turn(), 1) >= 2;
+    case Reason::spoils_line: return free_lines(position, cell, rival, 2) >= 1;
     case Reason::takes_board: return wins_its_board(position, cell);
     case Reason::saves_board: {
       const Cell board = board_of(cell).cell();
@@ -105,7 +121,7 @@ TEST(Reasons, AreEachTrueOfThePosition) {
     check(position, coach::appraise(position, {}, memory));
   }
   // With no proof, a reason must be true of any move.
-  for (const char* name : {"6x6k4", "6x5k4-exact"}) {
+  for (const char* name : {"6x6k4", "6x5k4-exact", "6x6k5"}) {
     for (int round = 0; round < 8; ++round) {
       const Position position = scattered(name, 20 + random.below(8), random);
       position.for_each_legal([&](Cell cell) { check(position, {cell, {}}); });

@@ -118,6 +118,10 @@ TEST(Review, JudgesEveryKindOfGame) {
       const Position before = played.position_after(ply);
       EXPECT_EQ(move.mover, before.turn());
       EXPECT_LE(std::abs(move.value.expectation), 1);
+      const double before_it = ply > 0 ? -review.moves[ply - 1].value.expectation : -1;
+      if (name != "nine-in-one" && before_it - move.value.expectation > 0.2) {
+        EXPECT_TRUE(move.is_mistake()) << "each fall in the graph has its mistake: " << name << ply;
+      }
       if (!move.better) continue;
       EXPECT_NE(move.better->cell, move.cell);
       EXPECT_EQ(before.check(move.better->cell), std::nullopt) << name;

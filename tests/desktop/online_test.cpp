@@ -206,6 +206,20 @@ TEST_F(Online, ASeriesGoesOnWhenBothAreReadyAndEndsInARematch) {
   EXPECT_EQ(list_games(ui->app().host().store(), 9).value().size(), 3U);
 }
 
+TEST_F(Online, AGameIsReviewedOnlyUntilTheNextOneBegins) {
+  begin();
+  play_out("b2 b3");
+  EXPECT_THAT(ui->text(), AllOf(Not(HasSubstr("Review")), Not(HasSubstr("Hint"))));
+  ola->act(Action::resign);
+  ui->wait_for("Review the game");
+  ui->click("Rematch");
+  ui->wait_for("Withdraw");
+  ui->click("Review the game");
+  ui->wait_for("O: 1 blunder.");
+  ola->act(Action::accept);
+  ui->wait_for("Offer a draw");
+}
+
 TEST_F(Online, TheWinIsClaimedFromAnOpponentWhoStaysAway) {
   begin({"10+5"});
   play_out("b2 a1");

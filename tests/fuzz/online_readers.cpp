@@ -21,7 +21,7 @@ bool check_request(std::string_view input) {
 
 void require_readable(const Referee& referee) {
   for (const std::optional<Mark> viewer : {std::optional(Mark::x), {Mark::o}, {}}) {
-    require(online::read_view(online::write(view_of(referee, viewer, {}))).has_value(),
+    require(online::read_server_message(online::write(view_of(referee, viewer, {}))).has_value(),
             "our own view is refused");
   }
 }
@@ -64,8 +64,9 @@ bool check_server_message(std::string_view input) {
     for (const Mark mark : both_marks)
       require_printable(view->players[mark].value_or(Player{}).name);
     require_printable(view->invitation.value_or(online::Invitation{}).link);
-    const auto again = online::read_view(online::write(*view));
-    require(again && again->moves == view->moves, "a view reads back changed");
+    const auto again = online::read_server_message(online::write(*view));
+    require(again && std::get<online::View>(*again).moves == view->moves,
+            "a view reads back changed");
   }
   return true;
 }
@@ -118,6 +119,7 @@ std::vector<Reader> online_readers() {
        check_journal,
        {R"({"is":"opened","game":"3x3k3","first":"x","seed":"7","code":"","o":"easy","at":1,)"
         R"("series":{"games":1,"played":0,"x":0,"o":0},"clock":{"initial":5}}
+{"is":"set out","position":"a1 c3","at":1}
 {"is":"seated","mark":"x","name":"Ann","token_hash":"ab","at":1}
 {"is":"arrived","mark":"x","node":1,"at":2}
 {"is":"moved","cell":"b2","at":3}

@@ -12,6 +12,13 @@ fail() {
   exit 1
 }
 
+completes() {
+  COMP_WORDS=("${@:2}")
+  COMP_CWORD=$(($# - 2))
+  _noughts
+  [[ ${COMPREPLY[*]} == "$1" ]] || fail "'${COMP_WORDS[*]}' is completed as '${COMPREPLY[*]}'"
+}
+
 check() {
   local prefix=$1 said
   said=$(printf '%s\n' 1 4 2 5 3 | "$prefix/bin/noughts" play --x human --o human --lang en)
@@ -23,10 +30,9 @@ check() {
 
   # shellcheck source=/dev/null
   source "$prefix/share/bash-completion/completions/noughts"
-  COMP_WORDS=(noughts play --game nin)
-  COMP_CWORD=3
-  _noughts
-  [[ ${COMPREPLY[*]} == nine-in-one ]] || fail "completion gives '${COMPREPLY[*]}'"
+  completes nine-in-one noughts play --game nin
+  completes --time-ms noughts review --ti
+  completes "" noughts games review --js
 
   # This shows that the Polish above came from the installation, and not from the build.
   rm -r "$prefix/share/locale"

@@ -94,7 +94,7 @@ std::string symmetry_class(const Position& position) {
   for (int symmetry = 0; symmetry < symmetry_count(size); ++symmetry) {
     std::string& image = images.emplace_back();
     for (int index = 0; index < size.area(); ++index) {
-      const Cell cell = image_of({index % size.width, index / size.width}, size, symmetry);
+      const Cell cell = image_of(size.cell_at(index), size, symmetry);
       if (const auto mark = position.at(cell)) {
         image += mark == position.turn() ? 'm' : 'r';
       } else {

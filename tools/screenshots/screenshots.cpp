@@ -107,7 +107,9 @@ class Tour {
     click("Analyse");
     WindowDriver::wait_until([&] { return !ui_->app().analysis()->best().isEmpty(); });
     shoot(QString("analysis-") + game);
+    const bool asks = ui_->app().match()->is_under_way();
     for (int screen = 0; screen < 3; ++screen) click("Back");
+    if (asks) click("Keep for later");
   }
 
   void learn() const {

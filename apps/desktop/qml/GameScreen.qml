@@ -54,7 +54,7 @@ Page {
                 id: again
 
                 Layout.fillWidth: true
-                text: App.match.hasNextGame ? qsTr("Next game") : qsTr("Play again")
+                text: App.match.hasNextGame ? qsTr("Next game") : Navigation.beforeGame === "Review" ? qsTr("New game") : qsTr("Play again")
                 prominent: true
                 onClicked: App.match.play_on()
             }

@@ -43,6 +43,14 @@ Window {
                 window.alert(0);
         }
 
+        // The rival has agreed to the next game, which gets no help.
+        function onReplaced() {
+            if (App.online.underWay && ["Review", "Analysis"].includes(Navigation.screen)) {
+                App.review.cancel();
+                Navigation.screen = "OnlineGame";
+            }
+        }
+
         target: App.online
     }
 

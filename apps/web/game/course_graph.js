@@ -37,7 +37,9 @@ export class CourseGraph {
       this.#cursor,
     );
     this.element.addEventListener("click", ({ clientX, clientY }) => {
-      const { x } = new DOMPoint(clientX, clientY).matrixTransform(this.element.getScreenCTM()?.inverse());
+      const { x } = new DOMPoint(clientX, clientY).matrixTransform(
+        this.element.getScreenCTM()?.inverse(),
+      );
       lookAt(clamp(Math.ceil(x), 1, moves.length));
     });
   }

@@ -73,7 +73,9 @@ export class MoveList {
 
   /** @param {(string | undefined)[]} signs For each move: "??" or "?!" for a mistake. */
   annotate(signs) {
-    [...this.#list.children].forEach((item, index) => setAttributes(item, { "data-sign": signs[index] }));
+    [...this.#list.children].forEach((item, index) =>
+      setAttributes(item, { "data-sign": signs[index] }),
+    );
   }
 
   /** @param {number} ply */

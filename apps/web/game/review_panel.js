@@ -79,7 +79,14 @@ export class ReviewPanel {
   async #await() {
     const wait = ++this.#wait;
     const bar = html("progress", { "aria-label": t("Review the game") });
-    this.#become(html("div", {}, bar, button(t("Cancel"), () => this.#giveUp())));
+    this.#become(
+      html(
+        "div",
+        {},
+        bar,
+        button(t("Cancel"), () => this.#giveUp()),
+      ),
+    );
     try {
       while (wait === this.#wait) {
         const answer = await fetchReview(this.#setup.id);

@@ -5,7 +5,7 @@ import { languageCode, t } from "../base/words.js";
 const patienceMs = 20_000;
 
 /** The server's refusal or, with status 0, its silence. */
-export class ServerError extends Error {
+class ServerError extends Error {
   /**
    * @param {number} status
    * @param {string} message

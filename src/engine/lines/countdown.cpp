@@ -22,7 +22,7 @@ class Countdown {
     for (const auto& [cell, mark] : layout.stones) board_.play(board_.place_of(cell), mark);
     const Size size = layout.rules.size;
     for (int index = 0; index < size.area(); ++index) {
-      const Place place = board_.place_of({index % size.width, index / size.width});
+      const Place place = board_.place_of(size.cell_at(index));
       if (board_[place].is_empty()) places_.push_back(place);
     }
   }

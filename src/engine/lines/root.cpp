@@ -85,6 +85,7 @@ bool Root::is_at_bottom() const {
 }
 
 bool Root::go_deeper() {
+  is_stopgap_ = false;
   const int depth = depth_ * one_move;
   const bool seemed_lost = seems_lost(best().score);
   const std::size_t most_lines = ranked_ + 4 + (4 * static_cast<std::size_t>(depth_));
@@ -103,7 +104,8 @@ bool Root::go_deeper() {
   // The favourite has just turned out to lose, so any move that is not known to is better.
   if (seems_lost(best().score) && !seemed_lost) {
     const auto hope = std::ranges::find_if_not(lines_, seems_lost, &Line::score);
-    if (hope != lines_.end()) std::rotate(lines_.begin(), hope, hope + 1);
+    is_stopgap_ = hope != lines_.end();
+    if (is_stopgap_) std::rotate(lines_.begin(), hope, hope + 1);
   }
   return false;
 }

@@ -43,6 +43,8 @@ class Root {
   int depth() const { return depth_; }
   /// Whether every legal move is proved to lose.
   bool is_lost() const;
+  /// As in `Analysis`.
+  bool is_stopgap() const { return is_stopgap_; }
   /// Whether a deeper search would see no more.
   bool is_at_bottom() const;
 
@@ -61,6 +63,7 @@ class Root {
   /// Those that are left out lose to a threat, if there are any.
   bool has_all_moves_;
   int depth_ = 0;
+  bool is_stopgap_ = false;
 };
 
 }  // namespace noughts::engine::lines

@@ -57,7 +57,7 @@ bool Scene::arrange(const Layout& layout, Scope scope, Meter& meter) {
   const Size size = layout.rules.size;
   if (size.area() <= (scope == Scope::everywhere ? most_candidates : small_area)) {
     for (int index = 0; index < size.area(); ++index) {
-      neighbourhood.add(board.place_of({index % size.width, index / size.width}));
+      neighbourhood.add(board.place_of(size.cell_at(index)));
     }
   } else if (layout.stones.empty()) {
     neighbourhood.add(board.place_of({size.width / 2, size.height / 2}));

@@ -111,8 +111,10 @@ class Thought {
         nodes += help(moves, ranked, thread);
       }
     });
-    Analysis analysis{
-        .depth = root.depth(), .nodes = nodes + meter_.nodes(), .is_lost = root.is_lost()};
+    Analysis analysis{.depth = root.depth(),
+                      .nodes = nodes + meter_.nodes(),
+                      .is_lost = root.is_lost(),
+                      .is_stopgap = root.is_stopgap()};
     for (const auto& [move, score] : root.ranked_lines())
       analysis.moves.push_back({cell_of(move), value_of(score, false)});
     return analysis;

@@ -17,7 +17,7 @@ bool for_each_window(const Grid<HeapCells>& grid, Mark mark, auto&& visit) {
   const auto [size, length, is_exact] = grid.rules();
   for (int index = 0; index < size.area(); ++index) {
     for (const Direction step : line_directions) {
-      const Run run{{index % size.width, index / size.width}, step, length};
+      const Run run{size.cell_at(index), step, length};
       if (!size.contains(run.last())) continue;
       if (is_exact && (grid.content(run[-1]) == content_of(mark) ||
                        grid.content(run[length]) == content_of(mark)))
@@ -36,7 +36,7 @@ bool for_each_window(const Grid<HeapCells>& grid, Mark mark, auto&& visit) {
 bool has_symmetry(const Grid<HeapCells>& grid, int symmetry) {
   const Size size = grid.rules().size;
   for (int index = 0; index < size.area(); ++index) {
-    const Cell cell{index % size.width, index / size.width};
+    const Cell cell = size.cell_at(index);
     if (grid.content(cell) != grid.content(image_of(cell, size, symmetry))) return false;
   }
   return true;
@@ -50,12 +50,11 @@ class PuzzleMaker {
     const Size size = grid_.rules().size;
     puzzle_.is_exact = grid_.rules().exact;
     for (int index = 0; index < size.area() && puzzle_.is_exact; ++index) {
-      if (!enrol({index % size.width, index / size.width})) return std::nullopt;
+      if (!enrol(size.cell_at(index))) return std::nullopt;
     }
     if (!add_lines(Mark::x) || !add_lines(Mark::o)) return std::nullopt;
     // Where no line is left, any one cell stands for them all.
-    for (int index = 0; puzzle_.cells.empty(); ++index)
-      enrol({index % size.width, index / size.width});
+    for (int index = 0; puzzle_.cells.empty(); ++index) enrol(size.cell_at(index));
     puzzle_.images.resize(puzzle_.cells.size());
     for (int symmetry = 0; symmetry < symmetry_count(size); ++symmetry) {
       if (!has_symmetry(grid_, symmetry)) continue;
@@ -121,7 +120,7 @@ std::optional<Cell> draw_by_scarcity(const Grid<HeapCells>& grid, Mark mover) {
   }
   std::optional<Cell> heaviest;
   for (int index = 0; index < size.area(); ++index) {
-    const Cell cell{index % size.width, index / size.width};
+    const Cell cell = size.cell_at(index);
     if (grid.content(cell) != Content::empty) continue;
     if (!heaviest || weights[grid.index(cell)] > weights[grid.index(*heaviest)]) heaviest = cell;
   }

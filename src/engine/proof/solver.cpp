@@ -117,7 +117,7 @@ std::optional<ProvedMoves> prove_moves(const Grid<HeapCells>& grid, Mark mover,
   proved.results[proved.best] = proved.result;
   const Size size = grid.rules().size;
   for (int index = 0; index < size.area(); ++index) {
-    const Cell cell{index % size.width, index / size.width};
+    const Cell cell = size.cell_at(index);
     if (grid.content(cell) != Content::empty) continue;
     const auto found = std::ranges::find(puzzle->cells, cell);
     // A cell on no line is as good as a pass.

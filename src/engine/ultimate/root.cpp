@@ -73,7 +73,8 @@ bool Root::go_deeper() {
   if (search_.is_stopped()) {
     // The favourite may just have turned out to lose, before the others were looked at again.
     const auto hope = std::ranges::find_if_not(lines_, is_loss, &Line::score);
-    if (hope != lines_.end()) std::rotate(lines_.begin(), hope, hope + 1);
+    is_stopgap_ = hope != lines_.end() && hope != lines_.begin();
+    if (is_stopgap_) std::rotate(lines_.begin(), hope, hope + 1);
     return false;
   }
   ++depth_;
@@ -99,7 +100,9 @@ Analysis Root::analysis() const {
   std::vector<Line> best(lines_.begin(), lines_.begin() + static_cast<std::ptrdiff_t>(ranked_));
   // A search that was stopped midway leaves scores of two depths.
   sort_down(best, &Line::score);
-  Analysis analysis{.depth = depth_, .is_lost = std::ranges::all_of(lines_, is_loss, &Line::score)};
+  Analysis analysis{.depth = depth_,
+                    .is_lost = std::ranges::all_of(lines_, is_loss, &Line::score),
+                    .is_stopgap = is_stopgap_};
   for (const Line& line : best) {
     analysis.moves.push_back({line.step.on_grid(), value_of(line.score, is_exhausted_)});
   }

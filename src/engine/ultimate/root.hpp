@@ -32,7 +32,6 @@ class Root {
   void prove();
 
   const Line& best() const { return lines_.front(); }
-  bool is_exhausted() const { return is_exhausted_; }
   /// Greater for the root whose findings are worth more.
   std::tuple<bool, bool, int> progress() const {
     return {is_exhausted_, is_decisive(best().score), depth_};
@@ -58,6 +57,7 @@ class Root {
   int top_rating_;
   int depth_ = 0;  ///< Of the last search that was completed, in whole moves.
   bool is_exhausted_ = false;
+  bool is_stopgap_ = false;
 };
 
 }  // namespace noughts::engine::ultimate
