@@ -80,20 +80,21 @@ void puzzle_move(benchmark::State& state, const char* name) {
   }
 }
 
-[[maybe_unused]] const bool are_registered = [] {
-  const auto add = [](const std::string& what, auto measure, const char* name, int rounds) {
-    benchmark::RegisterBenchmark((what + '/' + name).c_str(), measure, name)
-        ->Unit(benchmark::kMillisecond)
-        ->Iterations(rounds)
-        ->UseRealTime();
-  };
-  for (const char* name : {"gomoku", "ultimate", "nine-in-one", "1000x1000k5"}) {
-    add("hint", hint, name, 5);
-    add("review", review, name, 1);
-  }
-  for (const char* name : {"gomoku", "ultimate"}) add("puzzle_move", puzzle_move, name, 30);
-  return true;
-}();
+template <int Rounds>
+void rounds(benchmark::internal::Benchmark* measure) {
+  measure->Unit(benchmark::kMillisecond)->Iterations(Rounds)->UseRealTime();
+}
+
+BENCHMARK_CAPTURE(hint, gomoku, "gomoku")->Apply(rounds<5>);
+BENCHMARK_CAPTURE(hint, ultimate, "ultimate")->Apply(rounds<5>);
+BENCHMARK_CAPTURE(hint, nine_in_one, "nine-in-one")->Apply(rounds<5>);
+BENCHMARK_CAPTURE(hint, 1000x1000k5, "1000x1000k5")->Apply(rounds<5>);
+BENCHMARK_CAPTURE(review, gomoku, "gomoku")->Apply(rounds<1>);
+BENCHMARK_CAPTURE(review, ultimate, "ultimate")->Apply(rounds<1>);
+BENCHMARK_CAPTURE(review, nine_in_one, "nine-in-one")->Apply(rounds<1>);
+BENCHMARK_CAPTURE(review, 1000x1000k5, "1000x1000k5")->Apply(rounds<1>);
+BENCHMARK_CAPTURE(puzzle_move, gomoku, "gomoku")->Apply(rounds<30>);
+BENCHMARK_CAPTURE(puzzle_move, ultimate, "ultimate")->Apply(rounds<30>);
 
 }  // namespace
 }  // namespace noughts::test

@@ -98,7 +98,8 @@ const coach::ReviewedMove* ReviewView::shown_move() const {
   return review_ && shown() > 0 ? &review_->moves[line_.shown() - 1] : nullptr;
 }
 
-void ReviewView::take_step(coach::Reviewer reviewer, std::shared_ptr<engine::Memory> memory) {
+void ReviewView::take_step(coach::Reviewer reviewer,
+                           const std::shared_ptr<engine::Memory>& memory) {
   moves_done_ = reviewer.moves_done();
   Q_EMIT progressed();
   if (reviewer.is_done()) {

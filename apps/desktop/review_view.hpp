@@ -71,7 +71,7 @@ class ReviewView : public noughts::desktop::BoardSource {
 
  private:
   const coach::ReviewedMove* shown_move() const;
-  void take_step(coach::Reviewer reviewer, std::shared_ptr<engine::Memory> memory);
+  void take_step(coach::Reviewer reviewer, const std::shared_ptr<engine::Memory>& memory);
 
   Players* players_;
   Match* match_;

@@ -58,7 +58,7 @@ TEST_F(Coached, OneClickReviewsAGameAndAMistakeCanBeTriedAgain) {
   ui->click_cells("b2 b3 a3 a2 c1");
   ui->click("Review the game");
   ui->wait_for("X: no mistakes. O: 1 blunder.");
-  desktop::ReviewView& review = *ui->app().review();
+  const desktop::ReviewView& review = *ui->app().review();
   EXPECT_EQ(review.shown(), 2);
   EXPECT_THAT(ui->text(), HasSubstr("keeps the draw."));
   EXPECT_EQ(colour_of(review.review()->moves[1].better.value().cell), advice_green);

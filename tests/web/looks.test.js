@@ -45,7 +45,7 @@ suite("looks", (stage, test) => {
     const [seat] = await stage.arrange({}, "b2 a1");
     const ann = await stage.sit(seat);
     const colours = desktopColours();
-    assert.equal(colours.length, 12);
+    assert.equal(colours.length, 13);
     const art = () =>
       ann.page.$$eval(".pieces use", (pieces) =>
         pieces.map((piece) => document.querySelector(`${piece.href.baseVal} use`).href.baseVal),

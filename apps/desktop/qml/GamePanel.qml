@@ -15,7 +15,7 @@ Card {
     ScrollColumn {
         anchors.fill: parent
         margin: 12
-        spacing: 10
+        spacing: 7
 
         Column {
             width: parent.width
@@ -63,8 +63,8 @@ Card {
         GridLayout {
             width: parent.width
             visible: !App.match.over
-            columns: 2
-            columnSpacing: 6
+            columns: 4
+            columnSpacing: 4
             rowSpacing: 6
 
             Command {
@@ -92,7 +92,7 @@ Card {
             }
 
             Command {
-                Layout.columnSpan: 2
+                Layout.columnSpan: 4
                 visible: App.match.opponent < 0
                 text: qsTr("Offer a draw")
                 enabled: App.match.canAgreeDraw
@@ -116,8 +116,7 @@ Card {
 
     component Command: FlatButton {
         Layout.fillWidth: true
-        Layout.preferredWidth: 1
-        horizontalPadding: 6
+        horizontalPadding: 4
         onEnabledChanged: if (!enabled && focus) panel.focusReleased()
     }
 }

@@ -45,7 +45,7 @@ Window {
 
         // The rival has agreed to the next game, which gets no help.
         function onReplaced() {
-            if (App.online.underWay && ["Review", "Analysis"].includes(Navigation.screen)) {
+            if (App.online.underWay && (Navigation.screen === "Review" || Navigation.screen === "Analysis")) {
                 App.review.cancel();
                 Navigation.screen = "OnlineGame";
             }

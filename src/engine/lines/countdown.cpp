@@ -37,7 +37,8 @@ class Countdown {
     if (board_.has(attacker_, Threat::unstoppable)) return true;
     if (moves == 2) return false;
 
-    const std::uint64_t key = board_.key(attacker_) + Random(std::uint64_t(moves)).next();
+    const std::uint64_t key =
+        board_.key(attacker_) + Random(static_cast<std::uint64_t>(moves)).next();
     if (const auto known = memory_.find(key)) return known->score != 0;
     // With three moves left, the first must be a three at least.
     const auto tries = by_force(attacker_, moves == 3 ? 1 : 0);
