@@ -108,6 +108,7 @@ void AnalysisBoard::publish() {
   best_.clear();
   worker_.cancel();
   if (memory_ && position().legal_count() > 0) rank_moves(first_look);
+  Q_EMIT notation_changed();
   Q_EMIT changed();
   Q_EMIT announced(status());
 }

@@ -24,7 +24,8 @@ class AnalysisBoard : public noughts::desktop::PlayableBoard {
   Q_PROPERTY(QString status READ status NOTIFY changed)
   /// Why the last move or text was refused, or nothing.
   Q_PROPERTY(QString problem READ problem NOTIFY changed)
-  Q_PROPERTY(QString notation READ notation NOTIFY changed)
+  /// It has a signal of its own, so that neither a refusal nor a deeper look wipes what is typed.
+  Q_PROPERTY(QString notation READ notation NOTIFY notation_changed)
   Q_PROPERTY(int moves READ moves NOTIFY changed)
   Q_PROPERTY(int shown READ shown WRITE show NOTIFY changed)
   /// For each of the best moves: its `name`, its `cell`, and its `value` in words.
@@ -61,6 +62,9 @@ class AnalysisBoard : public noughts::desktop::PlayableBoard {
   /// The engine works only between these two, while the board is on the screen.
   Q_INVOKABLE void wake();
   Q_INVOKABLE void rest();
+
+ Q_SIGNALS:
+  void notation_changed();
 
  protected:
   void play(Cell cell) override;

@@ -114,6 +114,11 @@ TEST_F(Coached, TheAnalysisBoardTakesAPositionARecordOrAFile) {
   ui->fill("Position", "H8 h8");
   ui->press("Return");
   EXPECT_THAT(ui->text(), HasSubstr("Move 2: Cell h8 is already taken."));
+  const auto typed = [&] { return ui->window().activeFocusItem()->property("text").toString(); };
+  EXPECT_EQ(typed(), "H8 h8");
+  ui->fill("Position", "H8I9J10");
+  ui->press("Return");
+  EXPECT_EQ(typed(), "h8 i9 j10");
   QGuiApplication::clipboard()->setText("h8i9");
   ui->click("Paste");
   EXPECT_EQ(analysis.notation(), "h8 i9");
