@@ -18,7 +18,8 @@ Analysis analyse(const Position& position, const Limits& limits, Memory& memory,
                  std::size_t ranked = 1);
 
 constexpr bool can_solve(const Ruleset& rules) {
-  return rules != Ruleset(UltimateRules::nine_in_one);
+  const auto* ultimate = std::get_if<UltimateRules>(&rules);
+  return ultimate == nullptr || *ultimate != UltimateRules::nine_in_one;
 }
 
 /// Proves how the game ends. `can_solve` must hold.
