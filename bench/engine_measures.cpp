@@ -16,7 +16,7 @@ using Clock = std::chrono::steady_clock;
 
 Outcome play_game(const Ruleset& rules, PerMark<Bot> bots, Random& random) {
   // A small part of what `master` searches in its second, so its scores are lower bounds.
-  constexpr std::uint64_t masters_nodes = 20'000;
+  constexpr std::uint64_t masters_nodes = 200'000;
   Position position(rules);
   engine::Memory memory;
   while (position.outcome() == Outcome::open) {
