@@ -188,7 +188,7 @@ TEST(Analyse, KeepsItsSignature) {
       nodes += analyse(position, {.depth = 8}, memory).nodes;
     }
   }
-  EXPECT_EQ(nodes, 222'974U);
+  EXPECT_EQ(nodes, 158'378U);
 }
 
 bool wins_at_once(const Position& position, Cell cell) {

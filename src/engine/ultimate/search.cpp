@@ -9,21 +9,21 @@ namespace {
 
 // Matches chose these. Margins are scores or 128ths of the doubt, gaps are differences of ratings,
 // and cuts and costs are depths.
-constexpr int plain_margin = 10;
-constexpr int plain_margin_per_move = 9;
-constexpr int doubt_margin = 26;
-constexpr int doubt_margin_per_move = 38;
-constexpr int margin_percent_when_behind = 180;
-constexpr int skipping_gap = 2200;
-constexpr int skipping_gap_per_move = 400;
-constexpr int cut_base = 5;
-constexpr int cut_per_gap = 12;
-constexpr int cut_per_place = 4;
-constexpr int cut_growth = 10;
-constexpr int cut_when_new = 10;
+constexpr int plain_margin = 8;
+constexpr int plain_margin_per_move = 13;
+constexpr int doubt_margin = 33;
+constexpr int doubt_margin_per_move = 19;
+constexpr int margin_percent_when_behind = 290;
+constexpr int skipping_gap = 1160;
+constexpr int skipping_gap_per_move = 420;
+constexpr int cut_base = 7;
+constexpr int cut_per_gap = 7;
+constexpr int cut_per_place = 8;
+constexpr int cut_growth = 7;
+constexpr int cut_when_new = 11;
 constexpr int history_limit = 1700;
-constexpr int history_gain = 12;
-constexpr int forced_move_cost = 6;
+constexpr int history_gain = 19;
+constexpr int forced_move_cost = 3;
 constexpr int chance_cost = 24;
 
 /// Above any that the network gives.
