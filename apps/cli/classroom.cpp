@@ -121,7 +121,8 @@ void ask_for_puzzles(Console& console) {
 }
 
 void ask_for_lesson(Console& console) {
-  Classroom(console, "").take_lesson(ask_taught_game(console));
+  const Ruleset rules = ask_taught_game(console);
+  Classroom(console, ask_own_nickname(console)).take_lesson(rules);
 }
 
 }  // namespace noughts::cli

@@ -2,6 +2,7 @@
 
 #include "coach/puzzles.hpp"
 #include "records/names.hpp"
+#include "store/learning.hpp"
 #include "support/with_program.hpp"
 
 namespace noughts::test {
@@ -111,11 +112,15 @@ TEST_F(Coaching, PuzzlesRefuseWhatThereIsNot) {
 
 TEST_F(Coaching, TheMenuLeadsToALessonAndToPuzzles) {
   const std::string moves = solution_of(coach::puzzles(UltimateRules::standard, 3)[0]);
-  const Finished run = type(
-      "play", "lesson ultimate a1 _ 1 5 _ 3 _ i1 _ 7 _ 9 puzzles ultimate Ann 2 " + moves + "m q");
+  const Finished run =
+      type("play",
+           "lesson ultimate Ann a1 _ 1 5 _ 3 _ i1 _ 7 _ 9 puzzles ultimate Ann 2 " + moves + "m q");
   EXPECT_THAT(run.out,
               AllOf(HasSubstr("Not g3."), HasSubstr("step 6 of 6"),
                     HasSubstr("You are ready to play!"), HasSubstr("Win in 3: 1 of 30 solved.")));
+  Store store(home.path());
+  EXPECT_THAT(solved_exercises(store, "Ann").value(),
+              ElementsAre("ultimate-3-1", "ultimate-lesson"));
   EXPECT_THAT(type("--lang pl lesson --game gomoku", "rada l8").out,
               AllOf(HasSubstr("Zagraj l8."), HasSubstr("Teraz sztuczki.")));
 }
