@@ -162,7 +162,7 @@ TEST_F(TwoServers, RefuseMovesWhileTheDatabaseIsAwayAndThenRecover) {
   EXPECT_EQ(two.get("/").status, 200);
 
   postgres.start();
-  eventually([&, x = x] { return one.move(x, "b2", 0).status == 200; });
+  eventually([&] { return one.move(x, "b2", 0).status == 200; });
   ola.until("moves", {"b2"});
   crowd.await_moves(10);
   crowd.stop();

@@ -42,9 +42,7 @@ TEST_F(Routes, PlayAWholeGame) {
 TEST_F(Routes, NameTheCauseOfEachRefusal) {
   const auto [x, o] = api.begin_game();
   const Seat stranger{x.id, api.create().token};
-  const auto send = [&, x = x](const char* body) {
-    return api.post(x.route("/moves"), body, x.key());
-  };
+  const auto send = [&](const char* body) { return api.post(x.route("/moves"), body, x.key()); };
   EXPECT_THAT(api.post(x.route("/moves"), R"({"cell":"b2","ply":0})"), is_refused(401, "token"));
   EXPECT_THAT(api.move(stranger, "b2", 0), is_refused(401, "token"));
   EXPECT_THAT(api.get(x.route(), stranger.key()), is_refused(401, "token"));

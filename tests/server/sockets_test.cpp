@@ -94,7 +94,7 @@ TEST(Absence, LetsThePlayerWhoStayedClaimTheWin) {
     EXPECT_THAT(api.act(x, "claim"), is_refused(409, "has left"));
   }
   EXPECT_LE(ann.until("away", {"o"})["claim_in_ms"], 1000);
-  eventually([&, x = x] { return api.act(x, "claim").status == 200; });
+  eventually([&] { return api.act(x, "claim").status == 200; });
   EXPECT_EQ(ann.until("ending", "absence")["result"], "x");
 }
 
