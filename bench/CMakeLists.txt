@@ -13,7 +13,7 @@ target_link_libraries(noughts_bench PRIVATE noughts::store)
 
 if(server_libraries_FOUND)
   noughts_benchmark(server_bench hosts.cpp server_bench.cpp)
-  target_link_libraries(server_bench PRIVATE wire noughts::online)
+  target_link_libraries(server_bench PRIVATE wire noughts::protocol)
   add_dependencies(server_bench noughts-server)
 endif()
 

@@ -16,13 +16,13 @@ namespace {
 /// The first 60 moves of the first game of `expert` against itself that lasts so long.
 Record sixty_moves(const char* name) {
   constexpr std::size_t length = 60;
-  engine::Memory memory;
+  engine::TranspositionTable table;
   for (std::uint64_t seed = 0;; ++seed) {
     Game played({.rules = game(name), .seed = seed});
     Random random(seed);
     while (!played.is_over() && played.progress().played < length) {
       const Position& position = played.position();
-      const Cell cell = engine::play(position, Bot::expert, random, {}, memory);
+      const Cell cell = engine::play(position, Bot::expert, random, {}, table);
       played.apply(command::Place{position.turn(), cell}, [](const Event& /*event*/) {});
     }
     if (played.progress().played == length) return {game(name), Mark::x, played.progress().moves};

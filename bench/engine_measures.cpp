@@ -18,11 +18,11 @@ Outcome play_game(const Ruleset& rules, PerMark<Bot> bots, Random& random) {
   // A small part of what `master` searches in its second, so its scores are lower bounds.
   constexpr std::uint64_t masters_nodes = 200'000;
   Position position(rules);
-  engine::Memory memory;
+  engine::TranspositionTable table;
   while (position.outcome() == Outcome::open) {
     const Bot bot = bots[position.turn()];
     const auto nodes = bot == Bot::master ? std::optional(masters_nodes) : std::nullopt;
-    position.play(engine::play(position, bot, random, {.nodes = nodes}, memory));
+    position.play(engine::play(position, bot, random, {.nodes = nodes}, table));
     while (position.awaits_chance()) {
       const Square board = all_squares.at(static_cast<std::size_t>(random.below(9)));
       if (position.may_send_to(board)) position.send_to(board);
@@ -35,12 +35,12 @@ Outcome play_game(const Ruleset& rules, PerMark<Bot> bots, Random& random) {
 
 void measure_search(benchmark::State& state, const SeededPosition& middle_game) {
   const engine::Limits limits{.time = 100ms, .threads = static_cast<int>(state.range(0))};
-  engine::Memory memory;
+  engine::TranspositionTable table;
   std::uint64_t seed = 0;
   double nodes = 0;
   double depth = 0;
   for ([[maybe_unused]] const auto round : state) {
-    const engine::Analysis analysis = analyse(middle_game(++seed), limits, memory);
+    const engine::Analysis analysis = analyse(middle_game(++seed), limits, table);
     nodes += static_cast<double>(analysis.nodes);
     depth += analysis.depth;
   }
@@ -53,10 +53,10 @@ void measure_cancel(benchmark::State& state, const SeededPosition& middle_game) 
   Milliseconds slowest{};
   std::uint64_t seed = 0;
   for ([[maybe_unused]] const auto round : state) {
-    engine::Memory memory;
+    engine::TranspositionTable table;
     const Position position = middle_game(seed);
     std::jthread thinker([&](std::stop_token cancel) {
-      analyse(position, {.threads = threads, .cancel = std::move(cancel)}, memory);
+      analyse(position, {.threads = threads, .cancel = std::move(cancel)}, table);
     });
     std::this_thread::sleep_for(500us * seed++);
     const auto start = Clock::now();

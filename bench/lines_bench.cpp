@@ -45,8 +45,8 @@ BENCHMARK(lines_ladder)->DenseRange(5, 7)->Iterations(200);
 void lines_solve(benchmark::State& state, const char* game) {
   const Position empty(parse_ruleset(game).value());
   for ([[maybe_unused]] const auto round : state) {
-    engine::Memory memory;
-    state.counters["nodes"] = static_cast<double>(solve(empty, {}, memory).nodes);
+    engine::TranspositionTable table;
+    state.counters["nodes"] = static_cast<double>(solve(empty, {}, table).nodes);
   }
 }
 BENCHMARK_CAPTURE(lines_solve, 4x4k3, "4x4k3")->Unit(benchmark::kMillisecond)->Iterations(5);

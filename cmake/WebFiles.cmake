@@ -3,18 +3,15 @@
 set(web_folder "${PROJECT_BINARY_DIR}/share/noughts/web")
 
 function(noughts_web_files source destination)
-  list(TRANSFORM ARGN PREPEND "${source}/")
-  file(GLOB_RECURSE names RELATIVE "${source}" ${ARGN})
-  foreach(name IN LISTS names)
+  noughts_glob(files "${source}" ${ARGN})
+  foreach(file IN LISTS files)
+    cmake_path(RELATIVE_PATH file BASE_DIRECTORY "${source}" OUTPUT_VARIABLE name)
     add_custom_command(OUTPUT "${destination}/${name}"
       COMMAND "${CMAKE_COMMAND}" -E copy "${source}/${name}" "${destination}/${name}"
       DEPENDS "${source}/${name}"
       COMMENT "Copying ${name}"
       VERBATIM)
     list(APPEND web_files "${destination}/${name}")
-    # A new file changes its folder. With CONFIGURE_DEPENDS, ./run would never find the build done.
-    cmake_path(GET name PARENT_PATH folder)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}/${folder}")
   endforeach()
   set(web_files "${web_files}" PARENT_SCOPE)
 endfunction()

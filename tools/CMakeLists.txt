@@ -4,14 +4,12 @@ find_package(fmt 9 REQUIRED)
 find_package(tl-expected REQUIRED)
 
 noughts_layer(match
-  SOURCES child.cpp codingame.cpp gomocup.cpp match.cpp openings.cpp referee.cpp tally.cpp
   USES rules base records)
 add_executable(noughts-match match/main.cpp)
 target_link_libraries(noughts-match PRIVATE noughts::match CLI11::CLI11)
 noughts_warnings(noughts-match)
 
 noughts_layer(train
-  SOURCES course.cpp example.cpp five/learner.cpp five/self_play.cpp learner.cpp self_play.cpp
   USES rules bots engine
   PRIVATE Eigen3::Eigen)
 noughts_compile_alone(train/five/learner.cpp train/five/self_play.cpp)
@@ -25,7 +23,7 @@ else()
   set_property(SOURCE train/learner.cpp train/five/learner.cpp PROPERTY COMPILE_OPTIONS -O3 -march=native)
 endif()
 
-noughts_layer(puzzles SOURCES miner.cpp USES rules bots records engine coach)
+noughts_layer(puzzles USES rules bots records engine coach)
 add_executable(noughts-puzzles puzzles/main.cpp)
 target_link_libraries(noughts-puzzles PRIVATE noughts::puzzles CLI11::CLI11)
 noughts_warnings(noughts-puzzles)

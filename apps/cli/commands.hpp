@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/arguments.hpp"
+#include "cli/arguments/arguments.hpp"
 #include "cli/context.hpp"
 
 /// One `run` for each command. A command that goes on after an error reports it itself, and returns

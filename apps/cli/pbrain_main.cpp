@@ -2,7 +2,7 @@
 #include <exception>
 
 #include "base/environment.hpp"
-#include "cli/gomocup.hpp"
+#include "cli/engine/gomocup.hpp"
 
 /// Gomocup's managers know a player by its name, and pass it no arguments.
 int main(int argc, char** /*argv*/) try {

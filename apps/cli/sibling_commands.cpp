@@ -1,7 +1,7 @@
 #include "base/files.hpp"
 #include "cli/commands.hpp"
-#include "cli/process.hpp"
-#include "remote/home_server.hpp"
+#include "cli/console/process.hpp"
+#include "online/client/home_server.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -24,7 +24,7 @@ Result<Exit> run(Context& context, const DesktopArguments& arguments) {
 }
 
 Result<Exit> run(Context& context, const ServeArguments& arguments) {
-  const remote::HomeServer server(context.folders);
+  const client::HomeServer server(context.folders);
   if (const auto found = server.check_installed(); !found) return failure(found.error());
   std::vector<std::string> command{server.program(), "--lang", context.language.code()};
   command.insert(command.end(), arguments.words.begin(), arguments.words.end());

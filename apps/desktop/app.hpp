@@ -4,17 +4,17 @@
 #include <QTranslator>
 #include <memory>
 
-#include "desktop/classroom.hpp"
-#include "desktop/join_form.hpp"
-#include "desktop/kept_seats.hpp"
-#include "desktop/library.hpp"
-#include "desktop/match.hpp"
-#include "desktop/online_form.hpp"
-#include "desktop/online_match.hpp"
-#include "desktop/players.hpp"
-#include "desktop/preferences.hpp"
-#include "desktop/review_view.hpp"
-#include "desktop/setup_form.hpp"
+#include "desktop/game/local_game.hpp"
+#include "desktop/game/online_game.hpp"
+#include "desktop/learn/exercise_view.hpp"
+#include "desktop/lobby/join_form.hpp"
+#include "desktop/lobby/kept_seats.hpp"
+#include "desktop/ranking/players.hpp"
+#include "desktop/review/review_view.hpp"
+#include "desktop/saved_games/saved_games_view.hpp"
+#include "desktop/settings/preferences.hpp"
+#include "desktop/setup/online_form.hpp"
+#include "desktop/setup/setup_form.hpp"
 
 namespace noughts::desktop {
 
@@ -25,16 +25,16 @@ class App : public QObject {
   QML_SINGLETON
   Q_PROPERTY(noughts::desktop::Preferences* preferences READ preferences CONSTANT)
   Q_PROPERTY(noughts::desktop::Players* players READ players CONSTANT)
-  Q_PROPERTY(noughts::desktop::Match* match READ match CONSTANT)
+  Q_PROPERTY(noughts::desktop::LocalGame* match READ match CONSTANT)
   Q_PROPERTY(noughts::desktop::SetupForm* setup READ setup CONSTANT)
-  Q_PROPERTY(noughts::desktop::Library* library READ library CONSTANT)
-  Q_PROPERTY(noughts::desktop::OnlineMatch* online READ online CONSTANT)
+  Q_PROPERTY(noughts::desktop::SavedGamesView* library READ library CONSTANT)
+  Q_PROPERTY(noughts::desktop::OnlineGame* online READ online CONSTANT)
   Q_PROPERTY(noughts::desktop::OnlineForm* onlineSetup READ online_setup CONSTANT)
   Q_PROPERTY(noughts::desktop::JoinForm* joining READ joining CONSTANT)
   Q_PROPERTY(noughts::desktop::KeptSeats* seats READ seats CONSTANT)
   Q_PROPERTY(noughts::desktop::AnalysisBoard* analysis READ analysis CONSTANT)
   Q_PROPERTY(noughts::desktop::ReviewView* review READ review CONSTANT)
-  Q_PROPERTY(noughts::desktop::Classroom* classroom READ classroom CONSTANT)
+  Q_PROPERTY(noughts::desktop::ExerciseView* exercises READ exercises CONSTANT)
   Q_PROPERTY(QString notice READ notice NOTIFY notice_changed)
 
  public:
@@ -43,16 +43,16 @@ class App : public QObject {
   Host& host() { return host_; }
   Preferences* preferences() { return &preferences_; }
   Players* players() { return &players_; }
-  Match* match() { return &match_; }
+  LocalGame* match() { return &match_; }
   SetupForm* setup() { return &setup_; }
-  Library* library() { return &library_; }
-  OnlineMatch* online() { return &online_; }
+  SavedGamesView* library() { return &library_; }
+  OnlineGame* online() { return &online_; }
   OnlineForm* online_setup() { return &online_setup_; }
   JoinForm* joining() { return &joining_; }
   KeptSeats* seats() { return &seats_; }
   AnalysisBoard* analysis() { return &analysis_; }
   ReviewView* review() { return &review_; }
-  Classroom* classroom() { return &classroom_; }
+  ExerciseView* exercises() { return &exercises_; }
   QString notice() const { return host_.words(host_.notices()); }
 
   Q_INVOKABLE void dismiss_notice() { host_.dismiss_notices(); }
@@ -70,16 +70,16 @@ class App : public QObject {
   Host host_;
   Preferences preferences_{host_};
   Players players_{host_};
-  Match match_{host_};
+  LocalGame match_{host_};
   SetupForm setup_{host_, players_, match_};
-  Library library_{host_, players_, match_};
-  OnlineMatch online_{host_};
+  SavedGamesView library_{host_, players_, match_};
+  OnlineGame online_{host_};
   OnlineForm online_setup_{host_, players_, online_};
   JoinForm joining_{host_, players_, online_};
   KeptSeats seats_{host_, online_};
   AnalysisBoard analysis_{host_};
   ReviewView review_{host_, players_, match_, analysis_};
-  Classroom classroom_{host_, players_};
+  ExerciseView exercises_{host_, players_};
   std::unique_ptr<QTranslator> translator_;
   QTranslator qt_translator_;  ///< For the file dialog.
 };

@@ -10,7 +10,7 @@
 #include <QtQml/QQmlExtensionPlugin>
 
 #include "desktop/app.hpp"
-#include "desktop/art.hpp"
+#include "desktop/widgets/art.hpp"
 
 Q_IMPORT_QML_PLUGIN(NoughtsPlugin)
 

@@ -1,9 +1,7 @@
-noughts_layer(paint SOURCES glyphs.cpp scanline.cpp text.cpp)
-noughts_layer(chip SOURCES clock.cpp gpio.cpp ssp.cpp timer.cpp uart.cpp)
-noughts_layer(parts SOURCES display.cpp keypad.cpp log.cpp USES chip paint)
+noughts_layer(paint)
+noughts_layer(chip)
+noughts_layer(parts USES chip paint)
 noughts_layer(screens
-  SOURCES board_art.cpp game_screen.cpp game_view.cpp intro.cpp menu.cpp self_test.cpp
-          sitting.cpp widgets.cpp
   USES rules bots play chip parts paint)
 
 # Every pixel passes through these, so they trade some flash for speed.

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "base/result.hpp"
-#include "service/views.hpp"
+#include "online/service/views.hpp"
 
 namespace noughts::server {
 

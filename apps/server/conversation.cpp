@@ -38,13 +38,13 @@ void Conversation::answer(const online::Hello& hello) {
                        });
 }
 
-void Conversation::answer(const service::Deed& deed) {
+void Conversation::answer(const service::PlayerRequest& request) {
   if (!is_watching_) {
     refuse({Status::malformed, message("Say hello once, and before anything else.")});
   } else if (!mark_) {
     refuse({Status::no_seat, message("That needs the token of a seat.")});
   } else {
-    site_->service.submit(pass_.game, *mark_, deed,
+    site_->service.submit(pass_.game, *mark_, request,
                           [self = shared_from_this()](const auto& update) {
                             if (!update) return self->refuse(update.error());
                             if (*update) self->say(online::write(**update));

@@ -63,7 +63,7 @@ Result<> serve(const Options& options, const Folders& folders, const Voice& voic
   const service::Settings settings{
       .limits = options.limits,
       .address = address_for_friends(host, port, options.public_url),
-      .thinkers = std::max(std::thread::hardware_concurrency(), 2U) - 1,
+      .search_threads = std::max(std::thread::hardware_concurrency(), 2U) - 1,
       .log = [&voice](const Message& text) { voice.warn(text); }};
   service::Service service(open_database(options.database, folders), settings,
                            (*network)->poster());

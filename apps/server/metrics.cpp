@@ -12,12 +12,13 @@ std::string write_metrics(const Site& site) {
     text += fmt::format("# HELP {0} {1}\n# TYPE {0} {2}\n{0} {3}\n", name, help,
                         name.ends_with("_total") ? "counter" : "gauge", value);
   };
-  const service::House& house = site.service.house();
-  const service::Counts& counts = house.counts();
-  add("noughts_up", house.trouble() ? 0 : 1, "Whether this server can take moves.");
-  add("noughts_open_games", house.pulse().open_weight,
+  const service::ServerContext& context = site.service.context();
+  const service::Counts& counts = context.counts();
+  add("noughts_up", context.trouble() ? 0 : 1, "Whether this server can take moves.");
+  add("noughts_open_games", context.heartbeat().open_weight,
       "Unfinished games on all servers, as --max-games counts them.");
-  add("noughts_servers", house.pulse().roster.alive.size(), "Servers that share the database.");
+  add("noughts_servers", context.heartbeat().roster.alive.size(),
+      "Servers that share the database.");
   add("noughts_games_total", counts.games_opened, "Games opened here.");
   add("noughts_moves_total", counts.moves, "Moves stored here.");
   add("noughts_commits_total", counts.commits, "Synced transactions, each a group of writes.");

@@ -46,7 +46,7 @@ class BeastNetwork final : public Network {
 
     acceptor_.close();
     site.service.stop();
-    run_until(5s, [&] { return site.service.house().counts().writes_under_way == 0; });
+    run_until(5s, [&] { return site.service.context().counts().writes_under_way == 0; });
     connections.for_each([](Connection& connection) { connection.take_leave(); });
     run_until(1s, [&] { return connections.is_empty(); });
   }

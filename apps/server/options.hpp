@@ -6,7 +6,7 @@
 #include <string>
 #include <variant>
 
-#include "service/limits.hpp"
+#include "online/service/limits.hpp"
 
 namespace noughts::server {
 

@@ -6,8 +6,8 @@
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
 #include "coach/review_json.hpp"
-#include "online/identifiers.hpp"
-#include "online/qr_code.hpp"
+#include "online/protocol/identifiers.hpp"
+#include "online/protocol/qr_code.hpp"
 #include "records/names.hpp"
 #include "server/addresses.hpp"
 #include "server/metrics.hpp"
@@ -87,7 +87,7 @@ void game_page(Call& call) {
 }
 
 void health(Call& call) {
-  const auto trouble = call.site.service.house().trouble();
+  const auto trouble = call.site.service.context().trouble();
   trouble ? call.refuse(*trouble) : call.respond({.body = R"({"status":"ok"})"});
 }
 
@@ -128,8 +128,8 @@ void look(Call& call) { call.site.service.look(call.argument, call.token(), call
 
 template <auto read>
 void submit(Call& call) {
-  call.with(read(call.request.body), [&](const service::Deed& deed) {
-    call.site.service.submit(call.argument, call.token(), deed, call.reply());
+  call.with(read(call.request.body), [&](const service::PlayerRequest& request) {
+    call.site.service.submit(call.argument, call.token(), request, call.reply());
   });
 }
 
@@ -155,7 +155,7 @@ void qr_code(Call& call) {
     call.refuse(service::no_such_game());
     return;
   }
-  const std::string link = call.site.service.house().settings().address.link_to(call.argument);
+  const std::string link = call.site.service.context().settings().address.link_to(call.argument);
   call.with(online::QrCode::of(link),
             [&](const online::QrCode& code) { call.respond({200, code.svg(), "image/svg+xml"}); });
 }

@@ -4,11 +4,11 @@
 #include <optional>
 #include <string>
 
+#include "online/service/service.hpp"
 #include "server/options.hpp"
 #include "server/page_files.hpp"
 #include "server/rate_limiter.hpp"
 #include "server/words.hpp"
-#include "service/service.hpp"
 
 namespace noughts::server {
 

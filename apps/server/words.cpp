@@ -3,7 +3,7 @@
 #include <ranges>
 
 #include "base/unicode.hpp"
-#include "online/fields.hpp"
+#include "online/protocol/fields.hpp"
 #include "records/names.hpp"
 #include "text/descriptions.hpp"
 #include "text/rules_guide.hpp"

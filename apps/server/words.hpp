@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "online/answers.hpp"
+#include "online/protocol/answers.hpp"
 #include "text/language.hpp"
 
 namespace noughts::server {

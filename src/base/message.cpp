@@ -18,14 +18,15 @@ Message comma_list(const std::vector<Message>& items) {
   return list;
 }
 
-std::string render(const Message& text, const Phrasebook* phrasebook) {
+std::string render(const Message& text, const Translations* translations) {
   if (text.pattern == nullptr) return text.verbatim;
   fmt::dynamic_format_arg_store<fmt::format_context> arguments;
-  for (const Message& argument : text.arguments) arguments.push_back(render(argument, phrasebook));
+  for (const Message& argument : text.arguments)
+    arguments.push_back(render(argument, translations));
 
   const bool is_plural = text.plural_pattern != nullptr && text.count != 1;
   const char* english = is_plural ? text.plural_pattern : text.pattern;
-  const char* translated = phrasebook != nullptr ? phrasebook->find(text) : nullptr;
+  const char* translated = translations != nullptr ? translations->find(text) : nullptr;
   try {
     return printable(fmt::vformat(translated != nullptr ? translated : english, arguments));
   } catch (const fmt::format_error&) {

@@ -52,12 +52,12 @@ Message counted(const char* one, const char* many, std::integral auto count,
 }
 
 /// Finds the pattern of a message in some language.
-class Phrasebook {
+class Translations {
  public:
-  Phrasebook() = default;
-  Phrasebook(const Phrasebook&) = delete;
-  Phrasebook& operator=(const Phrasebook&) = delete;
-  virtual ~Phrasebook() = default;
+  Translations() = default;
+  Translations(const Translations&) = delete;
+  Translations& operator=(const Translations&) = delete;
+  virtual ~Translations() = default;
 
   /// Null if it has none.
   virtual const char* find(const Message& text) const = 0;
@@ -65,7 +65,7 @@ class Phrasebook {
   virtual std::vector<std::string> patterns() const = 0;
 };
 
-/// In English where there is no phrasebook, or where its pattern is missing or malformed.
-std::string render(const Message& text, const Phrasebook* phrasebook = nullptr);
+/// In English where there is no translations, or where its pattern is missing or malformed.
+std::string render(const Message& text, const Translations* translations = nullptr);
 
 }  // namespace noughts

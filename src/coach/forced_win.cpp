@@ -33,16 +33,16 @@ Cell ForcedWin::toughest_reply(const Position& position, int moves) {
 
 bool ForcedWin::wins(const Position& position, Mark attacker, int moves) {
   if (has_met_limits_) return false;
-  const auto answer = engine::wins_within(position, attacker, moves, limits_, memory_);
+  const auto answer = engine::wins_within(position, attacker, moves, limits_, table_);
   has_met_limits_ = !answer;
   return answer.value_or(false);
 }
 
 std::vector<Cell> likeliest_first(const Position& position) {
   constexpr std::size_t searched = 4;
-  engine::Memory memory(std::size_t{1} << 20U);
+  engine::TranspositionTable table(std::size_t{1} << 20U);
   std::vector<Cell> cells;
-  for (const auto& move : engine::analyse(position, {.nodes = 20'000}, memory, searched).moves) {
+  for (const auto& move : engine::analyse(position, {.nodes = 20'000}, table, searched).moves) {
     cells.push_back(move.cell);
   }
   position.for_each_legal([&](Cell cell) {

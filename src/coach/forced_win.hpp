@@ -27,7 +27,7 @@ class ForcedWin {
   bool wins(const Position& position, Mark attacker, int moves);
 
   engine::Limits limits_;
-  engine::Memory memory_;
+  engine::TranspositionTable table_;
   bool has_met_limits_ = false;
 };
 

@@ -3,9 +3,9 @@
 namespace noughts::coach {
 
 Advice hint(const Position& position, std::stop_token cancel) {
-  engine::Memory memory;
+  engine::TranspositionTable table;
   return advise(position,
-                appraise(position, {.time = hint_time, .cancel = std::move(cancel)}, memory));
+                appraise(position, {.time = hint_time, .cancel = std::move(cancel)}, table));
 }
 
 }  // namespace noughts::coach

@@ -20,14 +20,14 @@ Bot weaker(Bot bot) {
 
 }  // namespace
 
-std::optional<Suggestion> suggest_opponent(std::span<const Bout> bouts) {
-  if (bouts.empty()) return std::nullopt;
-  const Bot last = bouts.front().opponent;
+std::optional<Suggestion> suggest_opponent(std::span<const PastResult> results) {
+  if (results.empty()) return std::nullopt;
+  const Bot last = results.front().opponent;
   std::size_t wins = 0;
   std::size_t unbeaten = 0;
   std::size_t losses = 0;
   for (const auto& [opponent, score, assisted] :
-       bouts.first(std::min(bouts.size(), bouts_weighed))) {
+       results.first(std::min(results.size(), results_weighed))) {
     if (opponent != last) break;
     wins += score > 0 && !assisted ? 1U : 0U;
     unbeaten += score >= 0 && !assisted ? 1U : 0U;
@@ -36,15 +36,15 @@ std::optional<Suggestion> suggest_opponent(std::span<const Bout> bouts) {
 
   const Message name = bot_title(last);
   const Bot up = stronger(last);
-  if (up != last && wins >= 2 && bouts.front().score >= 0) {
+  if (up != last && wins >= 2 && results.front().score >= 0) {
     return {{up, true, message("You keep beating {0}. Try {1} next.", name, bot_title(up))}};
   }
-  if (up != last && unbeaten == bouts_weighed) {
+  if (up != last && unbeaten == results_weighed) {
     return {
         {up, true,
          message("You are unbeaten by {0} in three games. Try {1} next.", name, bot_title(up))}};
   }
-  if (const Bot down = weaker(last); down != last && losses == bouts_weighed) {
+  if (const Bot down = weaker(last); down != last && losses == results_weighed) {
     return {{down, true,
              message("You have lost to {0} three times running. Try {1} next.", name,
                      bot_title(down))}};

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "base/message.hpp"
-#include "play/bout.hpp"
+#include "play/past_result.hpp"
 
 namespace noughts::coach {
 
@@ -16,9 +16,9 @@ struct Suggestion {
 };
 
 /// No older game changes a suggestion.
-inline constexpr std::size_t bouts_weighed = 3;
+inline constexpr std::size_t results_weighed = 3;
 
 /// From a player's latest games of one kind, newest first. None without any.
-std::optional<Suggestion> suggest_opponent(std::span<const Bout> bouts);
+std::optional<Suggestion> suggest_opponent(std::span<const PastResult> results);
 
 }  // namespace noughts::coach

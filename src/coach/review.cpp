@@ -45,7 +45,7 @@ Reviewer::Reviewer(Record record, std::optional<std::chrono::milliseconds> time)
       time_a_move_(time ? std::max(*time / (std::ssize(record_.moves) + 1), least_time_a_move)
                         : usual_time_a_move) {}
 
-void Reviewer::step(engine::Memory& memory, std::stop_token cancel) {
+void Reviewer::step(engine::TranspositionTable& table, std::stop_token cancel) {
   const std::size_t ply = --moves_left_;
   const Cell cell = record_.moves[ply].cell;
   const Position position = record_.position_after(ply);
@@ -55,15 +55,15 @@ void Reviewer::step(engine::Memory& memory, std::stop_token cancel) {
   engine::Limits limits{.time = time_a_move_, .cancel = std::move(cancel)};
   if (next.awaits_chance()) limits.time = time_a_move_ / 2;
   Value played = later_value_ && !next.awaits_chance() ? one_move_earlier(*later_value_)
-                                                       : value_of_arriving(next, limits, memory);
-  Valuation before = appraise(position, limits, memory);
+                                                       : value_of_arriving(next, limits, table);
+  Valuation before = appraise(position, limits, table);
   reconcile(before, cell, played);
   const bool was_misled = cell == before.best && !before.value.proof &&
                           estimated_grade(before.value, played) > Grade::good;
   if (was_misled || (before.is_stopgap && !before.value.proof)) {
     // Its choice is in doubt, so the played move stands unless another now looks better.
     limits.time = time_a_move_ / 2;
-    const auto rival = was_misled ? appraise_without(cell, position, limits, memory) : std::nullopt;
+    const auto rival = was_misled ? appraise_without(cell, position, limits, table) : std::nullopt;
     before = rival && rival->value.expectation > played.expectation
                  ? *rival
                  : Valuation{cell, {played.expectation}};
@@ -88,9 +88,9 @@ void Reviewer::step(engine::Memory& memory, std::stop_token cancel) {
 
 std::optional<Review> review(Reviewer reviewer, const std::stop_token& cancel,
                              const std::function<void(const Reviewer&)>& report) {
-  engine::Memory memory;
+  engine::TranspositionTable table;
   while (!reviewer.is_done()) {
-    reviewer.step(memory, cancel);
+    reviewer.step(table, cancel);
     if (cancel.stop_requested()) return std::nullopt;
     if (report) report(reviewer);
   }

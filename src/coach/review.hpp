@@ -50,7 +50,7 @@ class Reviewer {
   bool is_done() const { return moves_left_ == 0; }
 
   /// After a cancel, the reviewer is of no further use.
-  void step(engine::Memory& memory, std::stop_token cancel);
+  void step(engine::TranspositionTable& table, std::stop_token cancel);
 
   /// Whole once it `is_done`.
   const Review& review() const { return review_; }

@@ -44,12 +44,13 @@ Value mean_of(const std::vector<Value>& values) {
 
 }  // namespace
 
-Valuation appraise(const Position& position, engine::Limits limits, engine::Memory& memory) {
+Valuation appraise(const Position& position, engine::Limits limits,
+                   engine::TranspositionTable& table) {
   if (position.size().area() <= largest_trivial_area) limits = {};
-  engine::Analysis analysis = engine::analyse(position, limits, memory);
+  engine::Analysis analysis = engine::analyse(position, limits, table);
   if (analysis.is_stopgap && limits.time) {
     *limits.time /= 2;
-    analysis = engine::analyse(position, limits, memory);
+    analysis = engine::analyse(position, limits, table);
   }
   auto [best, value] = analysis.moves.front();
   if (value.is_proved(Proof::Result::loss) && !analysis.is_lost) value.proof.reset();
@@ -57,8 +58,9 @@ Valuation appraise(const Position& position, engine::Limits limits, engine::Memo
 }
 
 std::optional<Valuation> appraise_without(Cell cell, const Position& position,
-                                          const engine::Limits& limits, engine::Memory& memory) {
-  for (auto [other_cell, value] : engine::analyse(position, limits, memory, 2).moves) {
+                                          const engine::Limits& limits,
+                                          engine::TranspositionTable& table) {
+  for (auto [other_cell, value] : engine::analyse(position, limits, table, 2).moves) {
     if (other_cell == cell) continue;
     // The move that was left out may be better, so only a win is proved of the position.
     if (!value.is_proved(Proof::Result::win)) value.proof.reset();
@@ -67,10 +69,11 @@ std::optional<Valuation> appraise_without(Cell cell, const Position& position,
   return std::nullopt;
 }
 
-Value value_of_arriving(const Position& position, engine::Limits limits, engine::Memory& memory) {
+Value value_of_arriving(const Position& position, engine::Limits limits,
+                        engine::TranspositionTable& table) {
   if (position.outcome() != Outcome::open)
     return final_value(position.outcome(), other(position.turn()));
-  if (!position.awaits_chance()) return one_move_earlier(appraise(position, limits, memory).value);
+  if (!position.awaits_chance()) return one_move_earlier(appraise(position, limits, table).value);
 
   const int boards = position.ultimate()->open_boards();
   if (limits.time) *limits.time /= boards;
@@ -79,7 +82,7 @@ Value value_of_arriving(const Position& position, engine::Limits limits, engine:
     if (!position.may_send_to(board)) continue;
     Position sent = position;
     sent.send_to(board);
-    values.push_back(value_of_arriving(sent, limits, memory));
+    values.push_back(value_of_arriving(sent, limits, table));
   }
   return mean_of(values);
 }

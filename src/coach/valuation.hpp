@@ -21,15 +21,18 @@ struct Valuation {
 
 /// The position must have a legal move. The smallest boards are solved whatever the time, and a
 /// search whose favourite is refuted at the last moment gets half as much again.
-Valuation appraise(const Position& position, engine::Limits limits, engine::Memory& memory);
+Valuation appraise(const Position& position, engine::Limits limits,
+                   engine::TranspositionTable& table);
 
 /// The best move but `cell`, if there is another.
 std::optional<Valuation> appraise_without(Cell cell, const Position& position,
-                                          const engine::Limits& limits, engine::Memory& memory);
+                                          const engine::Limits& limits,
+                                          engine::TranspositionTable& table);
 
 /// What the move that led to `position` is worth to the side that made it. A board that is yet to
 /// be drawn counts as the mean of them all, so that luck earns no praise or blame.
-Value value_of_arriving(const Position& position, engine::Limits limits, engine::Memory& memory);
+Value value_of_arriving(const Position& position, engine::Limits limits,
+                        engine::TranspositionTable& table);
 
 /// The same, from the value of a position with a legal move.
 Value one_move_earlier(const Value& value);

@@ -66,9 +66,9 @@ class Budget {
 };
 
 /// One thread's count of its nodes, which it pays for in instalments.
-class Meter {
+class NodeCounter {
  public:
-  explicit Meter(Budget& budget) : budget_(budget) {}
+  explicit NodeCounter(Budget& budget) : budget_(budget) {}
 
   /// Counts a node. False once the thread must stop.
   bool count() {

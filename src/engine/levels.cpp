@@ -47,7 +47,7 @@ constexpr Levels line_levels{
                .moves_per_haste = 6},
     .moves_weighed = 9};
 
-constexpr std::size_t short_memory = std::size_t{1} << 18U;
+constexpr std::size_t small_table = std::size_t{1} << 18U;
 
 bool can_win_at_once(const Position& position) {
   bool can_win = false;
@@ -85,8 +85,8 @@ Cell play_fallibly(const Position& position, Bot bot, Random& random, Limits lim
       moves_per_haste > 0 && random.below(moves_per_haste) == 0 ? hasty : usual;
   limits.depth = std::min(level.depth, limits.depth.value_or(level.depth));
   limits.threads = 1;
-  Memory memory(short_memory);
-  std::vector<RankedMove> moves = analyse(position, limits, memory, levels.moves_weighed).moves;
+  TranspositionTable table(small_table);
+  std::vector<RankedMove> moves = analyse(position, limits, table, levels.moves_weighed).moves;
   if (moves.front().value.is_proved(Proof::Result::win)) return moves.front().cell;
   if (position.ultimate() != nullptr) drop_gambles(moves, position);
 
@@ -107,17 +107,18 @@ Cell play_fallibly(const Position& position, Bot bot, Random& random, Limits lim
   return chosen;
 }
 
-Cell play_best(const Position& position, Random& random, Limits limits, Memory& memory) {
+Cell play_best(const Position& position, Random& random, Limits limits, TranspositionTable& table) {
   if (!limits.time && !limits.nodes && !limits.depth) limits.time = masters_time;
-  if (position.ultimate() == nullptr) return lines::choose(position, limits, memory, random);
+  if (position.ultimate() == nullptr) return lines::choose(position, limits, table, random);
   if (position.legal_count() == 1) limits.depth = 1;
-  return analyse(position, limits, memory).moves.front().cell;
+  return analyse(position, limits, table).moves.front().cell;
 }
 
 }  // namespace
 
-Cell play(const Position& position, Bot bot, Random& random, Limits limits, Memory& memory) {
-  if (bot == Bot::master) return play_best(position, random, std::move(limits), memory);
+Cell play(const Position& position, Bot bot, Random& random, Limits limits,
+          TranspositionTable& table) {
+  if (bot == Bot::master) return play_best(position, random, std::move(limits), table);
   if (needs_engine(bot)) return play_fallibly(position, bot, random, std::move(limits));
   if (const auto cell = choose_move(position, bot, random)) return *cell;
   throw std::logic_error("a computer was asked to move where it cannot");

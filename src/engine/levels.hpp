@@ -5,7 +5,7 @@
 #include "bots/bot.hpp"
 #include "bots/random.hpp"
 #include "engine/analysis.hpp"
-#include "engine/memory.hpp"
+#include "engine/transposition_table.hpp"
 #include "rules/position.hpp"
 
 namespace noughts::engine {
@@ -15,8 +15,9 @@ inline constexpr std::chrono::milliseconds masters_time{950};
 
 /// The move of any computer player that the game has. The position must have a legal move.
 ///
-/// Only `master` uses `memory`, and more than one thread. The others' moves follow from `random`
+/// Only `master` uses `table`, and more than one thread. The others' moves follow from `random`
 /// alone, unless a limit cuts them short.
-Cell play(const Position& position, Bot bot, Random& random, Limits limits, Memory& memory);
+Cell play(const Position& position, Bot bot, Random& random, Limits limits,
+          TranspositionTable& table);
 
 }  // namespace noughts::engine

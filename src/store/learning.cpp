@@ -24,9 +24,9 @@ Result<> note_solved(Store& store, const std::string& name, const std::string& e
   });
 }
 
-Result<std::vector<Bout>> latest_bouts(Store& store, const std::string& name, const Ruleset& rules,
-                                       std::size_t limit) {
-  return store.read([&](sql::Database& database) -> Result<std::vector<Bout>> {
+Result<std::vector<PastResult>> latest_results(Store& store, const std::string& name,
+                                               const Ruleset& rules, std::size_t limit) {
+  return store.read([&](sql::Database& database) -> Result<std::vector<PastResult>> {
     sql::Query row(database, R"sql(
       WITH own AS (
         SELECT games.*, 'x' AS mark, o_player AS rival
@@ -38,12 +38,12 @@ Result<std::vector<Bout>> latest_bouts(Store& store, const std::string& name, co
       FROM own
       WHERE rules = ?2 AND result != 'open' AND origin = 'played' AND rival NOT LIKE 'human%'
       ORDER BY saved_at DESC, id DESC LIMIT ?3)sql");
-    std::vector<Bout> bouts;
+    std::vector<PastResult> results;
     for (row.with(name, ruleset_name(rules), limit); row.next_row();) {
-      bouts.push_back({sql::known(find_bot(row[0].getText()), "player"), row[1].getInt(),
-                       row[2].getInt() != 0});
+      results.push_back({sql::known(find_bot(row[0].getText()), "player"), row[1].getInt(),
+                         row[2].getInt() != 0});
     }
-    return bouts;
+    return results;
   });
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "play/bout.hpp"
+#include "play/past_result.hpp"
 #include "rules/ruleset.hpp"
 #include "store/store.hpp"
 
@@ -18,7 +18,7 @@ Result<std::set<std::string>> solved_exercises(Store& store, const std::string& 
 Result<> note_solved(Store& store, const std::string& name, const std::string& exercise);
 
 /// Their finished games by those rules against a computer, the last finished first.
-Result<std::vector<Bout>> latest_bouts(Store& store, const std::string& name, const Ruleset& rules,
-                                       std::size_t limit);
+Result<std::vector<PastResult>> latest_results(Store& store, const std::string& name,
+                                               const Ruleset& rules, std::size_t limit);
 
 }  // namespace noughts

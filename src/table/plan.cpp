@@ -21,8 +21,8 @@ Mark or_drawn(std::optional<Mark> chosen, Random& random) {
 std::optional<coach::Suggestion> suggest_opponent(Store& store, const std::string& name,
                                                   const Ruleset& rules) {
   if (name.empty()) return std::nullopt;
-  const auto bouts = latest_bouts(store, name, rules, coach::bouts_weighed);
-  return bouts ? coach::suggest_opponent(*bouts) : std::nullopt;
+  const auto results = latest_results(store, name, rules, coach::results_weighed);
+  return results ? coach::suggest_opponent(*results) : std::nullopt;
 }
 
 std::optional<Mark> suggested_mark(const Player& opponent) {

@@ -37,25 +37,25 @@ Result<> Table::discard() {
   return submit(command::Abandon{game().acting_person()});
 }
 
-std::optional<Question> Table::question() const {
+std::optional<MoveRequest> Table::question() const {
   const auto bot = game().computer_due();
   if (!bot) return std::nullopt;
   const Random random = game().setup().computer_at(game().progress().played);
-  return Question{game().position(), *bot, random, revision_, memory_};
+  return MoveRequest{game().position(), *bot, random, revision_, table_};
 }
 
-bool Table::accept(const Answer& answer) {
+bool Table::accept(const MoveReply& answer) {
   return answer.revision == revision_ &&
          submit(command::Place{game().position().turn(), answer.cell});
 }
 
-Result<HintQuestion> Table::hint_question() const {
+Result<HintRequest> Table::hint_request() const {
   if (game().is_over()) return failure(explain(Illegal::game_over, game().position(), {}));
   if (game().computer_due()) return failure(explain(Unavailable::not_your_turn));
-  return HintQuestion{game().position(), revision_};
+  return HintRequest{game().position(), revision_};
 }
 
-bool Table::accept(const HintAnswer& answer) {
+bool Table::accept(const HintReply& answer) {
   if (answer.revision != revision_) return false;
   const bool was_rated = !current_.unrated();
   hinted_ = answer.advice.cell;

@@ -39,14 +39,14 @@ class Table final : public TableFace {
   Result<> discard();
 
   /// None unless a computer must move. Pass it to `think`, and the result to `accept`.
-  std::optional<Question> question() const;
+  std::optional<MoveRequest> question() const;
   /// False for a stale answer, which is dropped.
-  bool accept(const Answer& answer);
+  bool accept(const MoveReply& answer);
 
   /// A hint costs the game its ranking points. Pass the question to `think`, and the result to
   /// `accept`, which is false for a stale one.
-  Result<HintQuestion> hint_question() const;
-  bool accept(const HintAnswer& answer);
+  Result<HintRequest> hint_request() const;
+  bool accept(const HintReply& answer);
   std::optional<Cell> hinted() const override { return hinted_; }
 
   /// Once a person's series against a computer is over.
@@ -83,7 +83,8 @@ class Table final : public TableFace {
   std::optional<SavedGame> sequel_;
   std::optional<Cell> hinted_;
   std::size_t stored_moves_ = 0;  ///< How many of the game's first moves the database has right.
-  std::shared_ptr<engine::Memory> memory_ = std::make_shared<engine::Memory>();
+  std::shared_ptr<engine::TranspositionTable> table_ =
+      std::make_shared<engine::TranspositionTable>();
   std::uint64_t revision_ = 0;
   int unsaved_steps_ = 0;
   bool is_stored_ = true;

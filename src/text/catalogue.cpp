@@ -37,7 +37,7 @@ std::vector<std::string> singular_patterns_in(std::string_view bytes) {
   return patterns;
 }
 
-class Catalogues final : public Phrasebook {
+class Catalogues final : public Translations {
  public:
   /// Throws if `bytes` are not a catalogue.
   void add(const std::string& bytes) {
@@ -86,7 +86,7 @@ class Catalogues final : public Phrasebook {
 
 }  // namespace
 
-Result<std::shared_ptr<const Phrasebook>> read_catalogues(
+Result<std::shared_ptr<const Translations>> read_catalogues(
     const std::vector<std::filesystem::path>& files) {
   auto catalogues = std::make_shared<Catalogues>();
   for (const auto& file : files) {

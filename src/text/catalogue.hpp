@@ -8,8 +8,8 @@
 
 namespace noughts {
 
-/// A phrasebook that asks these gettext .mo files in turn. It needs no system locale.
-Result<std::shared_ptr<const Phrasebook>> read_catalogues(
+/// A translations that asks these gettext .mo files in turn. It needs no system locale.
+Result<std::shared_ptr<const Translations>> read_catalogues(
     const std::vector<std::filesystem::path>& files);
 
 }  // namespace noughts

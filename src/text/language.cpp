@@ -83,11 +83,11 @@ Result<Language> Language::load(const Folders& folders, const std::string& code)
     return failure("There is no language '{0}'. The languages are {1}.", excerpt(code),
                    comma_list(codes));
   }
-  auto phrasebook = read_catalogues(found->second);
-  if (!phrasebook) return failure(phrasebook.error());
+  auto translations = read_catalogues(found->second);
+  if (!translations) return failure(translations.error());
   Language language;
   language.code_ = found->first;
-  language.phrasebook_ = std::move(*phrasebook);
+  language.translations_ = std::move(*translations);
   return language;
 }
 

@@ -29,21 +29,21 @@ class Language {
   /// Its name in itself, or else its code.
   std::string name() const;
 
-  std::string operator()(const Message& text) const { return render(text, phrasebook_.get()); }
+  std::string operator()(const Message& text) const { return render(text, translations_.get()); }
 
   /// The translated pattern, for a front end that formats for itself; null if there is none.
   const char* find(const Message& text) const {
-    return phrasebook_ ? phrasebook_->find(text) : nullptr;
+    return translations_ ? translations_->find(text) : nullptr;
   }
 
   /// Those that `find` may know, for a page that translates for itself.
   std::vector<std::string> patterns() const {
-    return phrasebook_ ? phrasebook_->patterns() : std::vector<std::string>();
+    return translations_ ? translations_->patterns() : std::vector<std::string>();
   }
 
  private:
   std::string code_ = "en";
-  std::shared_ptr<const Phrasebook> phrasebook_;
+  std::shared_ptr<const Translations> translations_;
 };
 
 struct LanguageChoice {

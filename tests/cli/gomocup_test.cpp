@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include "cli/gomocup_terms.hpp"
+#include "cli/engine/gomocup_terms.hpp"
 #include "support/with_program.hpp"
 
 namespace noughts::test {
@@ -125,7 +125,7 @@ TEST(GomocupTerms, KeepWithinTheMemory) {
   terms.set("timeout_turn", "30000");
   terms.set("thread_num", "200");
   terms.set("max_memory", "83886080");
-  EXPECT_EQ(terms.memory(), 32U << 20U);
+  EXPECT_EQ(terms.table_bytes(), 32U << 20U);
   EXPECT_EQ(terms.limits().threads, 5);
 }
 

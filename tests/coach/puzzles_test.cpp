@@ -40,11 +40,11 @@ TEST(WinsWithin, AgreesWithMinimaxInKInARow) {
       const int worth = minimax.worth(played);
       const int plies = Minimax::instant_win - std::abs(worth);
       if (worth != 0) lengths.insert((plies + 1) / 2);
-      engine::Memory memory(small_memory);
+      engine::TranspositionTable table(small_memory);
       for (int moves = 0; moves <= 5; ++moves) {
-        EXPECT_EQ(wins_within(played, played.turn(), moves, {}, memory),
+        EXPECT_EQ(wins_within(played, played.turn(), moves, {}, table),
                   worth > 0 && plies < 2 * moves);
-        EXPECT_EQ(wins_within(played, other(played.turn()), moves, {}, memory),
+        EXPECT_EQ(wins_within(played, other(played.turn()), moves, {}, table),
                   worth < 0 && plies <= 2 * moves);
       }
     }
@@ -53,14 +53,14 @@ TEST(WinsWithin, AgreesWithMinimaxInKInARow) {
 }
 
 TEST(WinsWithin, AgreesWithMinimaxInUltimate) {
-  engine::Memory memory(small_memory);
+  engine::TranspositionTable table(small_memory);
   int wins = 0;
   for (const char* name : {"ultimate", "ultimate-count"}) {
     for (const Position& played : endgames(name, 9, 12)) {
       for (const Mark attacker : both_marks) {
         for (int moves = 0; moves <= 3; ++moves) {
           const bool expected = surely_wins(played, attacker, moves);
-          EXPECT_EQ(wins_within(played, attacker, moves, {}, memory), expected);
+          EXPECT_EQ(wins_within(played, attacker, moves, {}, table), expected);
           wins += expected ? 1 : 0;
         }
       }
@@ -70,8 +70,8 @@ TEST(WinsWithin, AgreesWithMinimaxInUltimate) {
 }
 
 TEST(WinsWithin, SaysNothingPastItsLimit) {
-  engine::Memory memory(small_memory);
-  EXPECT_EQ(wins_within(position("gomoku", "h8 a1 i9 a15"), Mark::x, 6, {.nodes = 500}, memory),
+  engine::TranspositionTable table(small_memory);
+  EXPECT_EQ(wins_within(position("gomoku", "h8 a1 i9 a15"), Mark::x, 6, {.nodes = 500}, table),
             std::nullopt);
 }
 
@@ -136,8 +136,8 @@ TEST_P(ExhaustivePuzzles, AreEachProvedToTakeJustTheirLength) {
   const auto [name, moves] = GetParam();
   for (const coach::Puzzle& puzzle : coach::puzzles(game(name), moves)) {
     const Position start = start_of(puzzle);
-    engine::Memory memory;
-    EXPECT_EQ(solve(start, {}, memory).outcome, win_for(start.turn())) << puzzle.id();
+    engine::TranspositionTable table;
+    EXPECT_EQ(solve(start, {}, table).outcome, win_for(start.turn())) << puzzle.id();
     EXPECT_FALSE(coach::ForcedWin().exists(start, moves - 1)) << puzzle.id();
 
     coach::Exercise exercise = puzzle.exercise();

@@ -109,16 +109,16 @@ TEST(Reasons, AreEachTrueOfThePosition) {
     ++seen[advice.reason];
   };
   Random random(1);
-  engine::Memory memory(small_memory);
+  engine::TranspositionTable table(small_memory);
   for (const char* name : {"4x4k3", "5x4k4", "5x5k3-exact"}) {
     for (int round = 0; round < 25; ++round) {
       const Position position = scattered(name, 5 + random.below(3), random);
-      check(position, coach::appraise(position, {}, memory));
+      check(position, coach::appraise(position, {}, table));
     }
   }
   for (const char* moves : {"1 2", "1 2 5 9", "1 6 5 9 3"}) {
     const Position position = test::position("classic", moves);
-    check(position, coach::appraise(position, {}, memory));
+    check(position, coach::appraise(position, {}, table));
   }
   // With no proof, a reason must be true of any move.
   for (const char* name : {"6x6k4", "6x5k4-exact", "6x6k5"}) {
@@ -128,7 +128,7 @@ TEST(Reasons, AreEachTrueOfThePosition) {
     }
   }
   for (const Position& position : endgames("ultimate", 10, 12)) {
-    check(position, coach::appraise(position, {}, memory));
+    check(position, coach::appraise(position, {}, table));
   }
   for (const std::string_view name : ultimate_games) {
     for (const Position& position : random_positions(name, 2)) {
@@ -142,10 +142,10 @@ TEST(Reasons, AreEachTrueOfThePosition) {
 
 TEST(Reasons, AreThePlainestThatFit) {
   const auto said = [](const char* name, const char* moves) {
-    engine::Memory memory(small_memory);
+    engine::TranspositionTable table(small_memory);
     const Position asked = position(name, moves);
     return render(
-        explain(advise(asked, coach::appraise(asked, {.nodes = 5000}, memory)), asked.size()));
+        explain(advise(asked, coach::appraise(asked, {.nodes = 5000}, table)), asked.size()));
   };
   EXPECT_EQ(said("classic", "1 4 2 5"), "3 (c3) wins the game.");
   EXPECT_EQ(said("classic", "1 5 2"), "3 (c3) blocks a line that would win.");

@@ -53,11 +53,11 @@ void expect_as_minimax(const coach::ReviewedMove& move, const Position& before, 
 
 TEST(ExhaustiveReview, JudgesEveryMoveOfClassicAsMinimaxDoes) {
   Minimax minimax;
-  engine::Memory memory(small_memory);
+  engine::TranspositionTable table(small_memory);
   int moves = 0;
   for_each_classic_move([&](const Record& game, const Position& before) {
     coach::Reviewer reviewer(game, 0ms);
-    reviewer.step(memory, {});
+    reviewer.step(table, {});
     expect_as_minimax(reviewer.review().moves.back(), before, minimax);
     ++moves;
   });

@@ -43,8 +43,8 @@ TEST(Study, ReadsAPositionOrAnyRecordAndSurvivesABadOne) {
 
 TEST(NextOpponent, FollowsTheLatestResults) {
   using enum Bot;
-  const auto next = [](const std::vector<Bout>& bouts) {
-    return coach::suggest_opponent(bouts).value().opponent;
+  const auto next = [](const std::vector<PastResult>& results) {
+    return coach::suggest_opponent(results).value().opponent;
   };
   EXPECT_FALSE(coach::suggest_opponent({}).has_value());
   EXPECT_EQ(next({{hard, 1}}), hard);

@@ -3,7 +3,7 @@
 
 #include <qtestmouse.h>
 
-#include "desktop/board_item.hpp"
+#include "desktop/board/board_item.hpp"
 #include "support/with_window.hpp"
 
 namespace noughts::test {

@@ -6,7 +6,7 @@
 #include <qtestsupport_core.h>
 
 #include "desktop/with_server.hpp"
-#include "online/qr_code.hpp"
+#include "online/protocol/qr_code.hpp"
 #include "store/saved_games.hpp"
 #include "support/distant_player.hpp"
 
@@ -27,7 +27,7 @@ class Online : public WithServer {
   /// Ola asks the server for a game, in which she is X and begins.
   void ola_creates(online::NewGame game = {}) {
     game.name = "Ola";
-    ola.emplace(remote::Create{game, remote::parse_server(server.url()).value()});
+    ola.emplace(client::Create{game, client::parse_server(server.url()).value()});
   }
 
   /// Ann's cells and Ola's in turn, beginning with the one whose turn it is.
@@ -280,7 +280,7 @@ TEST_F(Online, AfterARestartTheMenuLeadsBackToHerSeat) {
 }
 
 TEST_F(Online, SheJoinsByAPastedLinkAndANameIsNotMarkup) {
-  ola.emplace(remote::Create{{.name = "<b>Ola"}, remote::parse_server(server.url()).value()});
+  ola.emplace(client::Create{{.name = "<b>Ola"}, client::parse_server(server.url()).value()});
   QGuiApplication::clipboard()->setText(QString::fromStdString(' ' + ola->table().link() + '\n'));
   ui->click("Join a game");
   ui->click("Paste");
@@ -377,7 +377,7 @@ TEST_F(Online, AComputerOnTheServerReplies) {
 TEST_F(Online, TheHomeServerStopsWithTheWindowAfterAWarningAndComesBackWithItsGames) {
   ui->start("Invite a friend", {"Which mark is yours?/X", "Who begins?/X"});
   ui->wait_for("Waiting for a friend");
-  auto link = std::get<remote::Link>(remote::parse_game_address(shown("link")).value());
+  auto link = std::get<client::Link>(client::parse_game_address(shown("link")).value());
   link.server.host = "127.0.0.1";
   ola.emplace(link.url(), "Ola");
   ui->wait_for("Ann (X) to move.");

@@ -13,7 +13,7 @@ class WithServer : public WithWindow {
  protected:
   WithServer() { ui->sign_in("Ann"); }
 
-  desktop::OnlineMatch& match() const { return *ui->app().online(); }
+  desktop::OnlineGame& match() const { return *ui->app().online(); }
   std::size_t moves() const { return match().game().progress().played; }
   QString address() const { return QString::fromStdString(server.url()); }
   std::string title() const { return ui->window().title().toStdString(); }

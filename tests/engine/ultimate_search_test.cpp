@@ -58,15 +58,15 @@ double expectation_of(const Position& position, Cell cell) {
 }
 
 TEST(Solve, AgreesWithMinimax) {
-  // One memory for all, so that what is left from other positions and rules must do no harm.
-  Memory memory(small_memory);
+  // One table for all, so that what is left from other positions and rules must do no harm.
+  TranspositionTable table(small_memory);
   std::set<int> seen;
   int threads = 1;
   for (const auto* name : {"ultimate", "ultimate-count"}) {
     for (const Position& position : endgames(name, 9, 30)) {
       const int expected = sign(minimax(position));
       const Mark victor = expected > 0 ? position.turn() : other(position.turn());
-      const Solution solution = solve(position, {.threads = 1 + (++threads % 3)}, memory);
+      const Solution solution = solve(position, {.threads = 1 + (++threads % 3)}, table);
       ASSERT_EQ(solution.outcome, expected == 0 ? Outcome::draw : win_for(victor));
       ASSERT_EQ(sign(worth_of(position, solution.best.value())), expected);
       seen.insert(expected);
@@ -80,8 +80,8 @@ TEST(Solve, KeepsItsVerdictAlongTheBestLine) {
     for (Position position : endgames(name, 22, 10)) {
       std::set<Outcome> verdicts;
       while (position.outcome() == Outcome::open) {
-        Memory memory(small_memory);
-        const Solution solution = solve(position, {}, memory);
+        TranspositionTable table(small_memory);
+        const Solution solution = solve(position, {}, table);
         verdicts.insert(solution.outcome.value());
         position.play(solution.best.value());
       }
@@ -91,8 +91,8 @@ TEST(Solve, KeepsItsVerdictAlongTheBestLine) {
 }
 
 TEST(Solve, ClaimsNothingWhenALimitComesFirst) {
-  Memory memory(small_memory);
-  const Solution solution = solve(position("ultimate", "e5"), {.nodes = 5000}, memory);
+  TranspositionTable table(small_memory);
+  const Solution solution = solve(position("ultimate", "e5"), {.nodes = 5000}, table);
   EXPECT_FALSE(solution.outcome);
   EXPECT_FALSE(solution.best);
 }
@@ -100,8 +100,8 @@ TEST(Solve, ClaimsNothingWhenALimitComesFirst) {
 TEST(Analyse, GivesEachMoveOfAnEndgameItsResultAndLength) {
   for (const auto* name : {"ultimate", "ultimate-count"}) {
     for (const Position& position : endgames(name, 8, 25)) {
-      Memory memory(small_memory);
-      for (const auto& [cell, value] : analyse(position, {}, memory, all_moves).moves) {
+      TranspositionTable table(small_memory);
+      for (const auto& [cell, value] : analyse(position, {}, table, all_moves).moves) {
         ASSERT_EQ(value.proof, proof_of(worth_of(position, cell))) << name << ' ' << cell;
       }
     }
@@ -111,8 +111,8 @@ TEST(Analyse, GivesEachMoveOfAnEndgameItsResultAndLength) {
 TEST(Analyse, WeighsTheDrawnBoardAsChance) {
   int gambles = 0;
   for (const Position& position : endgames("nine-in-one", 7, 40)) {
-    Memory memory(small_memory);
-    for (const auto& [cell, value] : analyse(position, {}, memory, all_moves).moves) {
+    TranspositionTable table(small_memory);
+    for (const auto& [cell, value] : analyse(position, {}, table, all_moves).moves) {
       const double expected = expectation_of(position, cell);
       EXPECT_NEAR(value.expectation, expected, 0.01);
       EXPECT_EQ(value.is_proved(win), expected == 1);
@@ -126,12 +126,12 @@ TEST(Analyse, WeighsTheDrawnBoardAsChance) {
 TEST(Analyse, RanksEveryLegalMoveHoweverTightTheLimits) {
   static const std::stop_source cancelled;  // GCC 12 takes a local one for uninitialised.
   cancelled.request_stop();
-  Memory memory(small_memory);
+  TranspositionTable table(small_memory);
   for (const Limits& limits :
        {Limits{.nodes = 0}, Limits{.nodes = 1500, .threads = 3},
         Limits{.time = std::chrono::milliseconds(0)}, Limits{.cancel = cancelled.get_token()}}) {
     for (const Position& position : random_positions("nine-in-one", 5)) {
-      const auto moves = analyse(position, limits, memory, all_moves).moves;
+      const auto moves = analyse(position, limits, table, all_moves).moves;
       std::set<Cell> cells;
       for (const RankedMove& move : moves) cells.insert(move.cell);
       ASSERT_EQ(cells, legal_cells(position));
@@ -143,21 +143,21 @@ TEST(Analyse, RanksEveryLegalMoveHoweverTightTheLimits) {
 
 TEST(Analyse, NeverLeavesALosingMoveOnTopUnlessAllLose) {
   for (const Position& position : endgames("ultimate-count", 20, 15)) {
-    Memory memory(small_memory);
-    const bool is_lost = solve(position, {}, memory).outcome == win_for(other(position.turn()));
+    TranspositionTable table(small_memory);
+    const bool is_lost = solve(position, {}, table).outcome == win_for(other(position.turn()));
     for (std::uint64_t nodes = 0; nodes < 2000 && !is_lost; nodes += 128) {
-      Memory fresh(small_memory);
+      TranspositionTable fresh(small_memory);
       ASSERT_FALSE(analyse(position, {.nodes = nodes}, fresh).moves.front().value.is_proved(loss));
     }
   }
 }
 
 TEST(Analyse, EndsAnEndlessSearchOnACancel) {
-  Memory memory(small_memory);
+  TranspositionTable table(small_memory);
   Analysis analysis;
   std::jthread thinker([&](std::stop_token cancel) {
     analysis =
-        analyse(position("ultimate", "-"), {.threads = 2, .cancel = std::move(cancel)}, memory);
+        analyse(position("ultimate", "-"), {.threads = 2, .cancel = std::move(cancel)}, table);
   });
   thinker.request_stop();
   thinker.join();
@@ -166,13 +166,13 @@ TEST(Analyse, EndsAnEndlessSearchOnACancel) {
 
 TEST(Analyse, UsesTheWorkOfTheLastMove) {
   Position played = position("ultimate-count", "e5 d6 b8");
-  Memory memory;
+  TranspositionTable table;
   std::uint64_t with_memory = 0;
   std::uint64_t afresh = 0;
   for (int move = 0; move < 20; ++move) {
-    Memory fresh;
+    TranspositionTable fresh;
     afresh += analyse(played, {.depth = 9}, fresh).nodes;
-    const Analysis analysis = analyse(played, {.depth = 9}, memory);
+    const Analysis analysis = analyse(played, {.depth = 9}, table);
     with_memory += analysis.nodes;
     played.play(analysis.moves.front().cell);
   }
@@ -183,9 +183,9 @@ TEST(Analyse, UsesTheWorkOfTheLastMove) {
 TEST(Analyse, KeepsItsSignature) {
   std::uint64_t nodes = 0;
   for (const auto name : ultimate_games) {
-    Memory memory(small_memory);
+    TranspositionTable table(small_memory);
     for (const Position& position : random_positions(name, 1)) {
-      nodes += analyse(position, {.depth = 8}, memory).nodes;
+      nodes += analyse(position, {.depth = 8}, table).nodes;
     }
   }
   EXPECT_EQ(nodes, 158'378U);
@@ -206,7 +206,7 @@ bool may_lose_at_once(const Position& position, Cell cell) {
 
 TEST(Levels, NeverOverlookAWinOrALossInOne) {
   Random random(4);
-  Memory memory(small_memory);
+  TranspositionTable table(small_memory);
   int wins = 0;
   int dangers = 0;
   for (std::uint64_t seed = 0; seed < 30; ++seed) {
@@ -219,7 +219,7 @@ TEST(Levels, NeverOverlookAWinOrALossInOne) {
       wins += can_win ? 1 : 0;
       dangers += must_take_care ? 1 : 0;
       for (const Bot bot : {Bot::skilled, Bot::expert}) {
-        const Cell cell = play(position, bot, random, {}, memory);
+        const Cell cell = play(position, bot, random, {}, table);
         ASSERT_EQ(wins_at_once(position, cell), can_win);
         ASSERT_FALSE(must_take_care && may_lose_at_once(position, cell));
       }
@@ -231,16 +231,16 @@ TEST(Levels, NeverOverlookAWinOrALossInOne) {
 
 TEST(Levels, BelowMasterVaryWithTheSeedAndWithNothingElse) {
   const Position start = position("nine-in-one", "e5 d6");
-  Memory memory(small_memory);
+  TranspositionTable table(small_memory);
   for (const Bot bot : {Bot::skilled, Bot::expert, Bot::master}) {
     std::set<Cell> seen;
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
       Random random(seed);
       Random twin(seed);
-      Memory fresh(small_memory);
-      Memory twins(small_memory);
+      TranspositionTable fresh(small_memory);
+      TranspositionTable twins(small_memory);
       const Cell cell = play(start, bot, random, {.nodes = 3000}, fresh);
-      ASSERT_EQ(play(start, bot, twin, {.nodes = 3000}, bot == Bot::master ? twins : memory), cell);
+      ASSERT_EQ(play(start, bot, twin, {.nodes = 3000}, bot == Bot::master ? twins : table), cell);
       seen.insert(cell);
     }
     // The seed also decides which boards are drawn, so `master` must take no notice of it.

@@ -8,9 +8,8 @@ target_include_directories(firmware_lettering PUBLIC "${firmware}")
 # clang-tidy sees these files in the firmware's own build.
 set_target_properties(firmware_lettering PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
-noughts_tests(firmware
-  SOURCES classic_test.cpp guards_test.cpp screen_reader.cpp start_test.cpp whole_games_test.cpp
-  LIBRARIES firmware_lettering noughts::console noughts::play)
+noughts_tests(firmware LIBRARIES firmware_lettering noughts::console noughts::play)
+target_sources(firmware_tests PRIVATE screen_reader.cpp)
 target_compile_definitions(firmware_tests PRIVATE NOUGHTS_SOURCE="${PROJECT_SOURCE_DIR}")
 
 add_test(NAME KitImage.TheLinkerKeepsTheBudget COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/link_limits.sh")

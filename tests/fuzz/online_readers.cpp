@@ -1,9 +1,9 @@
 #include "base/scan.hpp"
 #include "fuzz/checks.hpp"
 #include "fuzz/readers.hpp"
-#include "online/answers.hpp"
-#include "service/chores.hpp"
-#include "service/views.hpp"
+#include "online/protocol/answers.hpp"
+#include "online/service/housekeeping.hpp"
+#include "online/service/views.hpp"
 
 namespace noughts::test {
 namespace {
@@ -33,7 +33,7 @@ bool check_client_messages(std::string_view input) {
   for (const Mark mark : both_marks) room.apply({Time(0), fact::Seated{mark, "", "hash"}});
   const Limits limits;
   const Referee referee{room, limits, Time(0)};
-  const auto submit = [&](const Deed& deed) {
+  const auto submit = [&](const PlayerRequest& deed) {
     for (const Mark by : both_marks) {
       const Ruling ruling = referee.judge(by, deed);
       if (!ruling) refused(ruling.error().cause);

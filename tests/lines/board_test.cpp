@@ -127,10 +127,10 @@ TEST(LineBoard, JudgesAPositionAlikeHoweverItWasReached) {
         game, [](Scene& scene) { scene.evaluator.follow(); },
         [](Scene& scene, const Grid<HeapCells>& grid) {
           Budget budget({});
-          Meter meter(budget);
+          NodeCounter counter(budget);
           Layout layout = layout_of(grid, Mark::x);
           Scene afresh(grid.rules());
-          afresh.arrange(layout, Scope::near_stones, meter);
+          afresh.arrange(layout, Scope::near_stones, counter);
           EXPECT_EQ(scene.board.key(Mark::o), afresh.board.key(Mark::o));
           EXPECT_EQ(scene.evaluator.evaluate(Mark::x), afresh.evaluator.evaluate(Mark::x));
 
@@ -139,7 +139,7 @@ TEST(LineBoard, JudgesAPositionAlikeHoweverItWasReached) {
             mark = other(mark);
           }
           Scene mirrored(grid.rules());
-          mirrored.arrange(layout, Scope::near_stones, meter);
+          mirrored.arrange(layout, Scope::near_stones, counter);
           EXPECT_EQ(scene.evaluator.evaluate(Mark::x), mirrored.evaluator.evaluate(Mark::o));
         });
   }

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/engine.hpp"
-#include "engine/proof/duel.hpp"
+#include "engine/proof/maker_maker.hpp"
 #include "lines/line_games.hpp"
 
 namespace noughts::test {
@@ -32,21 +32,21 @@ void for_each_small_position(auto&& check) {
   }
 }
 
-TEST(Duel, AgreesWithMinimaxOnEveryMove) {
+TEST(MakerMaker, AgreesWithMinimaxOnEveryMove) {
   std::map<Proof::Result, int> seen;
   for_each_small_position([&](const Position& played, Minimax& minimax) {
-    const proof::Puzzle puzzle = proof::puzzle_of(played.grid()).value();
+    const proof::Hypergraph hypergraph = proof::hypergraph_of(played.grid()).value();
     Budget budget({});
-    Meter meter(budget);
-    proof::Ledger ledger(small_memory);
-    proof::Duel duel(puzzle, played.turn(), ledger, meter);
-    const proof::Answer answer = duel.solve().value();
+    NodeCounter counter(budget);
+    proof::ProofTable proofs(small_memory);
+    proof::MakerMaker maker_maker(hypergraph, played.turn(), proofs, counter);
+    const proof::Answer answer = maker_maker.solve().value();
     ++seen[answer.result];
     EXPECT_EQ(answer.result, result_of(minimax.worth(played)));
-    EXPECT_EQ(answer.result, result_of(minimax.worth(played, puzzle.cells[answer.cell])));
-    for (std::size_t cell = 0; cell < puzzle.cells.size(); ++cell) {
-      EXPECT_EQ(duel.result_of(proof::only(cell)),
-                result_of(minimax.worth(played, puzzle.cells[cell])));
+    EXPECT_EQ(answer.result, result_of(minimax.worth(played, hypergraph.cells[answer.cell])));
+    for (std::size_t cell = 0; cell < hypergraph.cells.size(); ++cell) {
+      EXPECT_EQ(maker_maker.result_of(proof::only(cell)),
+                result_of(minimax.worth(played, hypergraph.cells[cell])));
     }
   });
   for (const auto result : {win, draw, loss}) EXPECT_GT(seen[result], 3);
@@ -78,9 +78,9 @@ class Besieger {
   std::map<std::tuple<proof::Cells, proof::Cells, bool>, bool> known_;
 };
 
-TEST(Siege, AgreesWithMinimaxAndNeedsNoCellOutsideItsZone) {
+TEST(MakerBreaker, AgreesWithMinimaxAndNeedsNoCellOutsideItsZone) {
   Random random(9);
-  proof::Ledger ledger(small_memory);
+  proof::ProofTable proofs(small_memory);
   int wins = 0;
   constexpr int rounds = 150;
   for (int round = 0; round < rounds; ++round) {
@@ -93,8 +93,8 @@ TEST(Siege, AgreesWithMinimaxAndNeedsNoCellOutsideItsZone) {
     }
     Besieger plain(goals);
     Budget budget({});
-    Meter meter(budget);
-    const auto [attacker_wins, zone] = proof::Siege(ledger, meter).attack(goals);
+    NodeCounter counter(budget);
+    const auto [attacker_wins, zone] = proof::MakerBreaker(proofs, counter).attack(goals);
     ASSERT_EQ(attacker_wins, plain.wins(0, 0, true)) << round;
     ASSERT_EQ(attacker_wins,
               attacker_wins ? plain.wins(0, ~zone, true) : plain.wins(~zone, 0, true))
@@ -107,8 +107,8 @@ TEST(Siege, AgreesWithMinimaxAndNeedsNoCellOutsideItsZone) {
 
 TEST(SolveLines, AgreesWithMinimax) {
   for_each_small_position([](const Position& played, Minimax& minimax) {
-    Memory memory(small_memory);
-    const Solution solution = solve(played, {}, memory);
+    TranspositionTable table(small_memory);
+    const Solution solution = solve(played, {}, table);
     const int worth = minimax.worth(played);
     EXPECT_EQ(solution.outcome, worth == 0
                                     ? Outcome::draw
@@ -127,22 +127,22 @@ TEST(SolveLines, FindsThePublishedValuesOfEmptyBoards) {
                                       {"6x5k4", x_wins},
                                       {"6x6k5", draw}}) {
     for (const int threads : {1, 3}) {
-      Memory memory(small_memory);
-      EXPECT_EQ(solve(position(game, "-"), {.threads = threads}, memory).outcome, outcome) << game;
+      TranspositionTable table(small_memory);
+      EXPECT_EQ(solve(position(game, "-"), {.threads = threads}, table).outcome, outcome) << game;
     }
   }
 }
 
 TEST(SolveLines, ProvesWhatItCanOnLargeBoards) {
-  Memory memory(small_memory);
+  TranspositionTable table(small_memory);
   const Limits limits{.nodes = 5000};
-  EXPECT_EQ(solve(position("30x30k16", "-"), limits, memory).outcome, Outcome::draw);
-  EXPECT_EQ(solve(position("99x101k5", "h8 a1 i8 a9 j8 cu101"), limits, memory).outcome,
+  EXPECT_EQ(solve(position("30x30k16", "-"), limits, table).outcome, Outcome::draw);
+  EXPECT_EQ(solve(position("99x101k5", "h8 a1 i8 a9 j8 cu101"), limits, table).outcome,
             Outcome::x_wins);
-  EXPECT_EQ(solve(position("99x101k5", "h8 a1 i8 a9 j8 cu101 k8"), limits, memory).outcome,
+  EXPECT_EQ(solve(position("99x101k5", "h8 a1 i8 a9 j8 cu101 k8"), limits, table).outcome,
             Outcome::x_wins);
   for (const auto* game : {"gomoku", "8x8k5"}) {
-    const Solution solution = solve(position(game, "-"), limits, memory);
+    const Solution solution = solve(position(game, "-"), limits, table);
     EXPECT_FALSE(solution.outcome);
     EXPECT_FALSE(solution.best);
   }
@@ -153,8 +153,8 @@ TEST(AnalyseLines, ProvesNothingFalse) {
   for_each_small_position([&](const Position& played, Minimax& minimax) {
     // A depth keeps the solver out of it.
     for (const Limits& limits : {Limits{}, Limits{.depth = 1}, Limits{.depth = 4}}) {
-      Memory memory(small_memory);
-      for (const auto& [cell, value] : analyse(played, limits, memory, all_moves).moves) {
+      TranspositionTable table(small_memory);
+      for (const auto& [cell, value] : analyse(played, limits, table, all_moves).moves) {
         ASSERT_TRUE(value.proof || limits.depth);
         if (!value.proof) continue;
         const int worth = minimax.worth(played, cell);

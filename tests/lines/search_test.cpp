@@ -16,14 +16,14 @@ using enum Proof::Result;
 
 Cell move_of(Bot bot, const Position& played, std::uint64_t seed,
              const Limits& limits = {.nodes = 3000}) {
-  Memory memory(small_memory);
+  TranspositionTable table(small_memory);
   Random random(seed);
-  return play(played, bot, random, limits, memory);
+  return play(played, bot, random, limits, table);
 }
 
 RankedMove best_in(const Position& played, const Limits& limits = {.nodes = 5000}) {
-  Memory memory(small_memory);
-  return analyse(played, limits, memory).moves.front();
+  TranspositionTable table(small_memory);
+  return analyse(played, limits, table).moves.front();
 }
 
 TEST(Master, KeepsTheValueOfEveryClassicPosition) {
@@ -79,8 +79,8 @@ TEST(AnalyseLines, KnowsThatSixDoesNotWinExactly) {
 }
 
 TEST(AnalyseLines, RanksDistinctMovesBestFirst) {
-  Memory memory(small_memory);
-  const auto moves = analyse(position("gomoku", "h8 i9 h9"), {.depth = 3}, memory, 6).moves;
+  TranspositionTable table(small_memory);
+  const auto moves = analyse(position("gomoku", "h8 i9 h9"), {.depth = 3}, table, 6).moves;
   std::set<Cell> cells;
   for (const RankedMove& move : moves) cells.insert(move.cell);
   EXPECT_EQ(cells.size(), 6U);
@@ -91,8 +91,8 @@ TEST(AnalyseLines, RanksDistinctMovesBestFirst) {
 TEST(AnalyseLines, DoesTheSameWorkOnAnyLargeBoard) {
   for (const std::string length : {"5", "6"}) {
     const auto work_on = [&](const std::string& size) {
-      Memory memory(small_memory);
-      return analyse(position(size + "k" + length, "ax50 ay51 ax51"), {.depth = 3}, memory);
+      TranspositionTable table(small_memory);
+      return analyse(position(size + "k" + length, "ax50 ay51 ax51"), {.depth = 3}, table);
     };
     EXPECT_EQ(work_on("99x101").moves, work_on("1000x1000").moves);
   }
@@ -100,10 +100,10 @@ TEST(AnalyseLines, DoesTheSameWorkOnAnyLargeBoard) {
 
 TEST(AnalyseLines, EndsAnEndlessSearchOnACancel) {
   for (const auto* game : {"gomoku", "8x8k5", "1000x1000k64"}) {
-    Memory memory(small_memory);
+    TranspositionTable table(small_memory);
     Analysis analysis;
     std::jthread thinker([&](std::stop_token cancel) {
-      analysis = analyse(position(game, "d4"), {.threads = 2, .cancel = std::move(cancel)}, memory);
+      analysis = analyse(position(game, "d4"), {.threads = 2, .cancel = std::move(cancel)}, table);
     });
     thinker.request_stop();
     thinker.join();
@@ -114,8 +114,8 @@ TEST(AnalyseLines, EndsAnEndlessSearchOnACancel) {
 TEST(AnalyseLines, KeepsItsSignature) {
   std::uint64_t nodes = 0;
   for (const auto* game : {"gomoku", "gomoku-exact", "12x12k4", "19x19k6"}) {
-    Memory memory(small_memory);
-    nodes += analyse(position(game, "e5 f6 h5"), {.depth = 7}, memory).nodes;
+    TranspositionTable table(small_memory);
+    nodes += analyse(position(game, "e5 f6 h5"), {.depth = 7}, table).nodes;
   }
   EXPECT_EQ(nodes, 19940U);
 }

@@ -1,4 +1,4 @@
-#include "service/database.hpp"
+#include "online/service/database.hpp"
 
 #include <atomic>
 
@@ -90,14 +90,14 @@ TEST_P(EitherDatabase, FindsWeighsAndErasesByTheListing) {
               ElementsAre(stored, conflict, stored, conflict, full));
   EXPECT_EQ(database->find(Database::Key::code, "CODE"), "a");
   EXPECT_EQ(database->find(Database::Key::seek, "seek"), "c");
-  EXPECT_THAT(database->pulse().due, ElementsAre("a"));
-  EXPECT_EQ(database->pulse().open_weight, 9);
+  EXPECT_THAT(database->heartbeat().due, ElementsAre("a"));
+  EXPECT_EQ(database->heartbeat().open_weight, 9);
 
   commit(*database, {{"a", 1, {}, Listing{1h, 2}}, {.id = "c", .after = 1, .erases = true}});
   EXPECT_EQ(database->find(Database::Key::code, "CODE"), std::nullopt);
   EXPECT_EQ(database->entries_after("c", 0), std::nullopt);
-  EXPECT_THAT(database->pulse().due, ElementsAre());
-  EXPECT_EQ(database->pulse().open_weight, 2);
+  EXPECT_THAT(database->heartbeat().due, ElementsAre());
+  EXPECT_EQ(database->heartbeat().open_weight, 2);
 }
 
 INSTANTIATE_TEST_SUITE_P(Databases, EitherDatabase, testing::Values("Sqlite", "Postgres"),
@@ -106,26 +106,26 @@ INSTANTIATE_TEST_SUITE_P(Databases, EitherDatabase, testing::Values("Sqlite", "P
 TEST(Sqlite, SyncsEachCommitOnceAndReportsASyncThatFails) {
   const test::TempFolder folder;
   const auto database = open_sqlite(folder / "server.db");
-  database->pulse();
+  database->heartbeat();
   syncs = 0;
   commit(*database, {opening("a"), opening("b"), opening("c")});
   EXPECT_EQ(syncs, 1);
 
-  database->pulse();
+  database->heartbeat();
   syncs_fail = true;
   EXPECT_THAT(why_away([&] { commit(*database, {{"a", 1, {"two"}}}); }), HasSubstr("I/O error"));
   syncs_fail = false;
-  database->pulse();
+  database->heartbeat();
   EXPECT_THAT(commit(*database, {{"a", 1, {"again"}}}), ElementsAre(stored));
 }
 
 TEST(Sqlite, CountsNoMoreThanAStepWhileNoServerRuns) {
   const test::TempFolder folder;
-  const Pulse before = open_sqlite(folder / "server.db")->pulse();
+  const Heartbeat before = open_sqlite(folder / "server.db")->heartbeat();
   SQLite::Database(folder / "server.db", SQLite::OPEN_READWRITE)
       .exec("UPDATE service SET wall_clock = wall_clock - 86400000");
-  const Pulse after = open_sqlite(folder / "server.db")->pulse();
-  EXPECT_EQ(after.now - before.now, Pulse::longest_step);
+  const Heartbeat after = open_sqlite(folder / "server.db")->heartbeat();
+  EXPECT_EQ(after.now - before.now, Heartbeat::longest_step);
   EXPECT_TRUE(after.roster.is_dead(before.roster.self));
 }
 
@@ -160,7 +160,7 @@ TEST(Postgres, SyncsWhateverItsDefaultAndLeavesANewerSchemaAlone) {
   const auto database = open_postgres(postgres.url());
   postgres.query(
       "ALTER TABLE noughts.entries ADD synced text DEFAULT current_setting('synchronous_commit')");
-  database->pulse();
+  database->heartbeat();
   commit(*database, {opening("a")});
   EXPECT_EQ(postgres.query("SELECT synced FROM noughts.entries"), "on\n");
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "online/answers.hpp"
+#include "online/protocol/answers.hpp"
 #include "records/names.hpp"
 #include "service/refereed_game.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "service/chores.hpp"
-#include "service/secrets.hpp"
-#include "service/views.hpp"
+#include "online/service/housekeeping.hpp"
+#include "online/service/secrets.hpp"
+#include "online/service/views.hpp"
 #include "support/helpers.hpp"
 
 namespace noughts::service {
@@ -39,14 +39,14 @@ struct RefereedGame {
     return ruling->is_empty() ? "repeat" : "stored";
   }
   std::string move(Mark by, const online::PlayCell& cell) {
-    return settle(referee().judge(by, Deed(cell)));
+    return settle(referee().judge(by, PlayerRequest(cell)));
   }
   std::string act(Mark by, Action action, std::optional<Revision> seen = std::nullopt) {
-    return settle(referee().judge(by, Deed(online::TakeAction{action, seen})));
+    return settle(referee().judge(by, PlayerRequest(online::TakeAction{action, seen})));
   }
   std::string wait(Time time) {
     now += time;
-    return settle(chores_in(room, limits, now, {roster, here}));
+    return settle(housekeeping_in(room, limits, now, {roster, here}));
   }
 
   void play(std::string_view cells) {

@@ -1,4 +1,4 @@
-#include "service/service.hpp"
+#include "online/service/service.hpp"
 
 #include <deque>
 #include <semaphore>
@@ -34,7 +34,7 @@ class GatedDatabase final : public Database {
   std::optional<std::string> find(Key key, const std::string& value) override {
     return real_->find(key, value);
   }
-  Pulse pulse() override { return real_->pulse(); }
+  Heartbeat heartbeat() override { return real_->heartbeat(); }
 
   std::atomic<bool> holds_next = false;
   std::atomic<bool> loses_next_answer = false;
@@ -105,7 +105,7 @@ class RunningService : public testing::Test {
   GatedDatabase* database = unclaimed_.get();
   /// With no thread for them, computers think for ever.
   Service service{std::move(unclaimed_),
-                  {.thinkers = 0, .log = [](const Message& /*text*/) {}},
+                  {.search_threads = 0, .log = [](const Message& /*text*/) {}},
                   [this](std::function<void()> work) {
                     const std::scoped_lock lock(mutex_);
                     posted_.push_back(std::move(work));
@@ -117,7 +117,7 @@ TEST_F(RunningService, ShowsNoMoveBeforeItsCommitAndGroupsThoseThatWait) {
   std::vector<Ticket> seats(20);
   std::ranges::generate(seats, [this] { return begin_game(); });
   const auto recorder = watch(seats.front());
-  const std::int64_t commits = service.house().counts().commits;
+  const std::int64_t commits = service.context().counts().commits;
 
   std::size_t answered = 0;
   const auto move = [&](const Ticket& seat) {
@@ -135,7 +135,7 @@ TEST_F(RunningService, ShowsNoMoveBeforeItsCommitAndGroupsThoseThatWait) {
   database->may_go_on.release();
   run_until([&] { return answered == seats.size() + 1; });
   EXPECT_THAT(recorder->heard, HasSubstr(R"("moves":["b2"])"));
-  EXPECT_EQ(service.house().counts().commits - commits, 2);
+  EXPECT_EQ(service.context().counts().commits - commits, 2);
 }
 
 TEST_F(RunningService, FindsAMoveThatWasStoredThoughItsAnswerWasLost) {
@@ -153,7 +153,7 @@ TEST_F(RunningService, FindsAMoveThatWasStoredThoughItsAnswerWasLost) {
 
 TEST_F(RunningService, TakesPeoplesMovesWhileComputersThink) {
   const Ticket waiting = create({.first = Mark::o, .opponent = Bot::hard});
-  run_until([&] { return service.house().counts().computers_thinking == 1; });
+  run_until([&] { return service.context().counts().computers_thinking == 1; });
   EXPECT_TRUE(open_in_the_centre(begin_game()));
   const auto resigned = await<online::Update>([&](const auto& reply) {
     service.submit(waiting.id, waiting.token, online::TakeAction{Action::resign}, reply);

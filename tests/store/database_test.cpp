@@ -145,7 +145,8 @@ TEST_F(Database, OfVersion3OpensWhole) {
 
 TEST_F(Database, OfEarlierVersionsTakesTheCoachsNotes) {
   std::filesystem::copy(data_file("version-2/noughts.db"), folder.path());
-  EXPECT_EQ(latest_bouts(store, "Ann", classic, 9).value(), (std::vector<Bout>{{Bot::easy, 1}}));
+  EXPECT_EQ(latest_results(store, "Ann", classic, 9).value(),
+            (std::vector<PastResult>{{Bot::easy, 1}}));
   ASSERT_TRUE(note_solved(store, "Ann", "gomoku-2-1"));
   EXPECT_THAT(solved_exercises(store, "Ann").value(), testing::ElementsAre("gomoku-2-1"));
   EXPECT_EQ(scores(), (Scores{{"Ann", 10}}));

@@ -12,7 +12,7 @@ target_include_directories(wire PUBLIC ..)
 noughts_warnings(wire)
 
 add_library(distant_player STATIC distant_player.cpp)
-target_link_libraries(distant_player PUBLIC test_support noughts::remote)
+target_link_libraries(distant_player PUBLIC test_support noughts::client)
 noughts_warnings(distant_player)
 if(TARGET noughts-server)
   add_dependencies(distant_player noughts-server)

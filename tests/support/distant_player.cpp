@@ -18,7 +18,7 @@ void DistantPlayer::wait_until(const std::function<bool()>& condition) {
   }
 }
 
-void DistantPlayer::wait_for(remote::Stage stage) {
+void DistantPlayer::wait_for(client::Stage stage) {
   wait_until([&] { return table().stage() == stage; });
 }
 
@@ -39,9 +39,9 @@ void DistantPlayer::act(online::Action action) {
   finish(table().act(action));
 }
 
-void DistantPlayer::enter(remote::Errand errand) {
-  table_.emplace(store_, server_, std::move(errand), "en", [] {});
-  wait_until([&] { return table().stage() != remote::Stage::connecting; });
+void DistantPlayer::enter(client::GameRequest game_request) {
+  table_.emplace(store_, server_, std::move(game_request), "en", [] {});
+  wait_until([&] { return table().stage() != client::Stage::connecting; });
 }
 
 void DistantPlayer::finish(const Result<>& request) {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "remote/remote_table.hpp"
+#include "online/client/remote_table.hpp"
 #include "support/helpers.hpp"
 
 namespace noughts::test {
@@ -18,15 +18,15 @@ inline Folders folders_in(const TempFolder& home) {
 /// then until the server has taken it. Every wait throws after a minute.
 class DistantPlayer {
  public:
-  explicit DistantPlayer(remote::Errand errand) { enter(std::move(errand)); }
+  explicit DistantPlayer(client::GameRequest game_request) { enter(std::move(game_request)); }
   DistantPlayer(const std::string& link, const std::string& name)
-      : DistantPlayer(remote::Join{remote::parse_game_address(link).value(), name}) {}
+      : DistantPlayer(client::Join{client::parse_game_address(link).value(), name}) {}
 
-  remote::RemoteTable& table() { return table_.value(); }
+  client::RemoteTable& table() { return table_.value(); }
   Store& store() { return store_; }
 
   void wait_until(const std::function<bool()>& condition);
-  void wait_for(remote::Stage stage);
+  void wait_for(client::Stage stage);
   /// Returns the notices since the last call, a line each, up to the end of `text`.
   std::string hear(std::string_view text);
 
@@ -34,17 +34,17 @@ class DistantPlayer {
   void act(online::Action action);
 
   /// Waits until there is a game, or a failure.
-  void enter(remote::Errand errand);
+  void enter(client::GameRequest game_request);
   void leave() { table_.reset(); }
-  void come_back() { enter(remote::Return{list_seats(store_, 1).value().at(0)}); }
+  void come_back() { enter(client::Return{list_seats(store_, 1).value().at(0)}); }
 
  private:
   void finish(const Result<>& request);
 
   TempFolder home_;
   Store store_{home_.path()};
-  remote::HomeServer server_{folders_in(home_)};
-  std::optional<remote::RemoteTable> table_;
+  client::HomeServer server_{folders_in(home_)};
+  std::optional<client::RemoteTable> table_;
   std::string heard_;
 };
 

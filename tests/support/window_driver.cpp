@@ -12,7 +12,7 @@
 #include <qtestmouse.h>
 
 #include "desktop/app.hpp"
-#include "desktop/board_item.hpp"
+#include "desktop/board/board_item.hpp"
 #include "desktop/window.hpp"
 
 namespace noughts::test {
@@ -186,7 +186,7 @@ void WindowDriver::hover(QPoint point) const {
 
 void WindowDriver::settle() const {
   wait_until([&] {
-    const desktop::Classroom& room = *app().classroom();
+    const desktop::ExerciseView& room = *app().exercises();
     return !app().match()->game().computer_due() && (room.takes_moves() || room.is_task_done());
   });
   // Layouts are done as a frame is drawn, and one layout can unsettle another.

@@ -64,7 +64,7 @@ TEST_F(Tables, DrawMarksAndBeginnerAndSaySo) {
 TEST_F(Tables, TakeNoMoveWhileTheComputerThinksAndDropAStaleAnswer) {
   Table table(store, ann_against_hard, Random(1));
   play_all(table, "b2");
-  const Answer stale = think(table.question().value());
+  const MoveReply stale = think(table.question().value());
   EXPECT_EQ(error_of(table.place(cell("a1"))), "It is not your turn.");
   table.undo();
   play_all(table, "b2");
@@ -76,7 +76,7 @@ TEST_F(Tables, TakeNoMoveWhileTheComputerThinksAndDropAStaleAnswer) {
 
 TEST(Thinking, MasterKeepsToTheTimeOfItsQuestionAndToACancel) {
   const Position start = position("ultimate", "e5");
-  Question question{.position = start, .bot = Bot::master, .random = Random(1), .time = {}};
+  MoveRequest question{.position = start, .bot = Bot::master, .random = Random(1), .time = {}};
   const Cell hurried = think(question).cell;
   EXPECT_FALSE(start.check(hurried));
 

@@ -12,9 +12,9 @@ namespace {
 
 std::vector<Example> some_examples() {
   Evaluator evaluator(trained_weights());
-  engine::Memory memory;
+  engine::TranspositionTable table;
   Random random(1);
-  return play_game(evaluator, memory, 50, random);
+  return play_game(evaluator, table, 50, random);
 }
 
 TEST(Training, TurnsAnExampleWithoutChangingItsPlay) {
@@ -55,10 +55,10 @@ TEST(Training, GivesWeightsWithWhichTheEngineSaysWhatWasTaught) {
 
 TEST(Training, GivesWeightsForFiveWithWhichTheEngineSaysWhatWasTaught) {
   namespace lines = engine::lines;
-  engine::Memory memory;
+  engine::TranspositionTable table;
   Random random(1);
   std::vector<five::Example> examples =
-      five::play_game(lines::trained_network(), memory, 128, random);
+      five::play_game(lines::trained_network(), table, 128, random);
   std::erase_if(examples, [](const five::Example& example) { return example.best_matters == 0; });
   examples = {examples.at(0), examples.at(3)};
   examples[0].expectation = 0.6F;
@@ -76,9 +76,9 @@ TEST(Training, GivesWeightsForFiveWithWhichTheEngineSaysWhatWasTaught) {
       }
     }
     engine::Budget budget({});
-    engine::Meter meter(budget);
+    engine::NodeCounter counter(budget);
     lines::Scene scene(gomoku, &network);
-    scene.arrange(layout, lines::Scope::everywhere, meter);
+    scene.arrange(layout, lines::Scope::everywhere, counter);
     EXPECT_NEAR(engine::expectation_of(scene.evaluator.evaluate(Mark::o)), example.expectation,
                 0.1);
     const lines::Place favourite = first_impressions(scene, Mark::o, nullptr).front().place;

@@ -21,7 +21,7 @@ async function violations({ page }) {
 
 /** From a property's name to its three colours. */
 function desktopColours() {
-  const qml = readFileSync(join(sourceFolder, "apps/desktop/qml/Theme.qml"), "utf8");
+  const qml = readFileSync(join(sourceFolder, "apps/desktop/widgets/Theme.qml"), "utf8");
   const rows = [...qml.matchAll(/property color (\w+): (\[.*\])\[index\]/g)];
   return rows.map(([, name, colours]) => [name, JSON.parse(colours)]);
 }

@@ -5,8 +5,6 @@ pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(unicorn REQUIRED IMPORTED_TARGET unicorn>=2)
 
 noughts_layer(machine
-  SOURCES bus.cpp cpu.cpp display.cpp image.cpp keypad.cpp kit.cpp picture.cpp pins.cpp ssp.cpp
-          system_control.cpp systick.cpp uart.cpp
   PUBLIC fmt::fmt
   PRIVATE PkgConfig::unicorn PNG::PNG)
 # Millions of accesses pass through here in every test.
@@ -16,7 +14,6 @@ target_compile_definitions(noughts_machine
   INTERFACE NOUGHTS_IMAGE="${PROJECT_SOURCE_DIR}/build/firmware/noughts-lpc1768.bin")
 
 noughts_layer(console
-  SOURCES console.cpp controls.cpp terminal.cpp text_art.cpp window.cpp
   USES machine
   PRIVATE PkgConfig::sdl2)
 

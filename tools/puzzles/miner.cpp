@@ -21,12 +21,12 @@ constexpr std::uint64_t most_nodes = 1'500'000;
 
 Record self_play(const Ruleset& rules, Random random) {
   Replay game(rules, Mark::x);
-  engine::Memory memory(std::size_t{1} << 20U);
+  engine::TranspositionTable table(std::size_t{1} << 20U);
   const PerMark<Bot> players{random.coin() ? Bot::expert : Bot::skilled, Bot::expert};
   for (int ply = 0; game.position().outcome() == Outcome::open; ++ply) {
     const Position& position = game.position();
     const Bot bot = ply >= 1 && ply <= 2 ? Bot::skilled : players[position.turn()];
-    if (!game.play(engine::play(position, bot, random, {}, memory)))
+    if (!game.play(engine::play(position, bot, random, {}, table)))
       throw std::logic_error("an illegal move");
   }
   return std::move(game).finish();
@@ -35,8 +35,8 @@ Record self_play(const Ruleset& rules, Random random) {
 /// Of the side to move, if the engine soon sees one that is short enough for a puzzle.
 std::optional<int> shortest_win(const Position& position, coach::ForcedWin& win,
                                 const std::function<bool(int)>& wanted) {
-  engine::Memory memory(std::size_t{1} << 20U);
-  const engine::Value value = engine::analyse(position, {.nodes = 30'000}, memory).moves[0].value;
+  engine::TranspositionTable table(std::size_t{1} << 20U);
+  const engine::Value value = engine::analyse(position, {.nodes = 30'000}, table).moves[0].value;
   if (!value.proof || value.proof->result != engine::Proof::Result::win) return std::nullopt;
   const int moves = (value.proof->length + 1) / 2;
   if (moves < coach::shortest_puzzle || moves > coach::longest_puzzle || !wanted(moves))
@@ -63,8 +63,8 @@ bool is_fair(const Position& position, int moves, coach::ForcedWin& win) {
 }
 
 bool solver_agrees(const Position& position) {
-  engine::Memory memory;
-  return engine::solve(position, {.nodes = 200'000}, memory).outcome == win_for(position.turn());
+  engine::TranspositionTable table;
+  return engine::solve(position, {.nodes = 200'000}, table).outcome == win_for(position.turn());
 }
 
 }  // namespace

@@ -67,7 +67,7 @@ class Tour {
   }
 
   void play(int moves) {
-    const desktop::Match& match = *ui_->app().match();
+    const desktop::LocalGame& match = *ui_->app().match();
     for (; moves > 0 && !match.is_over(); --moves) {
       const auto cell = choose_move(match.position(), Bot::hard, random_);
       if (cell) ui_->click_cells(cell_name(*cell));
@@ -155,7 +155,7 @@ class Tour {
     RunningServer server({"--public-url", "https://noughts.example"});
     DistantPlayer ola(invite(server), "Ola");
     wait_for("Offer a draw");
-    const desktop::OnlineMatch& match = *ui_->app().online();
+    const desktop::OnlineGame& match = *ui_->app().online();
     for (std::size_t ply = 0; ply < 24; ++ply) {
       const auto choice = choose_move(match.position(), Bot::hard, random_);
       if (!choice) throw std::logic_error("the game ended too soon");

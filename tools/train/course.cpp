@@ -77,10 +77,10 @@ void Course<Subject>::play(const RoundPlan& plan, const Random& random) {
       players.emplace_back([&, first] {
         // NOLINTNEXTLINE(misc-const-correctness): Ultimate's judge keeps a cache
         typename Subject::Judge judge(*current);
-        engine::Memory memory(self_play_memory);
+        engine::TranspositionTable table(self_play_memory);
         for (std::size_t game = first; game < games.size(); game += threads) {
           Random own = random.branch(game);
-          games[game] = Subject::play(judge, memory, plan.nodes, own);
+          games[game] = Subject::play(judge, table, plan.nodes, own);
         }
       });
     }

@@ -67,8 +67,8 @@ std::vector<Example> with_hindsight(std::vector<Turn> turns) {
 
 }  // namespace
 
-std::vector<Example> play_game(Evaluator& evaluator, engine::Memory& memory, std::uint64_t nodes,
-                               Random& random) {
+std::vector<Example> play_game(Evaluator& evaluator, engine::TranspositionTable& table,
+                               std::uint64_t nodes, Random& random) {
   Board board(UltimateBoard(pick_rules(random), Mark::x));
   // Strong players open in the centre, so a good part of the games should.
   if (random.coin()) board = board.after({4, 4});
@@ -78,8 +78,8 @@ std::vector<Example> play_game(Evaluator& evaluator, engine::Memory& memory, std
   std::vector<Turn> turns;
   while (!board.is_over()) {
     engine::Budget budget({.nodes = nodes * 16});
-    memory.grow_older();
-    Root root(board, 1, evaluator, memory, budget);
+    table.grow_older();
+    Root root(board, 1, evaluator, table, budget);
     root.glance(nodes);
     const auto& [best, rating, score] = root.best();
     const Step step =

@@ -49,10 +49,10 @@ void log_status(const GameView& view) { log(view.headline.text, ". ", view.promp
 
 /// Brings the display from `shown` up to date. Inlined, its view would stay on the stack while the
 /// game needs the room.
-[[gnu::noinline]] void update(GameView& shown, const Sitting& sitting) {
-  const GameView view = view_of(sitting);
+[[gnu::noinline]] void update(GameView& shown, const Session& session) {
+  const GameView view = view_of(session);
   const auto refresh = [&](Rect area) {
-    repaint(area, [&](Scanline& canvas) { draw_game(canvas, sitting.game().setup(), view); });
+    repaint(area, [&](Scanline& canvas) { draw_game(canvas, session.game().setup(), view); });
   };
   for_each_change(shown.board, view.board, refresh);
   if (view.headline != shown.headline) refresh(headline_box);
@@ -67,19 +67,19 @@ void log_status(const GameView& view) { log(view.headline.text, ". ", view.promp
 }  // namespace
 
 void play_games(const GameSetup& setup) {
-  Sitting sitting(setup);
-  GameView shown = view_of(sitting);
+  Session session(setup);
+  GameView shown = view_of(session);
   show_screen([&](Scanline& canvas) { draw_game(canvas, setup, shown); });
   log_status(shown);
   for (;;) {
-    const auto key = wait_for_key(sitting.alarm());
+    const auto key = wait_for_key(session.alarm());
     if (key == menu_key) return;
     if (key) {
-      sitting.press(*key, now());
+      session.press(*key, now());
     } else {
-      sitting.wake();
+      session.wake();
     }
-    update(shown, sitting);
+    update(shown, session);
   }
 }
 

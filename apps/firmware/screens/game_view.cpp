@@ -5,60 +5,60 @@
 namespace noughts::firmware {
 namespace {
 
-Headline headline_of(const Sitting& sitting) {
+Headline headline_of(const Session& session) {
   constexpr PerMark<std::string_view> turn{.x = "Player X turn", .o = "Player O turn"};
   constexpr PerMark<std::string_view> win{.x = "Player X Win", .o = "Player O Win"};
 
-  const KitGame& game = sitting.game();
-  if (sitting.refused()) return {"TRY AGAIN", theme::warning};
+  const KitGame& game = session.game();
+  if (session.refused()) return {"TRY AGAIN", theme::warning};
   if (const auto mark = winner(game.verdict().outcome)) return {win[*mark], theme::mark[*mark]};
   if (game.is_over()) return {"DRAW", theme::text};
   return {turn[game.position().turn()], theme::mark[game.position().turn()]};
 }
 
-std::string_view prompt_of(const Sitting& sitting) {
-  const KitGame& game = sitting.game();
+std::string_view prompt_of(const Session& session) {
+  const KitGame& game = session.game();
   if (game.is_over()) return "Any key: new game";
   if (game.computer_due()) return "Thinking...";
-  if (game.position().ultimate() != nullptr && !sitting.target_board()) {
-    return sitting.refused() ? "That board is closed" : "Pick a board";
+  if (game.position().ultimate() != nullptr && !session.target_board()) {
+    return session.refused() ? "That board is closed" : "Pick a board";
   }
-  return sitting.refused() ? "That cell is taken" : "Pick a cell";
+  return session.refused() ? "That cell is taken" : "Pick a cell";
 }
 
-void describe_classic(const Sitting& sitting, BoardView& view) {
-  const auto& position = sitting.game().position();
+void describe_classic(const Session& session, BoardView& view) {
+  const auto& position = session.game().position();
   for (const Square square : all_squares) {
     Field& field = view.fields[square.index()];
     field.owner = position.at(square.cell());
     if (!position.check(square.cell())) field.emphasis = Emphasis::offered;
-    if (square == sitting.refused()) field.emphasis = Emphasis::refused;
+    if (square == session.refused()) field.emphasis = Emphasis::refused;
   }
 }
 
-void describe_tiles(const Sitting& sitting, Square board, Field& field) {
-  const KitGame& game = sitting.game();
-  const bool keys_name_these = board == sitting.target_board() && !game.computer_due();
+void describe_tiles(const Session& session, Square board, Field& field) {
+  const KitGame& game = session.game();
+  const bool keys_name_these = board == session.target_board() && !game.computer_due();
   for (const Square square : all_squares) {
     const Cell cell = cell_in(board, square);
     Tile& tile = field.tiles[square.index()];
     tile.mark = game.position().at(cell);
     if (game.last_move() == Move{cell}) tile.emphasis = Emphasis::latest;
     if (keys_name_these && !tile.mark) tile.emphasis = Emphasis::offered;
-    if (keys_name_these && square == sitting.refused()) tile.emphasis = Emphasis::refused;
+    if (keys_name_these && square == session.refused()) tile.emphasis = Emphasis::refused;
   }
 }
 
-void describe_ultimate(const Sitting& sitting, const UltimateBoard& boards, BoardView& view) {
-  const auto target = sitting.target_board();
-  const bool keys_name_boards = !target && !sitting.game().computer_due();
+void describe_ultimate(const Session& session, const UltimateBoard& boards, BoardView& view) {
+  const auto target = session.target_board();
+  const bool keys_name_boards = !target && !session.game().computer_due();
   for (const Square board : all_squares) {
     Field& field = view.fields[board.index()];
     field.owner = boards.owner(board);
-    if (!field.owner) describe_tiles(sitting, board, field);
+    if (!field.owner) describe_tiles(session, board, field);
     if (board == target) field.emphasis = Emphasis::target;
     if (keys_name_boards && boards.is_playable(board)) field.emphasis = Emphasis::offered;
-    if (keys_name_boards && board == sitting.refused()) field.emphasis = Emphasis::refused;
+    if (keys_name_boards && board == session.refused()) field.emphasis = Emphasis::refused;
   }
 }
 
@@ -71,14 +71,14 @@ void describe_winning_line(const Run& line, BoardView& view) {
 
 }  // namespace
 
-GameView view_of(const Sitting& sitting) {
-  const auto& position = sitting.game().position();
-  GameView view{headline_of(sitting), prompt_of(sitting), sitting.series().points, {}};
+GameView view_of(const Session& session) {
+  const auto& position = session.game().position();
+  GameView view{headline_of(session), prompt_of(session), session.series().points, {}};
   if (const UltimateBoard* boards = position.ultimate()) {
     view.board.ultimate = true;
-    describe_ultimate(sitting, *boards, view.board);
+    describe_ultimate(session, *boards, view.board);
   } else {
-    describe_classic(sitting, view.board);
+    describe_classic(session, view.board);
   }
   if (const auto line = position.winning_line()) describe_winning_line(*line, view.board);
   return view;

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "paint/colour.hpp"
-#include "screens/sitting.hpp"
+#include "screens/session.hpp"
 
 namespace noughts::firmware {
 
@@ -54,6 +54,6 @@ struct GameView {
   BoardView board;
 };
 
-GameView view_of(const Sitting& sitting);
+GameView view_of(const Session& session);
 
 }  // namespace noughts::firmware

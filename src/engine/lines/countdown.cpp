@@ -13,12 +13,12 @@ namespace {
 /// A search that leaves out only what provably cannot matter. `moves` are the attacker's.
 class Countdown {
  public:
-  Countdown(const Layout& layout, Mark attacker, Memory& memory, Meter& meter)
+  Countdown(const Layout& layout, Mark attacker, TranspositionTable& table, NodeCounter& counter)
       : board_(layout.rules),
         attacker_(attacker),
         defender_(other(attacker)),
-        memory_(memory),
-        meter_(meter) {
+        table_(table),
+        counter_(counter) {
     for (const auto& [cell, mark] : layout.stones) board_.play(board_.place_of(cell), mark);
     const Size size = layout.rules.size;
     for (int index = 0; index < size.area(); ++index) {
@@ -28,7 +28,7 @@ class Countdown {
   }
 
   bool attack(int moves) {
-    if (moves == 0 || !meter_.count()) return false;
+    if (moves == 0 || !counter_.count()) return false;
     if (board_.has(attacker_, Threat::win)) return true;
     if (moves == 1 || board_.count(defender_, Threat::win) > 1) return false;
     if (board_.has(defender_, Threat::win)) {
@@ -39,14 +39,14 @@ class Countdown {
 
     const std::uint64_t key =
         board_.key(attacker_) + Random(static_cast<std::uint64_t>(moves)).next();
-    if (const auto known = memory_.find(key)) return known->score != 0;
+    if (const auto known = table_.find(key)) return known->score != 0;
     // With three moves left, the first must be a three at least.
     const auto tries = by_force(attacker_, moves == 3 ? 1 : 0);
     const bool wins =
         std::ranges::any_of(tries, [&](const Try& one) { return attack_on(one.second, moves); });
-    if (!meter_.is_stopped()) {
-      memory_.store(key, {.score = wins ? std::int16_t{1} : std::int16_t{0},
-                          .depth = static_cast<std::int16_t>(moves)});
+    if (!counter_.is_stopped()) {
+      table_.store(key, {.score = wins ? std::int16_t{1} : std::int16_t{0},
+                         .depth = static_cast<std::int16_t>(moves)});
     }
     return wins;
   }
@@ -59,7 +59,7 @@ class Countdown {
     // If even a pass holds, so does any move.
     if (!attack(moves)) return false;
     std::vector<Place> defences;
-    const int danger = Tactics(board_, meter_).danger(defender_, defences);
+    const int danger = Tactics(board_, counter_).danger(defender_, defences);
     if (danger == 0 || danger > 2 * moves) {
       defences.clear();
       for (const auto& [force, place] : by_force(attacker_, 0)) defences.push_back(place);
@@ -88,7 +88,7 @@ class Countdown {
   }
 
   bool attack_on(Place place, int moves) {
-    if (meter_.is_stopped()) return false;
+    if (counter_.is_stopped()) return false;
     board_.play(place, attacker_);
     const bool wins = defend(moves - 1);
     board_.take_back();
@@ -105,15 +105,16 @@ class Countdown {
   Board board_;
   Mark attacker_;
   Mark defender_;
-  Memory& memory_;
-  Meter& meter_;
+  TranspositionTable& table_;
+  NodeCounter& counter_;
   std::vector<Place> places_;  ///< Those that were empty at the start.
 };
 
 }  // namespace
 
-bool wins_within(const Layout& layout, Mark attacker, int moves, Memory& memory, Meter& meter) {
-  Countdown countdown(layout, attacker, memory, meter);
+bool wins_within(const Layout& layout, Mark attacker, int moves, TranspositionTable& table,
+                 NodeCounter& counter) {
+  Countdown countdown(layout, attacker, table, counter);
   return layout.mover == attacker ? countdown.attack(moves) : countdown.defend(moves);
 }
 

@@ -2,12 +2,13 @@
 
 #include "engine/budget.hpp"
 #include "engine/lines/layout.hpp"
-#include "engine/memory.hpp"
+#include "engine/transposition_table.hpp"
 
 namespace noughts::engine::lines {
 
 /// As `engine::wins_within`. A longer line must win too, so that no stone does its owner harm. The
-/// answer means nothing once the meter has stopped.
-bool wins_within(const Layout& layout, Mark attacker, int moves, Memory& memory, Meter& meter);
+/// answer means nothing once the counter has stopped.
+bool wins_within(const Layout& layout, Mark attacker, int moves, TranspositionTable& table,
+                 NodeCounter& counter);
 
 }  // namespace noughts::engine::lines

@@ -17,7 +17,7 @@ constexpr int heedlessness = 1'000'000 * rating_one;
 constexpr int ample_depth(int moves) { return (2 * moves) + 2; }
 
 /// The moves that do not lose to a threat that is already on the board. None if there is no threat.
-std::vector<Place> urgent_moves(Board& board, Mark mover, Meter* meter) {
+std::vector<Place> urgent_moves(Board& board, Mark mover, NodeCounter* counter) {
   std::vector<Place> places;
   for (const Mark mark : {mover, other(mover)}) {
     for (const Place place : board.fours(mark)) {
@@ -25,14 +25,14 @@ std::vector<Place> urgent_moves(Board& board, Mark mover, Meter* meter) {
     }
     if (!places.empty()) return places;
   }
-  if (meter != nullptr) Tactics(board, *meter).danger(mover, places);
+  if (counter != nullptr) Tactics(board, *counter).danger(mover, places);
   return places;
 }
 
 }  // namespace
 
-std::vector<Candidate> first_impressions(Scene& scene, Mark mover, Meter* meter) {
-  std::vector<Place> urgent = urgent_moves(scene.board, mover, meter);
+std::vector<Candidate> first_impressions(Scene& scene, Mark mover, NodeCounter* counter) {
+  std::vector<Place> urgent = urgent_moves(scene.board, mover, counter);
   std::ranges::sort(urgent);
   for (const Place place : urgent) scene.neighbourhood.add(place);
   std::vector<Candidate> moves;
@@ -53,11 +53,11 @@ bool is_heedless(const Candidate& move, const Candidate& best) {
 }
 
 Root::Root(Scene& scene, Mark mover, std::span<const Candidate> moves, std::size_t ranked,
-           Memory& memory, Meter& meter, int thread)
+           TranspositionTable& table, NodeCounter& counter, int thread)
     : board_(scene.board),
       mover_(mover),
-      meter_(meter),
-      search_(scene, memory, meter, thread),
+      counter_(counter),
+      search_(scene, table, counter, thread),
       ranked_(std::clamp<std::size_t>(ranked, 1, moves.size())),
       top_rating_(moves.front().rating),
       has_all_moves_(std::ssize(moves) == board_.empty_cells() ||
@@ -89,7 +89,7 @@ bool Root::go_deeper() {
   const int depth = depth_ * one_move;
   const bool seemed_lost = seems_lost(best().score);
   const std::size_t most_lines = ranked_ + 4 + (4 * static_cast<std::size_t>(depth_));
-  for (std::size_t rank = 0; rank < lines_.size() && !meter_.is_stopped(); ++rank) {
+  for (std::size_t rank = 0; rank < lines_.size() && !counter_.is_stopped(); ++rank) {
     if (rank < ranked_) {
       score_exactly(rank, depth);
     } else if (rank < most_lines || seems_lost(lines_[ranked_ - 1].score) || lines_.size() <= 64) {
@@ -97,7 +97,7 @@ bool Root::go_deeper() {
         search_later_line(rank, depth);
     }
   }
-  if (!meter_.is_stopped()) {
+  if (!counter_.is_stopped()) {
     ++depth_;
     return true;
   }
@@ -126,7 +126,7 @@ void Root::search_later_line(std::size_t rank, int depth) {
   Score score = search_.score_move(line.move.place, mover_, depth - cut, window);
   if (score > window.alpha && cut > 0)
     score = search_.score_move(line.move.place, mover_, depth, window);
-  if (meter_.is_stopped()) return;
+  if (counter_.is_stopped()) return;
   line.score = score;
   if (score > window.alpha) score_exactly(rank, depth);
 }
@@ -138,7 +138,7 @@ void Root::score_exactly(std::size_t rank, int depth) {
   const auto score =
       home_in(line->score, is_guess_poor ? 2 * beyond_scores : first_tolerance, [&](Window window) {
         const Score found = search_.score_move(line->move.place, mover_, depth, window);
-        return meter_.is_stopped() ? std::nullopt : std::optional(found);
+        return counter_.is_stopped() ? std::nullopt : std::optional(found);
       });
   if (!score && rank < ranked_) return;
   // A proved win stands, even if this search cut it short.

@@ -9,9 +9,9 @@
 namespace noughts::engine::lines {
 
 /// The moves worth a look in an arranged scene, best rated first. Those that miss a win in one, or
-/// lose to a threat, are rated far below the rest. Only with a meter does it see threats of more
+/// lose to a threat, are rated far below the rest. Only with a counter does it see threats of more
 /// than one move.
-std::vector<Candidate> first_impressions(Scene& scene, Mark mover, Meter* meter);
+std::vector<Candidate> first_impressions(Scene& scene, Mark mover, NodeCounter* counter);
 
 /// Whether `move` is one of those.
 bool is_heedless(const Candidate& move, const Candidate& best);
@@ -27,11 +27,11 @@ class Root {
 
   /// The best `ranked` of `moves` get exact scores. Among equals, the earlier move stays ahead.
   Root(Scene& scene, Mark mover, std::span<const Candidate> moves, std::size_t ranked,
-       Memory& memory, Meter& meter, int thread = 0);
+       TranspositionTable& table, NodeCounter& counter, int thread = 0);
 
   /// Goes on until the budget is spent, or there is no more to find.
   void deepen(const Budget& budget);
-  /// Searches one move deeper. False if the meter stopped it.
+  /// Searches one move deeper. False if the counter stopped it.
   bool go_deeper();
 
   void start_again() { depth_ = 0; }
@@ -55,7 +55,7 @@ class Root {
 
   const Board& board_;
   Mark mover_;
-  Meter& meter_;
+  NodeCounter& counter_;
   Search search_;
   std::vector<Line> lines_;
   std::size_t ranked_;

@@ -44,10 +44,10 @@ Limits with_affordable_threads(Limits limits, Size size) {
 Scene::Scene(const LineRules& rules, const Network* network)
     : board(rules), evaluator(board, network_for(board, network)), neighbourhood(board) {}
 
-bool Scene::arrange(const Layout& layout, Scope scope, Meter& meter) {
+bool Scene::arrange(const Layout& layout, Scope scope, NodeCounter& counter) {
   std::size_t placed = 0;
   for (const auto& [cell, mark] : layout.stones) {
-    if (++placed > free_stones && !meter.count()) return false;
+    if (++placed > free_stones && !counter.count()) return false;
     board.play(board.place_of(cell), mark);
     evaluator.follow();
     evaluator.settle();

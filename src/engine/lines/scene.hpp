@@ -27,8 +27,8 @@ struct Scene {
   Scene& operator=(const Scene&) = delete;
   ~Scene() = default;
 
-  /// Places the stones, and picks the cells to look at. False if the meter ran out first.
-  bool arrange(const Layout& layout, Scope scope, Meter& meter);
+  /// Places the stones, and picks the cells to look at. False if the counter ran out first.
+  bool arrange(const Layout& layout, Scope scope, NodeCounter& counter);
 
   /// The empty cells of the neighbourhood, not yet rated.
   void list_candidates(std::vector<Candidate>& candidates);

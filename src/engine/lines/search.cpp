@@ -45,7 +45,7 @@ constexpr int log2_of(unsigned number) {
   return static_cast<int>((16 * whole) + ((16 * number) >> whole) - 16);
 }
 
-bool settles(const Finding& finding, Score score, int depth, Window window) {
+bool settles(const TableEntry& finding, Score score, int depth, Window window) {
   const bool is_floor = finding.is_floor() && score >= window.beta;
   const bool is_ceiling = finding.is_ceiling() && score <= window.alpha;
   if (!is_floor && !is_ceiling) return false;
@@ -80,12 +80,12 @@ struct Search::Node {
   int next_depth() const { return depth - (danger > 0 ? defence_cost : one_move); }
 };
 
-Search::Search(Scene& scene, Memory& memory, Meter& meter, int thread)
+Search::Search(Scene& scene, TranspositionTable& table, NodeCounter& counter, int thread)
     : scene_(scene),
       board_(scene.board),
-      memory_(memory),
-      meter_(meter),
-      tactics_(scene.board, meter) {
+      table_(table),
+      counter_(counter),
+      tactics_(scene.board, counter) {
   if (thread == 0) return;
   Random random(static_cast<std::uint64_t>(thread));
   for (const Mark mark : both_marks) {
@@ -96,7 +96,7 @@ Search::Search(Scene& scene, Memory& memory, Meter& meter, int thread)
 
 Score Search::score_move(Place place, Mark mover, int depth, Window window) {
   if (board_[place].threat(mover) == Threat::win) return win_in(ply() + 1);
-  if (depth > 0) memory_.prefetch(board_.key_after(place, mover));
+  if (depth > 0) table_.prefetch(board_.key_after(place, mover));
   board_.play(place, mover);
   const Score score = -visit(other(mover), depth, -window);
   board_.take_back();
@@ -111,7 +111,7 @@ int Search::reduction(int depth, std::size_t rank, int gap) {
 }
 
 Score Search::visit(Mark mover, int depth, Window window) {
-  if (!meter_.count()) return 0;
+  if (!counter_.count()) return 0;
   if (const int moves = decided_in(board_, mover); moves > 0) {
     return moves % 2 == 1 ? win_in(ply() + moves) : -win_in(ply() + moves);
   }
@@ -136,7 +136,7 @@ Score Search::glance(Mark mover, Window window) {
 Score Search::expand(Mark mover, int depth, Window window) {
   Node node{mover, depth, window, lists_[board_.path().size()]};
   const std::uint64_t key = board_.key(mover);
-  const auto finding = memory_.find(key);
+  const auto finding = table_.find(key);
   if (finding) {
     const Score score = postponed(finding->score, ply());
     if (settles(*finding, score, depth, window)) return score;
@@ -156,13 +156,13 @@ Score Search::expand(Mark mover, int depth, Window window) {
 
   list_moves(node);
   const Score score = try_moves(node);
-  if (meter_.is_stopped()) return 0;
+  if (counter_.is_stopped()) return 0;
   Bound bound = score <= window.alpha ? Bound::at_most : Bound::exact;
   if (score >= window.beta) bound = Bound::at_least;
-  memory_.store(key, {.score = static_cast<std::int16_t>(postponed(score, -ply())),
-                      .depth = static_cast<std::int16_t>(depth),
-                      .move = node.best_move,
-                      .bound = bound});
+  table_.store(key, {.score = static_cast<std::int16_t>(postponed(score, -ply())),
+                     .depth = static_cast<std::int16_t>(depth),
+                     .move = node.best_move,
+                     .bound = bound});
   return score;
 }
 
@@ -193,7 +193,7 @@ Score Search::try_moves(Node& node) {
     if (!seems_lost(best) && gap > widest_gap.at(node.depth)) break;
     const Score score = rank == 0 ? score_move(place, node.mover, node.next_depth(), node.window)
                                   : try_later_move(node, place, reduction(node.depth, rank, gap));
-    if (meter_.is_stopped()) return 0;
+    if (counter_.is_stopped()) return 0;
     best = std::max(best, score);
     if (score <= node.window.alpha) continue;
     node.best_move = token_of(place);

@@ -6,7 +6,7 @@
 
 #include "engine/lines/scene.hpp"
 #include "engine/lines/tactics.hpp"
-#include "engine/memory.hpp"
+#include "engine/transposition_table.hpp"
 #include "engine/window.hpp"
 
 namespace noughts::engine::lines {
@@ -24,10 +24,10 @@ constexpr bool seems_lost(Score score) { return seems_won(-score); }
 class Search {
  public:
   /// Each `thread` but 0 orders moves a little differently, so that they spread over the tree.
-  Search(Scene& scene, Memory& memory, Meter& meter, int thread);
+  Search(Scene& scene, TranspositionTable& table, NodeCounter& counter, int thread);
 
   /// The score of a move, or a bound on it that lies outside `window`. It means nothing once the
-  /// meter has stopped.
+  /// counter has stopped.
   Score score_move(Place place, Mark mover, int depth, Window window);
 
   /// How much less deep to look at the move with `rank` others before it, rated `gap` below the
@@ -57,8 +57,8 @@ class Search {
 
   Scene& scene_;
   Board& board_;
-  Memory& memory_;
-  Meter& meter_;
+  TranspositionTable& table_;
+  NodeCounter& counter_;
   Tactics tactics_;
   std::array<Lists, deepest_ply> lists_;
   /// How well each cell has done lately. It corrects the ratings.

@@ -87,7 +87,7 @@ int Tactics::try_fours(Mark attacker, Place previous) {
 }
 
 int Tactics::try_four(Mark attacker, Place four) {
-  if (--tries_left_ < 0 || !meter_.count()) return 0;
+  if (--tries_left_ < 0 || !counter_.count()) return 0;
   int moves = 0;
   board_.play(four, attacker);
   if (board_.count(attacker, Threat::win) > 1) {

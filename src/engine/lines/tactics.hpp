@@ -26,7 +26,7 @@ inline int decided_in(const Board& board, Mark mover) {
 /// miss a win, but all that it finds is proved.
 class Tactics {
  public:
-  Tactics(Board& board, Meter& meter) : board_(board), meter_(meter) {}
+  Tactics(Board& board, NodeCounter& counter) : board_(board), counter_(counter) {}
 
   /// The moves that `mover` needs to win by fours, or 0. Neither side may have a win in one.
   int win_by_fours(Mark mover);
@@ -44,7 +44,7 @@ class Tactics {
   void note_blocks(Mark attacker);
 
   Board& board_;
-  Meter& meter_;
+  NodeCounter& counter_;
   int tries_left_ = 0;
   std::vector<Place>* defences_ = nullptr;  ///< Null unless they are wanted.
 };

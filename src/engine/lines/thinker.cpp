@@ -33,22 +33,23 @@ void shuffle(std::vector<Candidate>& moves, Random& random) {
 /// One piece of thinking. `variety`, if any, decides between equal moves.
 class Thought {
  public:
-  Thought(const Position& position, const Limits& limits, Memory& memory, Random* variety)
+  Thought(const Position& position, const Limits& limits, TranspositionTable& table,
+          Random* variety)
       : position_(position),
         limits_(limits),
-        memory_(memory),
+        table_(table),
         variety_(variety),
         budget_(with_affordable_threads(limits, position.size())),
         layout_(layout_of(position.grid(), position.turn())),
         scene_(layout_.rules) {}
 
   Analysis analyse(std::size_t ranked) {
-    if (!scene_.arrange(layout_, Scope::near_stones, meter_)) return hasty_answer();
+    if (!scene_.arrange(layout_, Scope::near_stones, counter_)) return hasty_answer();
     if (limits_.depth == 0) return impressions(ranked);
     if (!limits_.depth)
       proofs_ = proof::prove_moves(position_.grid(), layout_.mover, solvers_share(limits_));
     if (proofs_) scene_.neighbourhood.add(scene_.board.place_of(proofs_->best));
-    std::vector<Candidate> moves = first_impressions(scene_, layout_.mover, &meter_);
+    std::vector<Candidate> moves = first_impressions(scene_, layout_.mover, &counter_);
     if (variety_ != nullptr) {
       if (moves.size() == 1 || is_heedless(moves[1], moves[0]))
         return {.moves = {{cell_of(moves[0]), {}}}};
@@ -64,7 +65,7 @@ class Thought {
     const auto keepers = static_cast<std::size_t>(std::ranges::count_if(moves, keeps_result));
     if (keepers >= ranked) std::erase_if(moves, std::not_fn(keeps_result));
     if (variety_ != nullptr) ranked = equals_to_choose_from;
-    meter_.grant(nodes_when_solved);
+    counter_.grant(nodes_when_solved);
     Analysis analysis = search(moves, keepers >= moves.size() ? ranked : moves.size());
     apply(proofs, analysis);
     analysis.moves.resize(std::min(ranked, analysis.moves.size()));
@@ -78,7 +79,7 @@ class Thought {
   Analysis hasty_answer() const {
     Random random(0);
     return {.moves = {{choose_move(position_, Bot::hard, random).value_or(Cell{}), {}}},
-            .nodes = meter_.nodes()};
+            .nodes = counter_.nodes()};
   }
 
   Analysis impressions(std::size_t ranked) {
@@ -101,8 +102,8 @@ class Thought {
 
   /// The other threads only fill the memory, which speeds up the first.
   Analysis search(const std::vector<Candidate>& moves, std::size_t ranked) {
-    memory_.grow_older();
-    Root root(scene_, layout_.mover, moves, ranked, memory_, meter_);
+    table_.grow_older();
+    Root root(scene_, layout_.mover, moves, ranked, table_, counter_);
     std::atomic<std::uint64_t> nodes = proofs_ ? proofs_->nodes : 0;
     budget_.share([&](int thread) {
       if (thread == 0) {
@@ -112,7 +113,7 @@ class Thought {
       }
     });
     Analysis analysis{.depth = root.depth(),
-                      .nodes = nodes + meter_.nodes(),
+                      .nodes = nodes + counter_.nodes(),
                       .is_lost = root.is_lost(),
                       .is_stopgap = root.is_stopgap()};
     for (const auto& [move, score] : root.ranked_lines())
@@ -121,17 +122,17 @@ class Thought {
   }
 
   std::uint64_t help(const std::vector<Candidate>& moves, std::size_t ranked, int thread) {
-    Meter meter(budget_);
+    NodeCounter counter(budget_);
     Scene scene(layout_.rules);
-    if (!budget_.is_closed() && scene.arrange(layout_, Scope::near_stones, meter)) {
+    if (!budget_.is_closed() && scene.arrange(layout_, Scope::near_stones, counter)) {
       for (const Candidate& move : moves) scene.neighbourhood.add(move.place);
-      Root root(scene, layout_.mover, moves, ranked, memory_, meter, thread);
+      Root root(scene, layout_.mover, moves, ranked, table_, counter, thread);
       // Were it to return early, it would stop the first thread too.
       while (root.go_deeper()) {
         if (root.is_at_bottom() || !budget_.allows_depth(root.depth() + 1)) root.start_again();
       }
     }
-    return meter.nodes();
+    return counter.nodes();
   }
 
   /// Moves that keep the position's result come first.
@@ -154,10 +155,10 @@ class Thought {
 
   const Position& position_;
   const Limits& limits_;
-  Memory& memory_;
+  TranspositionTable& table_;
   Random* variety_;
   Budget budget_;
-  Meter meter_{budget_};
+  NodeCounter counter_{budget_};
   Layout layout_;
   Scene scene_;
   std::optional<proof::ProvedMoves> proofs_;
@@ -165,13 +166,14 @@ class Thought {
 
 }  // namespace
 
-Analysis analyse(const Position& position, const Limits& limits, Memory& memory,
+Analysis analyse(const Position& position, const Limits& limits, TranspositionTable& table,
                  std::size_t ranked) {
-  return Thought(position, limits, memory, nullptr).analyse(ranked);
+  return Thought(position, limits, table, nullptr).analyse(ranked);
 }
 
-Cell choose(const Position& position, const Limits& limits, Memory& memory, Random& random) {
-  const auto moves = Thought(position, limits, memory, &random).analyse(1).moves;
+Cell choose(const Position& position, const Limits& limits, TranspositionTable& table,
+            Random& random) {
+  const auto moves = Thought(position, limits, table, &random).analyse(1).moves;
   const auto equals = std::ranges::count(moves, moves.front().value, &RankedMove::value);
   return moves[static_cast<std::size_t>(random.below(static_cast<int>(equals)))].cell;
 }

@@ -4,19 +4,19 @@
 #include <mutex>
 
 #include "engine/lines/root.hpp"
-#include "engine/proof/duel.hpp"
+#include "engine/proof/maker_maker.hpp"
 
 namespace noughts::engine::proof {
 namespace {
 
 /// Touching a large table for the first time would cost a small proof more than its search.
-constexpr std::size_t small_ledger = std::size_t{4} << 20U;
-constexpr std::size_t large_ledger = std::size_t{256} << 20U;
+constexpr std::size_t small_table = std::size_t{4} << 20U;
+constexpr std::size_t large_table = std::size_t{256} << 20U;
 constexpr std::uint64_t first_turn = 512;
-/// The duel's nodes in a turn, for each of the search's.
-constexpr std::uint64_t duels_share = 64;
+/// The maker_maker's nodes in a turn, for each of the search's.
+constexpr std::uint64_t solvers_share_of_nodes = 64;
 constexpr std::uint64_t longest_turn = std::uint64_t{1} << 40U;
-constexpr std::uint64_t longest_turn_in_small_ledger = 4096;
+constexpr std::uint64_t longest_turn_in_small_table = 4096;
 
 struct Ruling {
   Proof::Result result;
@@ -26,14 +26,14 @@ struct Ruling {
 /// The playing search, trying every cell, as a source of proofs.
 class Searcher {
  public:
-  Searcher(const lines::Layout& layout, Memory& memory, Meter& meter, int thread)
+  Searcher(const lines::Layout& layout, TranspositionTable& table, NodeCounter& counter, int thread)
       : scene_(layout.rules) {
-    if (!scene_.arrange(layout, lines::Scope::everywhere, meter)) return;
-    const auto moves = first_impressions(scene_, layout.mover, &meter);
-    root_.emplace(scene_, layout.mover, moves, 1, memory, meter, thread);
+    if (!scene_.arrange(layout, lines::Scope::everywhere, counter)) return;
+    const auto moves = first_impressions(scene_, layout.mover, &counter);
+    root_.emplace(scene_, layout.mover, moves, 1, table, counter, thread);
   }
 
-  /// Until the meter stops, or it can go no deeper.
+  /// Until the counter stops, or it can go no deeper.
   std::optional<Ruling> go_on() {
     while (root_ && !root_->is_at_bottom() && root_->go_deeper()) {
       const auto& [move, score] = root_->best();
@@ -52,18 +52,18 @@ class Searcher {
 
 class Team {
  public:
-  Team(const Grid<HeapCells>& grid, Mark mover, const Limits& limits, Memory& memory)
+  Team(const Grid<HeapCells>& grid, Mark mover, const Limits& limits, TranspositionTable& table)
       : budget_(lines::with_affordable_threads(limits, grid.rules().size)),
-        memory_(memory),
+        table_(table),
         layout_(lines::layout_of(grid, mover)),
-        puzzle_(puzzle_of(grid)) {}
+        hypergraph_(hypergraph_of(grid)) {}
 
   Solution solve() {
     budget_.share([&](int thread) {
-      Meter meter(budget_);
-      const auto ruling = work(meter, thread);
+      NodeCounter counter(budget_);
+      const auto ruling = work(counter, thread);
       const std::scoped_lock lock(mutex_);
-      solution_.nodes += meter.nodes();
+      solution_.nodes += counter.nodes();
       if (!ruling) return;
       solution_.best = ruling->best;
       solution_.outcome = Outcome::draw;
@@ -74,29 +74,30 @@ class Team {
   }
 
  private:
-  std::optional<Ruling> work(Meter& meter, int thread) {
-    Searcher searcher(layout_, memory_, meter, thread);
+  std::optional<Ruling> work(NodeCounter& counter, int thread) {
+    Searcher searcher(layout_, table_, counter, thread);
     for (std::uint64_t turn = first_turn; !budget_.is_closed();
          turn = std::min(4 * turn, longest_turn)) {
-      meter.grant(turn);
+      counter.grant(turn);
       if (const auto ruling = searcher.go_on()) return ruling;
-      if (!puzzle_ && searcher.is_spent()) break;
-      if (!puzzle_) continue;
-      meter.grant(turn * duels_share);
-      Ledger& ledger = turn <= longest_turn_in_small_ledger ? small_ledger_ : large_ledger_;
-      if (const auto answer = Duel(*puzzle_, layout_.mover, ledger, meter, thread).solve()) {
-        return Ruling{answer->result, puzzle_->cells[answer->cell]};
+      if (!hypergraph_ && searcher.is_spent()) break;
+      if (!hypergraph_) continue;
+      counter.grant(turn * solvers_share_of_nodes);
+      ProofTable& proofs = turn <= longest_turn_in_small_table ? small_table_ : large_table_;
+      if (const auto answer =
+              MakerMaker(*hypergraph_, layout_.mover, proofs, counter, thread).solve()) {
+        return Ruling{answer->result, hypergraph_->cells[answer->cell]};
       }
     }
     return std::nullopt;
   }
 
   Budget budget_;
-  Memory& memory_;
+  TranspositionTable& table_;
   lines::Layout layout_;
-  std::optional<Puzzle> puzzle_;
-  Ledger small_ledger_{small_ledger};
-  Ledger large_ledger_{large_ledger};
+  std::optional<Hypergraph> hypergraph_;
+  ProofTable small_table_{small_table};
+  ProofTable large_table_{large_table};
   std::mutex mutex_;
   Solution solution_;
 };
@@ -106,36 +107,37 @@ class Team {
 std::optional<ProvedMoves> prove_moves(const Grid<HeapCells>& grid, Mark mover,
                                        const Limits& limits) {
   Budget budget(limits);
-  const auto puzzle = puzzle_of(grid);
-  if (!puzzle) return std::nullopt;
-  Meter meter(budget);
-  Ledger ledger(small_ledger);
-  Duel duel(*puzzle, mover, ledger, meter);
-  const auto answer = duel.solve();
+  const auto hypergraph = hypergraph_of(grid);
+  if (!hypergraph) return std::nullopt;
+  NodeCounter counter(budget);
+  ProofTable proofs(small_table);
+  MakerMaker maker_maker(*hypergraph, mover, proofs, counter);
+  const auto answer = maker_maker.solve();
   if (!answer) return std::nullopt;
-  ProvedMoves proved{answer->result, puzzle->cells[answer->cell]};
+  ProvedMoves proved{answer->result, hypergraph->cells[answer->cell]};
   proved.results[proved.best] = proved.result;
   const Size size = grid.rules().size;
   for (int index = 0; index < size.area(); ++index) {
     const Cell cell = size.cell_at(index);
     if (grid.content(cell) != Content::empty) continue;
-    const auto found = std::ranges::find(puzzle->cells, cell);
+    const auto found = std::ranges::find(hypergraph->cells, cell);
     // A cell on no line is as good as a pass.
-    const Cells taken = found == puzzle->cells.end()
+    const Cells taken = found == hypergraph->cells.end()
                             ? 0
-                            : only(static_cast<std::size_t>(found - puzzle->cells.begin()));
+                            : only(static_cast<std::size_t>(found - hypergraph->cells.begin()));
     const auto result =
-        proved.result == Proof::Result::loss ? proved.result : duel.result_of(taken);
+        proved.result == Proof::Result::loss ? proved.result : maker_maker.result_of(taken);
     if (!result) break;
     proved.results[cell] = *result;
   }
-  proved.nodes = meter.nodes();
+  proved.nodes = counter.nodes();
   return proved;
 }
 
-Solution solve(const Grid<HeapCells>& grid, Mark mover, const Limits& limits, Memory& memory) {
+Solution solve(const Grid<HeapCells>& grid, Mark mover, const Limits& limits,
+               TranspositionTable& table) {
   if (const auto cell = draw_by_scarcity(grid, mover)) return {Outcome::draw, cell};
-  return Team(grid, mover, limits, memory).solve();
+  return Team(grid, mover, limits, table).solve();
 }
 
 }  // namespace noughts::engine::proof

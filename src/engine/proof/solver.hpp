@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "engine/analysis.hpp"
-#include "engine/memory.hpp"
+#include "engine/transposition_table.hpp"
 #include "rules/grid.hpp"
 
 namespace noughts::engine::proof {
@@ -26,8 +26,9 @@ struct ProvedMoves {
 std::optional<ProvedMoves> prove_moves(const Grid<HeapCells>& grid, Mark mover,
                                        const Limits& limits);
 
-/// Takes turns at a `Duel`, where the position is small enough, and at the playing search, which
-/// finds short wins sooner and on any board.
-Solution solve(const Grid<HeapCells>& grid, Mark mover, const Limits& limits, Memory& memory);
+/// Takes turns at a `MakerMaker`, where the position is small enough, and at the playing search,
+/// which finds short wins sooner and on any board.
+Solution solve(const Grid<HeapCells>& grid, Mark mover, const Limits& limits,
+               TranspositionTable& table);
 
 }  // namespace noughts::engine::proof

@@ -6,11 +6,11 @@ namespace noughts::engine::ultimate {
 namespace {
 
 /// Whether the attacker wins with at most `moves` more of its own.
-bool counts_down(const Board& board, bool attacker_moves, int moves, Meter& meter) {
+bool counts_down(const Board& board, bool attacker_moves, int moves, NodeCounter& counter) {
   if (board.is_over()) {
     return board.state() == (attacker_moves ? Board::State::won : Board::State::lost);
   }
-  if (!meter.count() || (attacker_moves && moves == 0)) return false;
+  if (!counter.count() || (attacker_moves && moves == 0)) return false;
   if (board.wins_at_once()) return attacker_moves;
   if (board.rules() == UltimateRules::standard) {
     // Only a line wins, and each of its boards takes a move.
@@ -21,15 +21,15 @@ bool counts_down(const Board& board, bool attacker_moves, int moves, Meter& mete
   board.for_each_step([&](Step step) {
     is_decided =
         is_decided || counts_down(board.after(step), !attacker_moves,
-                                  attacker_moves ? moves - 1 : moves, meter) == attacker_moves;
+                                  attacker_moves ? moves - 1 : moves, counter) == attacker_moves;
   });
   return is_decided == attacker_moves;
 }
 
 }  // namespace
 
-bool wins_within(const UltimateBoard& position, Mark attacker, int moves, Meter& meter) {
-  return counts_down(Board(position), position.turn() == attacker, moves, meter);
+bool wins_within(const UltimateBoard& position, Mark attacker, int moves, NodeCounter& counter) {
+  return counts_down(Board(position), position.turn() == attacker, moves, counter);
 }
 
 }  // namespace noughts::engine::ultimate

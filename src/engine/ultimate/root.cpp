@@ -33,11 +33,11 @@ std::vector<Root::Line> rated_lines(const Board& board, Evaluator& evaluator) {
 
 }  // namespace
 
-Root::Root(const Board& board, std::size_t ranked, Evaluator& evaluator, Memory& memory,
+Root::Root(const Board& board, std::size_t ranked, Evaluator& evaluator, TranspositionTable& table,
            Budget& budget, int thread)
     : board_(board),
       budget_(budget),
-      search_(evaluator, memory, budget, thread),
+      search_(evaluator, table, budget, thread),
       lines_(rated_lines(board, evaluator)),
       ranked_(std::clamp<std::size_t>(ranked, 1, lines_.size())),
       top_rating_(lines_.front().rating) {}

@@ -19,8 +19,8 @@ class Root {
   };
 
   /// `board` must be in play. The best `ranked` steps get exact scores.
-  Root(const Board& board, std::size_t ranked, Evaluator& evaluator, Memory& memory, Budget& budget,
-       int thread = 0);
+  Root(const Board& board, std::size_t ranked, Evaluator& evaluator, TranspositionTable& table,
+       Budget& budget, int thread = 0);
 
   /// Goes on until the budget is spent, or there is no more to find.
   void deepen();

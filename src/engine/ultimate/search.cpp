@@ -35,7 +35,7 @@ Score final_score(Board::State state, int ply) {
 }
 
 /// A proof holds at any depth.
-bool settles(const Finding& finding, Score score, int depth, Window window) {
+bool settles(const TableEntry& finding, Score score, int depth, Window window) {
   const bool is_deep = finding.depth >= depth;
   if (score >= window.beta) return finding.is_floor() && (is_deep || is_win(score));
   if (score <= window.alpha) return finding.is_ceiling() && (is_deep || is_loss(score));
@@ -77,8 +77,8 @@ struct Search::Node {
       : board(at), depth(to_depth), window(within), ply(at_ply) {}
 };
 
-Search::Search(Evaluator& evaluator, Memory& memory, Budget& budget, int thread)
-    : evaluator_(evaluator), memory_(memory), budget_(budget) {
+Search::Search(Evaluator& evaluator, TranspositionTable& table, Budget& budget, int thread)
+    : evaluator_(evaluator), table_(table), budget_(budget) {
   if (thread == 0) return;
   Random random(static_cast<std::uint64_t>(thread));
   for (auto& side : history_) {
@@ -140,10 +140,10 @@ Score Search::weigh_chances(const Board& board, int depth, Window window, int pl
 
 Score Search::expand(const Board& board, int depth, Window window, int ply) {
   const std::uint64_t key = board.key();
-  memory_.prefetch(key);
+  table_.prefetch(key);
   Products products;
   const Estimate estimate = evaluator_.evaluate(board, products);
-  const auto finding = memory_.find(key);
+  const auto finding = table_.find(key);
   if (finding) {
     const Score score = delayed(finding->score, ply);
     if (settles(*finding, score, depth, window)) return score;
@@ -165,10 +165,10 @@ Score Search::expand(const Board& board, int depth, Window window, int ply) {
 
   const Score score = try_steps(node);
   if (is_stopped_) return 0;
-  memory_.store(key, {.score = static_cast<std::int16_t>(delayed(score, -ply)),
-                      .depth = static_cast<std::int16_t>(depth),
-                      .move = std::bit_cast<std::uint16_t>(node.best_step),
-                      .bound = bound_of(score, window)});
+  table_.store(key, {.score = static_cast<std::int16_t>(delayed(score, -ply)),
+                     .depth = static_cast<std::int16_t>(depth),
+                     .move = std::bit_cast<std::uint16_t>(node.best_step),
+                     .bound = bound_of(score, window)});
   return score;
 }
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "engine/budget.hpp"
-#include "engine/memory.hpp"
+#include "engine/transposition_table.hpp"
 #include "engine/ultimate/evaluator.hpp"
 #include "engine/window.hpp"
 
@@ -54,7 +54,7 @@ class StepList {
 class Search {
  public:
   /// Each `thread` but 0 orders moves a little differently, so that they spread over the tree.
-  Search(Evaluator& evaluator, Memory& memory, Budget& budget, int thread);
+  Search(Evaluator& evaluator, TranspositionTable& table, Budget& budget, int thread);
 
   /// The score of `step` at the root `board`, or a bound on it that lies outside `window`. It means
   /// nothing once `is_stopped`.
@@ -86,7 +86,7 @@ class Search {
   int& history(int ply, Step step) { return history_[ply % 2 == 0 ? 0 : 1][step.board][step.cell]; }
 
   Evaluator& evaluator_;
-  Memory& memory_;
+  TranspositionTable& table_;
   Budget& budget_;
   /// How well each step has done lately, for each side. It corrects the network's ratings.
   std::array<std::array<std::array<int, 9>, 9>, 2> history_{};

@@ -11,13 +11,14 @@ namespace {
 /// A root for each thread.
 class Team {
  public:
-  Team(const UltimateBoard& position, const Limits& limits, Memory& memory, std::size_t ranked)
+  Team(const UltimateBoard& position, const Limits& limits, TranspositionTable& table,
+       std::size_t ranked)
       : budget_(limits) {
-    memory.grow_older();
+    table.grow_older();
     const Board board(position);
     for (int thread = 0; thread < budget_.threads(); ++thread) {
       Evaluator& evaluator = evaluators_.emplace_back(trained_weights());
-      roots_.emplace_back(board, ranked, evaluator, memory, budget_, thread);
+      roots_.emplace_back(board, ranked, evaluator, table, budget_, thread);
     }
   }
 
@@ -37,13 +38,13 @@ class Team {
 
 }  // namespace
 
-Analysis analyse(const UltimateBoard& position, const Limits& limits, Memory& memory,
+Analysis analyse(const UltimateBoard& position, const Limits& limits, TranspositionTable& table,
                  std::size_t ranked) {
-  return Team(position, limits, memory, ranked).work(&Root::deepen);
+  return Team(position, limits, table, ranked).work(&Root::deepen);
 }
 
-Solution solve(const UltimateBoard& position, const Limits& limits, Memory& memory) {
-  const Analysis analysis = Team(position, limits, memory, 1).work(&Root::prove);
+Solution solve(const UltimateBoard& position, const Limits& limits, TranspositionTable& table) {
+  const Analysis analysis = Team(position, limits, table, 1).work(&Root::prove);
   const auto& [cell, value] = analysis.moves.front();
   if (!value.proof) return {.nodes = analysis.nodes};
   Outcome outcome = Outcome::draw;

@@ -31,8 +31,8 @@ class Study {
  public:
   Study(const Layout& layout, const Network& network, std::uint64_t nodes)
       : layout_(layout), budget_({.nodes = nodes}), scene_(gomoku, &network) {
-    scene_.arrange(layout, Scope::near_stones, meter_);
-    moves_ = first_impressions(scene_, layout.mover, &meter_);
+    scene_.arrange(layout, Scope::near_stones, counter_);
+    moves_ = first_impressions(scene_, layout.mover, &counter_);
   }
 
   /// The search never asks the network about these.
@@ -47,9 +47,9 @@ class Study {
     return scene_.board.cell_of(moves_[std::min(rank, moves_.size() - 1)].place);
   }
 
-  Example search(Memory& memory) {
-    memory.grow_older();
-    Root root(scene_, layout_.mover, moves_, 1, memory, meter_);
+  Example search(TranspositionTable& table) {
+    table.grow_older();
+    Root root(scene_, layout_.mover, moves_, 1, table, counter_);
     root.deepen(budget_);
     Example example{
         .expectation = static_cast<float>(expectation_of(root.best().score)),
@@ -64,7 +64,7 @@ class Study {
  private:
   Layout layout_;
   Budget budget_;
-  Meter meter_{budget_};
+  NodeCounter counter_{budget_};
   Scene scene_;
   std::vector<Candidate> moves_;
 };
@@ -83,12 +83,12 @@ Layout fair_opening(const Network& network, Random& random) {
   return fairest;
 }
 
-std::optional<Example> side_line(Layout layout, const Network& network, Memory& memory,
+std::optional<Example> side_line(Layout layout, const Network& network, TranspositionTable& table,
                                  std::uint64_t nodes, Random& random) {
   for (int moves = random.below(3);; --moves) {
     Study study(layout, network, nodes);
     if (study.is_decided()) return std::nullopt;
-    if (moves <= 0 && !study.is_forced()) return study.search(memory);
+    if (moves <= 0 && !study.is_forced()) return study.search(table);
     play(layout, study.is_forced() ? study.first_choice() : study.plausible_choice(random));
   }
 }
@@ -110,8 +110,8 @@ Layout random_opening(Random& random) {
   return layout;
 }
 
-std::vector<Example> play_game(const Network& network, Memory& memory, std::uint64_t nodes,
-                               Random& random) {
+std::vector<Example> play_game(const Network& network, TranspositionTable& table,
+                               std::uint64_t nodes, Random& random) {
   std::vector<Example> examples;
   std::vector<std::pair<Example, Mark>> main_line;
   for (Layout layout = fair_opening(network, random); layout.stones.size() < longest_game;) {
@@ -121,11 +121,11 @@ std::vector<Example> play_game(const Network& network, Memory& memory, std::uint
       play(layout, study.first_choice());
       continue;
     }
-    main_line.emplace_back(study.search(memory), layout.mover);
+    main_line.emplace_back(study.search(table), layout.mover);
     if (random.below(moves_per_side_line) == 0) {
       Layout branch = layout;
       play(branch, study.plausible_choice(random));
-      if (const auto example = side_line(branch, network, memory, nodes, random))
+      if (const auto example = side_line(branch, network, table, nodes, random))
         examples.push_back(*example);
     }
     play(layout, cell_numbered(main_line.back().first.best));

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/memory.hpp"
+#include "engine/transposition_table.hpp"
 #include "train/five/example.hpp"
 
 namespace noughts::train::five {
@@ -12,7 +12,7 @@ namespace noughts::train::five {
 lines::Layout random_opening(Random& random);
 
 /// One game of the engine against itself, at `nodes` a move, with some side lines.
-std::vector<Example> play_game(const lines::Network& network, engine::Memory& memory,
+std::vector<Example> play_game(const lines::Network& network, engine::TranspositionTable& table,
                                std::uint64_t nodes, Random& random);
 
 }  // namespace noughts::train::five

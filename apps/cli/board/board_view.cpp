@@ -1,0 +1,182 @@
+#include "cli/board/board_view.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "cli/board/viewport.hpp"
+#include "cli/console/columns.hpp"
+#include "records/names.hpp"
+
+namespace noughts::cli {
+namespace {
+
+/// Select Graphic Rendition codes.
+constexpr PerMark<std::string_view> mark_style{.x = "1;31", .o = "1;36"};
+constexpr std::string_view faint = "2";
+constexpr std::string_view inviting = "32";
+constexpr std::string_view advice = "1;32";
+constexpr std::string_view reversed = ";7";
+
+std::string digit_of(Square square) { return std::to_string(square.digit()); }
+
+class Painter {
+ public:
+  Painter(const Position& position, const BoardView& view, const Language& language)
+      : position_(&position), view_(&view), language_(&language), line_(position.winning_line()) {}
+
+  std::string keypad() const {
+    std::string text;
+    for (const Square square : all_squares) {
+      const Cell cell = square.cell();
+      text += cell.column == 0 ? "  " : "|";
+      text += piece(cell, is_in_line(cell)).value_or(styled(' ' + digit_of(square) + ' ', faint));
+      if (cell.column < 2) continue;
+      end_line(text);
+      if (cell.row > 0) text += "  ---+---+---\n";
+    }
+    return text;
+  }
+
+  std::string grid() const {
+    const Size size = position_->size();
+    const std::size_t margin = std::to_string(size.height).size() + 1;
+    const std::size_t pitch = std::max<std::size_t>(column_name(size.width - 1).size() + 1, 3);
+    const Viewport shown = viewport(static_cast<int>(margin) + 1, static_cast<int>(pitch));
+
+    std::string text(margin + 1, ' ');
+    for (const int column : shown.columns) {
+      const std::string name = column == Viewport::gap ? "" : column_name(column);
+      text += fmt::format("{:>{}} ", name, pitch - 1);
+    }
+    end_line(text);
+    for (auto row = shown.rows.rbegin(); row != shown.rows.rend(); ++row) {
+      text += fmt::format("{:>{}} ", *row == Viewport::gap ? "" : std::to_string(*row + 1), margin);
+      for (const int column : shown.columns)
+        text += std::string(pitch - 3, ' ') + point({column, *row});
+      end_line(text);
+    }
+    return text + cropping_note(shown);
+  }
+
+  std::string ultimate(const UltimateBoard& boards) const {
+    std::string text = "     a  b  c   d  e  f   g  h  i\n";
+    for (int row = 8; row >= 0; --row) {
+      if (row % 3 == 2) text += lids(boards, row);
+      text += fmt::format(" {} |", row + 1);
+      for (int column = 0; column < 9; ++column) {
+        text += piece({column, row}, false).value_or(vacancy(boards, {column, row}));
+        if (column % 3 == 2) text += '|';
+      }
+      text += "   " + side_panel(boards, row);
+      end_line(text);
+    }
+    return text + "   +---------+---------+---------+\n";
+  }
+
+ private:
+  std::string styled(const std::string& text, std::string_view style) const {
+    return view_->colour ? fmt::format("\033[{}m{}\033[0m", style, text) : text;
+  }
+
+  bool is_in_line(Cell cell) const { return line_ && line_->contains(cell); }
+
+  std::string framed(Mark mark, std::string_view frame, bool winning) const {
+    return styled(fmt::format("{}{}{}", frame[0], mark_label(mark), frame[1]),
+                  std::string(mark_style[mark]) + std::string(winning ? reversed : ""));
+  }
+
+  /// Three characters wide, as every cell is.
+  std::optional<std::string> piece(Cell cell, bool winning) const {
+    const auto mark = position_->at(cell);
+    if (!mark && cell == view_->advised) return styled("(+)", advice);
+    if (!mark) return std::nullopt;
+    if (winning) return framed(*mark, "**", true);
+    return framed(*mark, cell == view_->last_move ? "[]" : "  ", false);
+  }
+
+  std::string point(Cell cell) const {
+    if (cell.column == Viewport::gap || cell.row == Viewport::gap) return " ~ ";
+    return piece(cell, is_in_line(cell)).value_or(" . ");
+  }
+
+  Viewport viewport(int margin, int pitch) const {
+    if (!view_->screen) return viewport_of_marks(*position_);
+    // The letters, two moves, a blank line, the note on cropping, the status and the prompt.
+    constexpr int other_lines = 7;
+    constexpr int fewest_cells = 5;
+    const Size size = position_->size();
+    const Size cells{std::max((view_->screen->width - margin) / pitch, fewest_cells),
+                     std::max(view_->screen->height - other_lines, fewest_cells)};
+    const Cell middle{size.width / 2, size.height / 2};
+    const Cell latest = line_ ? (*line_)[line_->length / 2] : view_->last_move.value_or(middle);
+    return viewport_around(view_->focus.value_or(view_->advised.value_or(latest)), cells, size);
+  }
+
+  std::string cropping_note(const Viewport& shown) const {
+    const Size size = position_->size();
+    if (std::ssize(shown.columns) == size.width && std::ssize(shown.rows) == size.height) return "";
+    const Message part = message(
+        "Showing {0} to {1} of {2}x{3}.", cell_name({shown.columns.front(), shown.rows.front()}),
+        cell_name({shown.columns.back(), shown.rows.back()}), size.width, size.height);
+    const Message note =
+        view_->screen ? message("{0} Type 'view CELL' to look elsewhere.", part) : part;
+    return (*language_)(note) + '\n';
+  }
+
+  /// An empty cell of Ultimate: the digit that plays it, a dot, or nothing in a closed board.
+  std::string vacancy(const UltimateBoard& boards, Cell cell) const {
+    const Square board = board_of(cell);
+    if (!boards.is_open(board)) return "   ";
+    if (!boards.is_playable(board)) return styled(" . ", faint);
+    return styled(boards.required_board() ? ' ' + digit_of(square_of(cell)) + ' ' : " . ",
+                  inviting);
+  }
+
+  /// A small board in three characters: its owner, or its number, in brackets if it may be played.
+  std::string badge(const UltimateBoard& boards, Square board) const {
+    const bool winning = is_in_line(centre_of(board));
+    if (const auto owner = boards.owner(board))
+      return framed(*owner, winning ? "**" : "  ", winning);
+    if (!boards.is_open(board)) return " = ";
+    if (boards.is_playable(board)) return styled('>' + digit_of(board) + '<', inviting);
+    return styled(' ' + digit_of(board) + ' ', faint);
+  }
+
+  /// The border above a row of small boards, which carries the badges of those that matter.
+  std::string lids(const UltimateBoard& boards, int row) const {
+    std::string text = "   +";
+    for (const int column : {0, 3, 6}) {
+      const Square board = board_of({column, row});
+      const bool is_plain = boards.is_open(board) && !boards.is_playable(board);
+      text += "---" + (is_plain ? "---" : badge(boards, board)) + "---+";
+    }
+    return text + '\n';
+  }
+
+  std::string side_panel(const UltimateBoard& boards, int row) const {
+    if (row >= 6) {
+      const auto at = [&](int column) { return badge(boards, Square::at({column, row - 6})); };
+      return at(0) + ' ' + at(1) + ' ' + at(2);
+    }
+    const std::array legend{message(">5<  play in this board"), message(" X   won by X"),
+                            message(" =   full, won by nobody")};
+    return row >= 3 ? styled((*language_)(legend[static_cast<std::size_t>(5 - row)]), faint) : "";
+  }
+
+  const Position* position_;
+  const BoardView* view_;
+  const Language* language_;
+  std::optional<Run> line_;
+};
+
+}  // namespace
+
+std::string draw_board(const Position& position, const BoardView& view, const Language& language) {
+  const Painter painter(position, view, language);
+  if (const UltimateBoard* boards = position.ultimate()) return painter.ultimate(*boards);
+  return position.size() == classic.size ? painter.keypad() : painter.grid();
+}
+
+}  // namespace noughts::cli

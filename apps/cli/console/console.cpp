@@ -1,0 +1,116 @@
+#include "cli/console/console.hpp"
+
+#include <utility>
+
+#include <unistd.h>
+
+#include "base/unicode.hpp"
+#include "cli/console/terminal.hpp"
+
+namespace noughts::cli {
+
+Console::Console(Context& context, int descriptor)
+    : context_(&context),
+      descriptor_(descriptor),
+      has_keyboard_(is_terminal(STDIN_FILENO)),
+      has_colour_(wants_colour(descriptor)) {
+  catch_interruptions();
+  if (has_keyboard_ && is_terminal(descriptor)) editor_.emplace(descriptor);
+}
+
+Size Console::screen() const { return screen_size(descriptor_); }
+
+void Console::write(std::string_view text) const {
+  if (editor_) editor_->make_room();
+  print(text, descriptor_);
+}
+
+void Console::warn(const Message& text) const {
+  if (editor_) editor_->make_room();
+  context_->warn(text);
+}
+
+std::string Console::ask(const Message& prompt) {
+  context_->pass_on_store_notices();
+  if (editor_) {
+    if (auto line = editor_->read(words(prompt) + ' ')) return std::move(*line);
+    skip_line();
+    throw Leaving();
+  }
+  // Nothing echoes a piped answer, so the prompt ends its own line.
+  say(prompt);
+  return take_line();
+}
+
+std::optional<std::string> Console::ask(const std::string& prompt, const Meanwhile& meanwhile) {
+  bool is_wanted = true;
+  const auto attend = [&] {
+    std::optional<std::string> next = meanwhile.attend();
+    is_wanted = next.has_value();
+    return next ? std::optional(*next + ' ') : next;
+  };
+  if (editor_) {
+    auto line = editor_->read(prompt + ' ', {meanwhile.bell, meanwhile.tick, attend});
+    if (line || !is_wanted) return line;
+    skip_line();
+    throw Leaving();
+  }
+  write(prompt + '\n');
+  for (look_ahead(); !ahead_ && !was_interrupted(); look_ahead()) {
+    if (!meanwhile.bell->wait_or_input(std::nullopt) && !attend()) return std::nullopt;
+  }
+  return take_line();
+}
+
+std::optional<std::string> Console::peek() {
+  look_ahead();
+  const Line line = ahead_.value_or(Line());
+  return line && *line ? std::optional(std::string(trim(**line))) : std::nullopt;
+}
+
+bool Console::has_run_dry() { return !peek() && ahead_.has_value(); }
+
+void Console::look_ahead() {
+  if (!ahead_ && reader_.is_ready()) ahead_.emplace(reader_.next());
+}
+
+std::string Console::take_line() {
+  const Line line = ahead_ ? std::move(*ahead_) : reader_.next();
+  ahead_.reset();
+  if (!line) throw Leaving();
+  if (!*line) throw Leaving(line->error());
+  return std::string(trim(**line));
+}
+
+bool Console::means(std::string_view answer, const Message& word) const {
+  constexpr std::size_t longest_word = 200;
+  if (answer.size() > longest_word) return false;
+  const std::string lower = to_lower(answer);
+  return lower == to_lower(render(word)) || lower == to_lower(words(word));
+}
+
+bool Console::means_quit(std::string_view answer) const {
+  return means(answer, verbatim("q")) || means(answer, message("quit"));
+}
+
+bool Console::means_menu(std::string_view answer) const {
+  return means(answer, verbatim("m")) || means(answer, message("menu"));
+}
+
+bool Console::means_back(std::string_view answer) const {
+  return means(answer, verbatim("b")) || means(answer, message("Back"));
+}
+
+bool Console::means_help(std::string_view answer) const {
+  return answer == "?" || means(answer, message("help"));
+}
+
+Result<> converse(Context& context, const std::function<void(Console&)>& talk) try {
+  Console console(context, STDOUT_FILENO);
+  talk(console);
+  return {};
+} catch (const Leaving& leaving) {
+  return leaving.error ? failure(*leaving.error) : Result<>();
+}
+
+}  // namespace noughts::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "cli/console/terminal.hpp"
+
+namespace noughts::cli {
+
+/// What goes on while a prompt waits.
+struct Meanwhile {
+  const Bell* bell = nullptr;
+  std::optional<Time> tick{};
+  /// Called after each ring and tick, and may print. Returns the prompt; none ends the wait.
+  std::function<std::optional<std::string>()> attend{};
+};
+
+/// Reads from a keyboard, with editing and history.
+class LineEditor {
+ public:
+  /// Echoes to the terminal at `descriptor`, which is standard output or standard error.
+  explicit LineEditor(int descriptor);
+  LineEditor(const LineEditor&) = delete;
+  LineEditor& operator=(const LineEditor&) = delete;
+  ~LineEditor();
+
+  /// None at the end of input, when interrupted, and when `meanwhile` ends the wait.
+  std::optional<std::string> read(const std::string& prompt, const Meanwhile& meanwhile = {});
+
+  /// Takes a waiting prompt off the screen, with what is typed at it, until `attend` returns.
+  void make_room() const;
+
+ private:
+  struct Library;
+  std::unique_ptr<Library> library_;
+};
+
+}  // namespace noughts::cli

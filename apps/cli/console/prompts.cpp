@@ -1,0 +1,112 @@
+#include "cli/console/prompts.hpp"
+
+#include "base/files.hpp"
+#include "cli/arguments/option_values.hpp"
+#include "cli/console/columns.hpp"
+#include "records/player.hpp"
+
+namespace noughts::cli {
+namespace {
+
+Result<std::size_t> find_choice(const Console& console, const std::vector<Choice>& choices,
+                                std::string_view answer) {
+  if (console.means_quit(answer)) throw Leaving();
+  if (const auto number = parse_between<std::size_t>(answer, 1, choices.size())) return *number - 1;
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    const Choice& choice = choices[index];
+    if (console.means(answer, choice.label) || console.means(answer, verbatim(choice.keyword))) {
+      return index;
+    }
+  }
+  if (!is_utf8(answer)) return failure("That is not valid UTF-8 text.");
+  return failure("'{0}' is not one of the choices. Type a number from 1 to {1}, or q to quit.",
+                 excerpt(answer), choices.size());
+}
+
+}  // namespace
+
+std::size_t choose(Console& console, const Message& question, const std::vector<Choice>& choices,
+                   std::size_t suggested) {
+  Rows rows;
+  for (const Choice& choice : choices) {
+    rows.push_back({"  " + std::to_string(rows.size() + 1), console.words(choice.label),
+                    console.words(choice.detail)});
+  }
+  console.write('\n' + console.words(question) + '\n' + in_columns(rows, "rll"));
+  return ask_until_valid(
+      console, message("Your choice [{0}]:", suggested + 1), [&](std::string_view answer) {
+        return answer.empty() ? suggested : find_choice(console, choices, answer);
+      });
+}
+
+std::vector<Choice> choices_of(const std::vector<Action>& actions) {
+  std::vector<Choice> choices;
+  choices.reserve(actions.size());
+  for (const Action& action : actions) choices.push_back(action.choice);
+  return choices;
+}
+
+bool offer(Console& console, const Message& heading, const std::vector<Action>& actions) {
+  std::vector<Choice> choices = choices_of(actions);
+  choices.push_back({message("Back"), {}, "b"});
+  const std::size_t index = choose(console, heading, choices, actions.size());
+  if (index == actions.size()) return false;
+  actions[index].run();
+  return true;
+}
+
+int ask_number(Console& console, const Message& what, int least, int most, int suggested) {
+  return ask_until_valid(console, message("{0}, {1} to {2} [{3}]:", what, least, most, suggested),
+                         [&](std::string_view answer) {
+                           return answer.empty() ? suggested : parse_between(answer, least, most);
+                         });
+}
+
+bool confirm(Console& console, const Message& question) {
+  const auto parse = [&](std::string_view answer) -> Result<bool> {
+    const auto means = [&](const Message& word) { return console.means(answer, word); };
+    if (means(message("y")) || means(message("yes"))) return true;
+    if (means(message("n")) || means(message("no")) || answer.empty()) return false;
+    return failure("Please answer y or n.");
+  };
+  return ask_until_valid(console, message("{0} (y/n) [n]:", question), parse);
+}
+
+std::string ask_nickname(Console& console, const Message& prompt) {
+  return ask_until_valid(console, prompt, parse_optional_nickname);
+}
+
+std::optional<std::filesystem::path> ask_path(Console& console, const Message& what) {
+  const std::string answer =
+      ask_until_valid(console, message("{0} (Enter to go back):", what),
+                      [](const std::string& typed) -> Result<std::string> { return typed; });
+  if (answer.empty()) return std::nullopt;
+  const auto home = environment_variable("HOME");
+  return home && answer.starts_with("~/") ? *home + answer.substr(1) : answer;
+}
+
+Message not_a_choice(std::string_view answer) {
+  return message("'{0}' is not one of the choices.", excerpt(answer));
+}
+
+std::optional<std::string_view> cell_to_view(const Console& console, std::string_view answer) {
+  const auto word = take_while(answer, [](char letter) { return letter != ' ' && letter != '\t'; });
+  return console.means(word, message("view")) ? std::optional(trim(answer)) : std::nullopt;
+}
+
+void export_to_file(
+    Console& console, const Message& what,
+    const std::function<Result<std::string>(const std::filesystem::path&)>& contents) {
+  const auto path = ask_path(console, what);
+  if (!path) return;
+  const auto text = contents(*path);
+  if (!succeeded(console, text)) return;
+  if (file_exists(*path) && !confirm(console, message("{0} exists. Replace it?", path->string()))) {
+    return;
+  }
+  if (succeeded(console, replace_file(*path, *text))) {
+    console.say(message("Written to {0}.", path->string()));
+  }
+}
+
+}  // namespace noughts::cli

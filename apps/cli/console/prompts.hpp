@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/console/console.hpp"
+
+/// The kinds of question that menus ask. Each explains a wrong answer and asks again, and `q`
+/// leaves the program from any of them.
+namespace noughts::cli {
+
+struct Choice {
+  Message label;
+  Message detail{};
+  std::string keyword{};  ///< An answer that picks it, beside its number and its label.
+};
+
+/// Shows numbered choices, and returns the index of the one picked. Enter picks `suggested`.
+std::size_t choose(Console& console, const Message& question, const std::vector<Choice>& choices,
+                   std::size_t suggested = 0);
+
+struct Action {
+  Choice choice;
+  std::function<void()> run;
+};
+
+std::vector<Choice> choices_of(const std::vector<Action>& actions);
+
+/// Runs the action that is picked, or returns false for "Back", which it adds and Enter picks.
+bool offer(Console& console, const Message& heading, const std::vector<Action>& actions);
+
+/// Asks until `parse`, which returns a `Result`, accepts the answer.
+auto ask_until_valid(Console& console, const Message& prompt, const auto& parse) {
+  for (;;) {
+    const std::string answer = console.ask(prompt);
+    if (answer == "q") throw Leaving();
+    auto parsed = parse(answer);
+    if (parsed) return std::move(*parsed);
+    console.say(parsed.error());
+  }
+}
+
+int ask_number(Console& console, const Message& what, int least, int most, int suggested);
+/// Enter means no.
+bool confirm(Console& console, const Message& question);
+/// Empty for Enter.
+std::string ask_nickname(Console& console, const Message& prompt);
+/// None for Enter.
+std::optional<std::filesystem::path> ask_path(Console& console, const Message& what);
+
+/// Asks for a file, and for consent if it exists; then writes what `contents` gives for it.
+void export_to_file(
+    Console& console, const Message& what,
+    const std::function<Result<std::string>(const std::filesystem::path&)>& contents);
+
+Message not_a_choice(std::string_view answer);
+
+/// The CELL of an answer "view CELL", perhaps empty; none for any other answer.
+std::optional<std::string_view> cell_to_view(const Console& console, std::string_view answer);
+
+/// Says the error, if there is one. Returns whether there was none.
+bool succeeded(const Console& console, const auto& result) {
+  if (!result) console.say(result.error());
+  return result.has_value();
+}
+
+}  // namespace noughts::cli

@@ -1,0 +1,102 @@
+#include <chrono>
+
+#include <fmt/core.h>
+
+#include "base/scan.hpp"
+#include "base/unicode.hpp"
+#include "cli/commands.hpp"
+#include "cli/console/line_reader.hpp"
+#include "cli/engine/gomocup.hpp"
+#include "engine/levels.hpp"
+#include "records/explain.hpp"
+
+namespace noughts::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// CodinGame allows 1000 ms and then 100. The first move gains little from more, and the
+/// others leave room for a busy machine.
+constexpr auto first_turn_time = 250ms;
+constexpr auto turn_time = 75ms;
+
+constexpr int last_row = ultimate_size.height - 1;
+constexpr int no_move = -1;
+
+/// The whole numbers on standard input, however they are spread over lines.
+class NumberReader {
+ public:
+  /// None at the end of the input.
+  Result<std::optional<int>> next(int least, int most) {
+    const auto is_space = [](char letter) { return letter == ' ' || letter == '\t'; };
+    for (take_while(rest_, is_space); rest_.empty(); take_while(rest_, is_space)) {
+      const auto line = reader_.next();
+      if (!line) return std::nullopt;
+      if (!*line) return failure(line->error());
+      rest_ = line_ = **line;
+    }
+    const auto word = take_while(rest_, [&](char letter) { return !is_space(letter); });
+    const auto number = word == "-1" ? no_move : parse_number<int>(word);
+    if (number && *number >= least && *number <= most) return number;
+    return failure("'{0}' is not a whole number from {1} to {2}.", excerpt(word), least, most);
+  }
+
+ private:
+  LineReader reader_;
+  std::string line_;
+  std::string_view rest_;
+};
+
+struct Turn {
+  std::optional<Cell> opponents_move;  ///< None when we begin.
+};
+
+/// None at the end of the input. The list of legal moves is passed over, since the rules know them.
+Result<std::optional<Turn>> read_turn(NumberReader& numbers, bool is_first) {
+  const auto row = numbers.next(is_first ? no_move : 0, last_row);
+  if (!row || !*row) return row.map([](auto /*end*/) { return std::optional<Turn>(); });
+  const bool begins = **row == no_move;
+  const auto column = begins ? numbers.next(no_move, no_move) : numbers.next(0, last_row);
+  auto last = column && *column ? numbers.next(0, ultimate_size.area()) : column;
+  for (int left = last ? 2 * last->value_or(0) : 0; left > 0 && last && *last; --left) {
+    last = numbers.next(0, last_row);
+  }
+  if (!last || !*last) return last.map([](auto /*end*/) { return std::optional<Turn>(); });
+  if (begins) return Turn{};
+  return Turn{Cell{column->value_or(0), last_row - **row}};
+}
+
+Result<Exit> play_codingame(const EngineArguments& arguments) {
+  Position position(UltimateRules::count);
+  Random random(arguments.seed ? *arguments.seed : fresh_seed());
+  engine::TranspositionTable table;
+  NumberReader numbers;
+  for (bool is_first = true;; is_first = false) {
+    const auto turn = read_turn(numbers, is_first);
+    if (!turn) return failure(turn.error());
+    if (!*turn) return Exit::done;
+    if (const auto cell = (*turn)->opponents_move) {
+      if (const auto why = position.check(*cell)) return failure(explain(*why, position, *cell));
+      position.play(*cell);
+    }
+    if (position.outcome() != Outcome::open) return Exit::done;
+
+    engine::Limits limits = arguments.limits;
+    if (!limits.time && !limits.nodes) limits.time = is_first ? first_turn_time : turn_time;
+    const Cell cell = engine::play(position, arguments.player, random, limits, table);
+    print(fmt::format("{} {}\n", last_row - cell.row, cell.column));
+    position.play(cell);
+  }
+}
+
+}  // namespace
+
+Result<Exit> run(Context& /*context*/, const EngineArguments& arguments) {
+  if (arguments.protocol == EngineArguments::Protocol::codingame) return play_codingame(arguments);
+  const Random random(arguments.seed ? *arguments.seed : fresh_seed());
+  if (play_gomocup(arguments.player, random, arguments.limits)) return Exit::done;
+  const std::string cause = last_system_error();
+  return failure("Cannot write the output: {0}.", cause);
+}
+
+}  // namespace noughts::cli

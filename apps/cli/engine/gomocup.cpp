@@ -1,0 +1,231 @@
+#include "cli/engine/gomocup.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <string>
+#include <vector>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "base/scan.hpp"
+#include "base/unicode.hpp"
+#include "cli/console/line_reader.hpp"
+#include "cli/engine/gomocup_terms.hpp"
+#include "engine/levels.hpp"
+
+namespace noughts::cli {
+namespace {
+
+constexpr Mark own = Mark::x;
+
+/// The protocol's words are never translated, so its refusals are plain text.
+template <class T = void>
+using Checked = tl::expected<T, std::string>;
+
+template <class... Arguments>
+auto refusal(fmt::format_string<Arguments...> pattern, Arguments&&... arguments) {
+  return tl::unexpected(fmt::format(pattern, std::forward<Arguments>(arguments)...));
+}
+
+std::string in_quotes(std::string_view text) { return "'" + printable(excerpt(text)) + "'"; }
+
+/// Removes the first word of `text`, and gives it in lower case.
+std::string take_word(std::string_view& text) {
+  std::string word(take_while(text, [](char letter) { return letter != ' ' && letter != '\t'; }));
+  std::ranges::transform(word, word.begin(), ascii_lower);
+  text = trim(text);
+  return word;
+}
+
+/// `form` shows the commas, such as "x,y".
+Checked<std::vector<int>> parse_numbers(std::string_view text, std::string_view form) {
+  std::vector<int> numbers;
+  std::string_view rest = text;
+  for (auto commas = std::ranges::count(form, ','); commas >= 0; --commas) {
+    const auto number =
+        parse_number<int>(trim(take_while(rest, [](char letter) { return letter != ','; })));
+    if (!number || take_prefix(rest, ",") != (commas > 0))
+      return refusal("{} is not of the form {}", in_quotes(text), form);
+    numbers.push_back(*number);
+  }
+  return numbers;
+}
+
+/// The stones as the manager has given them. Either side may have any number.
+class Stones {
+ public:
+  explicit Stones(Size size) : grid_({.size = size, .length = gomoku.length}) {}
+
+  Size size() const { return grid_.rules().size; }
+  int flipped(int row) const { return size().height - 1 - row; }
+
+  Checked<> add(int x, int y, Mark mark) {
+    if (!size().contains({x, y})) return refusal("{},{} is off the board", x, y);
+    const Cell cell{x, flipped(y)};
+    if (grid_.at(cell)) return refusal("{},{} is taken", x, y);
+    grid_.place(cell, mark);
+    cells_.push_back(cell);
+    return {};
+  }
+
+  Checked<> remove(int x, int y) {
+    const Cell cell{x, flipped(y)};
+    if (std::erase(cells_, cell) == 0) return refusal("there is no stone on {},{}", x, y);
+    grid_.clear(cell);
+    return {};
+  }
+
+  Checked<Position> position(bool is_exact) const {
+    Grid<HeapCells> grid({.size = size(), .length = gomoku.length, .exact = is_exact});
+    for (const Cell cell : cells_) grid.place(cell, grid_.at(cell).value_or(own));
+    const auto is_in_a_line = [&](Cell cell) {
+      return grid.wins_at(cell, grid.at(cell).value_or(own));
+    };
+    if (grid.empty_cells() == 0 || std::ranges::any_of(cells_, is_in_a_line))
+      return refusal("the game is over");
+    return Position(LineBoard(std::move(grid), own));
+  }
+
+ private:
+  Grid<HeapCells> grid_;
+  std::vector<Cell> cells_;
+};
+
+class Brain {
+ public:
+  Brain(Bot player, Random random, const engine::Limits& limits)
+      : player_(player), random_(random), terms_(limits) {}
+
+  bool has_ended() const { return has_ended_; }
+
+  /// Without a line end, and empty where no answer is due.
+  std::string answer(const Result<std::string>& line) {
+    std::string_view rest = line ? trim(*line) : std::string_view();
+    if (line && rest.empty()) return {};
+    const std::string_view whole = rest;
+    const std::string command = take_word(rest);
+    has_ended_ = command == "end";
+    if (has_ended_) return {};
+    if (draft_ && command != "done") {
+      // An error waits for DONE, so that the manager gets one answer to one command.
+      if (*draft_) {
+        if (const auto added = add_stone(**draft_, whole); !added)
+          draft_ = refusal("{}", added.error());
+      }
+      return {};
+    }
+    const auto reply = line ? obey(command, rest) : refusal("the line is too long, or not text");
+    return reply ? *reply : "ERROR " + reply.error();
+  }
+
+ private:
+  Checked<std::string> obey(const std::string& command, std::string_view rest) {
+    if (command == "about") return R"(name="Noughts", version=")" NOUGHTS_VERSION R"(")";
+    if (command == "info") return take_info(rest);
+    if (command == "start") return start(parse_numbers(rest, "size"));
+    if (command == "rectstart") return start(parse_numbers(rest, "width,height"));
+    if (command == "board") {
+      draft_ = stones_.map([](const Stones& stones) { return Stones(stones.size()); });
+      return {};
+    }
+    if (command == "done") return finish_board();
+    if (command != "restart" && command != "begin" && command != "turn" && command != "takeback") {
+      return "UNKNOWN command " + in_quotes(command);
+    }
+    if (!stones_) return refusal("{}", stones_.error());
+    if (command == "restart")
+      return start(std::vector{stones_->size().width, stones_->size().height});
+    if (command == "begin") return move();
+    return parse_numbers(rest, "x,y").and_then([&](const std::vector<int>& numbers) {
+      if (command == "takeback")
+        return stones_->remove(numbers[0], numbers[1]).map([] { return std::string("OK"); });
+      return check_rule()
+          .and_then([&] { return stones_->add(numbers[0], numbers[1], other(own)); })
+          .and_then([&] { return move(); });
+    });
+  }
+
+  Checked<> check_rule() const {
+    if (terms_.has_known_rule()) return {};
+    return refusal("the only rules are 0 (five or more) and 1 (exactly five)");
+  }
+
+  Checked<std::string> take_info(std::string_view rest) {
+    const std::string key = take_word(rest);
+    if (!terms_.set(key, rest))
+      return refusal("{} needs a whole number, not {}", key, in_quotes(rest));
+    if (key != "rule") return {};
+    return check_rule().map([] { return std::string(); });
+  }
+
+  Checked<std::string> start(const Checked<std::vector<int>>& sides) {
+    if (!sides) return refusal("{}", sides.error());
+    const Size size{sides->front(), sides->back()};
+    if (!LineRules{.size = size, .length = gomoku.length}.is_possible()) {
+      return refusal("each side must be 1 to {}, and one at least {}", LineRules::longest_side,
+                     gomoku.length);
+    }
+    stones_ = Stones(size);
+    terms_.start_game();
+    return "OK";
+  }
+
+  static Checked<> add_stone(Stones& stones, std::string_view line) {
+    const auto numbers = parse_numbers(line, "x,y,owner");
+    if (!numbers) return refusal("{}", numbers.error());
+    const int owner = numbers->back();
+    if (owner != 1 && owner != 2) return refusal("the owner in {} is not 1 or 2", in_quotes(line));
+    return stones.add((*numbers)[0], (*numbers)[1], owner == 1 ? own : other(own));
+  }
+
+  Checked<std::string> finish_board() {
+    auto draft = std::exchange(draft_, std::nullopt);
+    if (!draft) return refusal("DONE must follow BOARD");
+    if (!*draft) return refusal("{}", draft->error());
+    stones_ = std::move(*draft);
+    return move();
+  }
+
+  Checked<std::string> move() {
+    const auto start = std::chrono::steady_clock::now();
+    const auto position =
+        check_rule().and_then([&] { return stones_->position(terms_.is_exact()); });
+    if (!position) return refusal("{}", position.error());
+    const std::size_t bytes = terms_.table_bytes();
+    if (!table_ || bytes != table_bytes_) table_.emplace(bytes);
+    table_bytes_ = bytes;
+    const Cell cell = engine::play(*position, player_, random_, terms_.limits(), *table_);
+    terms_.spend(
+        std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start));
+    const int y = stones_->flipped(cell.row);
+    return stones_->add(cell.column, y, own).map([&] {
+      return fmt::format("{},{}", cell.column, y);
+    });
+  }
+
+  Bot player_;
+  Random random_;
+  GomocupTerms terms_;
+  Checked<Stones> stones_ = refusal("START must come first");
+  std::optional<Checked<Stones>> draft_;  ///< Between BOARD and DONE.
+  std::optional<engine::TranspositionTable> table_;
+  std::size_t table_bytes_ = 0;
+  bool has_ended_ = false;
+};
+
+}  // namespace
+
+bool play_gomocup(Bot player, Random random, const engine::Limits& limits) {
+  Brain brain(player, random, limits);
+  LineReader reader;
+  while (!brain.has_ended()) {
+    const auto line = reader.next();
+    if (!line) break;
+    const std::string answer = brain.answer(*line);
+    if (!answer.empty() && !write_all(STDOUT_FILENO, answer + '\n')) return false;
+  }
+  return true;
+}
+
+}  // namespace noughts::cli

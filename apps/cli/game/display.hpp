@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "cli/console/console.hpp"
+#include "cli/game/transcript.hpp"
+#include "table/table_face.hpp"
+
+namespace noughts::cli {
+
+Message move_prompt(const Position& position);
+
+struct HelpLine {
+  Message word;
+  Message meaning;
+};
+
+/// Shows a table, local or remote, on the console and in the transcript.
+class Display {
+ public:
+  Display(Console& console, Transcript& transcript, TableFace& table)
+      : console_(&console), transcript_(&transcript), table_(&table) {}
+
+  /// A result comes with its board.
+  void relay_notices();
+  /// To the console and the transcript.
+  void announce(const Message& text);
+
+  void show_board(std::optional<Cell> focus = std::nullopt);
+  /// The board round `cell`, which may be empty.
+  Result<> look_at(std::string_view cell);
+  /// With the goal of the game.
+  void show_status(const Message& status);
+  /// The words that every table has, round those of this one.
+  void show_help(const std::vector<HelpLine>& own);
+
+  void record_board();
+  /// Ends the transcript of a game that has its result.
+  void close_record();
+
+ private:
+  Console* console_;
+  Transcript* transcript_;
+  TableFace* table_;
+};
+
+}  // namespace noughts::cli

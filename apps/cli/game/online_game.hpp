@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/game/display.hpp"
+#include "online/client/remote_table.hpp"
+
+namespace noughts::cli {
+
+/// Plays or watches at a remote table. At a keyboard the prompt is always open, and news appears
+/// above it. From a pipe, a line waits until it is this player's turn.
+class OnlineGame {
+ public:
+  OnlineGame(Console& console, Transcript& transcript, client::HomeServer& home,
+             client::GameRequest game_request);
+  OnlineGame(const OnlineGame&) = delete;
+  OnlineGame& operator=(const OnlineGame&) = delete;
+  ~OnlineGame() = default;
+
+  /// Returns when the player asks for the menu, or the table closes. Throws `Leaving` when they
+  /// quit.
+  Result<> play();
+
+ private:
+  void step_at_keyboard();
+  void step_in_pipe();
+  /// Whether the next line of a pipe cannot wait for this player's turn.
+  bool is_urgent(const std::string& line) const;
+  void ask();
+  Message prompt() const;
+  std::string prompt_with_clocks() const;
+
+  Result<> obey(const std::string& answer);
+  Result<> obey_after_game(const std::string& answer);
+  std::optional<online::Action> action_meant(const std::string& answer) const;
+  bool is_offered() const { return table_.can(online::Action::accept); }
+
+  /// Polls the table, and shows what is new.
+  void catch_up();
+  void show_link(bool with_qr_code);
+  void show_help();
+  void say_where_it_stands();
+
+  Console* console_;
+  Transcript* transcript_;
+  client::HomeServer* home_;
+  Bell bell_;
+  client::RemoteTable table_;
+  Display display_;
+  bool wants_menu_ = false;
+};
+
+}  // namespace noughts::cli

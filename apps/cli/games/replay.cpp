@@ -1,0 +1,41 @@
+#include "cli/games/replay.hpp"
+
+#include "cli/arguments/option_values.hpp"
+#include "cli/board/board_view.hpp"
+#include "cli/console/prompts.hpp"
+#include "cli/output/listings.hpp"
+#include "records/notation.hpp"
+#include "table/narration.hpp"
+
+namespace noughts::cli {
+
+void replay_game(Console& console, const SavedGame& saved) {
+  const Progress& progress = saved.game.progress();
+  console.say(record_summary(saved.record()));
+  std::size_t shown = 0;
+  std::optional<Cell> focus;
+  for (;;) {
+    const Position position = saved.game.position_after(shown);
+    BoardView view{{}, console.screen(), std::exchange(focus, {}), console.has_colour()};
+    if (shown > 0) view.last_move = progress.moves[shown - 1].cell;
+    console.write('\n' + draw_board(position, view, console.context().language) + '\n');
+    console.say(replay_line(saved, shown));
+
+    const std::string answer =
+        console.ask(message("Next (Enter), previous (p), a move's number, or back (b):"));
+    if (console.means_quit(answer)) throw Leaving();
+    if (console.means_back(answer)) return;
+    if (answer.empty() || console.means(answer, verbatim("n"))) {
+      if (shown++ == progress.played) return;
+    } else if (console.means(answer, verbatim("p"))) {
+      if (shown > 0) --shown;
+    } else if (const auto cell = cell_to_view(console, answer)) {
+      if (const auto found = parse_cell(position, *cell); succeeded(console, found)) focus = *found;
+    } else {
+      const auto number = parse_between<std::size_t>(answer, 0, progress.played);
+      if (succeeded(console, number)) shown = *number;
+    }
+  }
+}
+
+}  // namespace noughts::cli

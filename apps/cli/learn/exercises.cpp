@@ -1,0 +1,128 @@
+#include "cli/learn/exercises.hpp"
+
+#include "cli/board/board_view.hpp"
+#include "cli/console/prompts.hpp"
+#include "cli/console/waiting.hpp"
+#include "cli/game/display.hpp"
+#include "cli/play/plan_menu.hpp"
+#include "coach/lessons.hpp"
+#include "records/names.hpp"
+#include "records/notation.hpp"
+#include "text/descriptions.hpp"
+
+namespace noughts::cli {
+namespace {
+
+Ruleset ask_taught_game(Console& console) {
+  std::vector<Choice> choices;
+  choices.reserve(coach::taught_games.size());
+  for (const Ruleset& rules : coach::taught_games) {
+    choices.push_back({game_title(rules), game_summary(rules), familiar_name(rules)});
+  }
+  return coach::taught_games[choose(console, message("Which game?"), choices)];
+}
+
+}  // namespace
+
+Exercises::Exercises(Console& console, std::string name)
+    : console_(&console), book_(console.context().store, std::move(name)) {
+  if (const auto read = book_.refresh(); !read) console.warn(read.error());
+}
+
+void Exercises::solve_puzzles(const coach::Puzzle& first) {
+  if (book_.name().empty())
+    console_->say(message("Without a nickname, your progress is not kept."));
+  for (const coach::Puzzle* puzzle = &first;; puzzle = &book_.after(*puzzle)) {
+    coach::Exercise exercise = puzzle->exercise();
+    console_->write('\n' + console_->words(exercise.title()) + '\n');
+    const Ending ending = work_on(exercise);
+    if (ending == Ending::left) return;
+    if (ending == Ending::skipped) continue;
+    say_all(book_.finish(*puzzle, exercise));
+    if (!wants_more(message("Next puzzle (Enter), or back (b):"))) return;
+  }
+}
+
+void Exercises::take_lesson(const Ruleset& rules) {
+  coach::Exercise exercise = coach::lesson(rules);
+  for (;; exercise.go_on()) {
+    const Message step = message("{0}, step {1} of {2}", exercise.title(),
+                                 exercise.task_number() + 1, exercise.task_count());
+    console_->write('\n' + console_->words(step) + '\n');
+    if (work_on(exercise) == Ending::left) return;
+    if (exercise.is_finished()) break;
+    if (!wants_more(message("Go on (Enter), or back (b):"))) return;
+  }
+  say_all(book_.finish_lesson(rules));
+}
+
+Exercises::Ending Exercises::work_on(coach::Exercise& exercise) {
+  const bool may_skip = exercise.task_count() == 1;
+  for (show(exercise); !exercise.is_task_done();) {
+    const std::string answer = console_->ask(move_prompt(exercise.position()));
+    const auto means = [&](const Message& word) { return console_->means(answer, word); };
+    if (console_->means_quit(answer)) throw Leaving();
+    if (console_->means_back(answer) || console_->means_menu(answer)) return Ending::left;
+    if (may_skip && means(message("skip"))) return Ending::skipped;
+
+    if (answer.empty() || console_->means_help(answer)) {
+      console_->say(may_skip ? message("Type a cell, hint, skip, back, or q to quit.")
+                             : message("Type a cell, hint, back, or q to quit."));
+    } else if (means(message("hint"))) {
+      unless_interrupted([&](std::stop_token cancel) { exercise.show_move(std::move(cancel)); });
+      show(exercise);
+    } else if (const auto cell = parse_cell(exercise.position(), answer);
+               succeeded(*console_, cell)) {
+      const auto before = exercise.last_move();
+      unless_interrupted(
+          [&](std::stop_token cancel) { exercise.attempt(*cell, std::move(cancel)); });
+      exercise.last_move() == before ? say_all(exercise.feedback()) : show(exercise);
+    }
+  }
+  return Ending::done;
+}
+
+void Exercises::show(const coach::Exercise& exercise) const {
+  // Never cropped: a puzzle cannot be solved from a part of it.
+  BoardView view{.colour = console_->has_colour(), .advised = exercise.shown_move()};
+  if (const auto move = exercise.last_move()) view.last_move = move->cell;
+  console_->write('\n' + draw_board(exercise.position(), view, console_->context().language) +
+                  '\n');
+  say_all(exercise.feedback());
+  console_->say(exercise.instruction());
+}
+
+void Exercises::say_all(const std::vector<Message>& lines) const {
+  for (const Message& line : lines) console_->say(line);
+}
+
+bool Exercises::wants_more(const Message& prompt) {
+  for (;;) {
+    const std::string answer = console_->ask(prompt);
+    if (console_->means_quit(answer)) throw Leaving();
+    if (answer.empty()) return true;
+    if (console_->means_back(answer) || console_->means_menu(answer)) return false;
+    console_->say(not_a_choice(answer));
+  }
+}
+
+void ask_for_puzzles(Console& console) {
+  const Ruleset rules = ask_taught_game(console);
+  Exercises room(console, ask_own_nickname(console));
+  std::vector<Choice> choices;
+  for (int moves = coach::shortest_puzzle; moves <= coach::longest_puzzle; ++moves) {
+    choices.push_back({coach::length_label(moves), room.book().progress_label(rules, moves)});
+  }
+  const auto suggested = room.book().first_open(rules).moves - coach::shortest_puzzle;
+  const std::size_t index =
+      choose(console, message("Which puzzles?"), choices, static_cast<std::size_t>(suggested));
+  room.solve_puzzles(
+      room.book().first_open(rules, coach::shortest_puzzle + static_cast<int>(index)));
+}
+
+void ask_for_lesson(Console& console) {
+  const Ruleset rules = ask_taught_game(console);
+  Exercises(console, ask_own_nickname(console)).take_lesson(rules);
+}
+
+}  // namespace noughts::cli

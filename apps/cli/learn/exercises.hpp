@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+
+#include "cli/console/console.hpp"
+#include "table/puzzle_book.hpp"
+
+namespace noughts::cli {
+
+/// Puzzles and lessons at the console. Each function returns when the player goes back, and
+/// throws `Leaving` when they quit.
+class Exercises {
+ public:
+  /// `name` may be empty.
+  Exercises(Console& console, std::string name);
+
+  const PuzzleBook& book() const { return book_; }
+
+  void solve_puzzles(const coach::Puzzle& first);
+  void take_lesson(const Ruleset& rules);
+
+ private:
+  enum class Ending : std::uint8_t { done, skipped, left };
+
+  Ending work_on(coach::Exercise& exercise);
+  void show(const coach::Exercise& exercise) const;
+  void say_all(const std::vector<Message>& lines) const;
+  /// False to go back.
+  bool wants_more(const Message& prompt);
+
+  Console* console_;
+  PuzzleBook book_;
+};
+
+/// The menu's two entries.
+void ask_for_puzzles(Console& console);
+void ask_for_lesson(Console& console);
+
+}  // namespace noughts::cli

@@ -1,0 +1,91 @@
+#include "cli/output/json_lines.hpp"
+
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+#include "records/names.hpp"
+
+namespace noughts::cli::json {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string line(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Json turn_of(const Position& position) {
+  if (position.outcome() != Outcome::open) return nullptr;
+  return position.awaits_chance() ? "chance" : mark_name(position.turn());
+}
+
+}  // namespace
+
+std::string judgement(const Position& position, bool with_legal) {
+  Json object{{"result", outcome_name(position.outcome())},
+              {"turn", turn_of(position)},
+              {"line", Json::array()}};
+  const Run run = position.winning_line().value_or(Run{});
+  for (int index = 0; index < run.length; ++index) object["line"].push_back(cell_name(run[index]));
+  if (with_legal) {
+    Json& legal = object["legal"] = Json::array();
+    position.for_each_legal([&](Cell cell) { legal.push_back(cell_name(cell)); });
+  }
+  return line(object);
+}
+
+std::string chosen_move(Cell cell) { return line({{"move", cell_name(cell)}}); }
+
+std::string solution(const engine::Solution& solution, double seconds) {
+  return line({{"value", solution.outcome ? outcome_name(*solution.outcome) : "unknown"},
+               {"best", solution.best ? Json(cell_name(*solution.best)) : Json()},
+               {"nodes", solution.nodes},
+               {"seconds", std::round(seconds * 1e6) / 1e6}});
+}
+
+std::string puzzle(const coach::Puzzle& puzzle, bool is_solved) {
+  const Record start = puzzle.record();
+  Json moves = Json::array();
+  for (const Move& move : start.moves) moves.push_back(cell_name(move.cell));
+  return line({{"id", puzzle.id()},
+               {"game", ruleset_name(puzzle.rules)},
+               {"moves", moves},
+               {"win_in", puzzle.moves},
+               {"solved", is_solved}});
+}
+
+std::string error(const BadMove& bad) {
+  return line({{"error", render(bad.cause)}, {"move", bad.number}});
+}
+
+std::string ranking(std::span<const Score> scores) {
+  Json list = Json::array();
+  for (const auto& [name, points] : scores) list.push_back({{"name", name}, {"points", points}});
+  return line(list);
+}
+
+std::string profile(const Profile& profile) {
+  Json results = Json::array();
+  for (const auto& [opponent, wins, draws, losses] : profile.tallies) {
+    results.push_back({{"opponent", player_name(opponent)},
+                       {"wins", wins},
+                       {"draws", draws},
+                       {"losses", losses}});
+  }
+  return line(
+      {{"name", profile.score.name}, {"points", profile.score.points}, {"results", results}});
+}
+
+std::string record(const Record& record, std::optional<GameId> id) {
+  Json object = Json::object();
+  if (id) object["id"] = *id;
+  object["game"] = ruleset_name(record.rules);
+  object["first"] = mark_name(record.first);
+  Json& moves = object["moves"] = Json::array();
+  for (const Move& move : record.moves) moves.push_back(cell_name(move.cell));
+  object["result"] = outcome_name(record.verdict.outcome);
+  return line(object);
+}
+
+}  // namespace noughts::cli::json

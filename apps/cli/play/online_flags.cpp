@@ -1,0 +1,64 @@
+#include "cli/play/online_flags.hpp"
+
+namespace noughts::cli {
+namespace {
+
+using Players = PerMark<std::optional<Player>>;
+
+/// The side that `--x` and `--o` give to the person at this keyboard. Of two people, it is the one
+/// with a name, or else X.
+Mark own_mark(const Players& players) {
+  const auto weight = [](const std::optional<Player>& player) {
+    if (!player) return 1;
+    if (player->computer) return 0;
+    return player->name.empty() ? 2 : 3;
+  };
+  return weight(players.o) > weight(players.x) ? Mark::o : Mark::x;
+}
+
+Result<client::GameRequest> creation(const PlayArguments& arguments, const std::string& name,
+                                     std::optional<Bot> computer) {
+  const auto& [rules, players, first, games] = arguments.preset;
+  const OnlineFlags& flags = arguments.online;
+  if (games > online::longest_series) {
+    return failure("An online series can have at most {0} games.", online::longest_series);
+  }
+  if (computer && flags.anyone) return failure("--anyone finds a person, not a computer player.");
+  online::NewGame game{rules.value_or(classic), name,
+                       own_mark(players),       first.value_or(Mark::x),
+                       games.value_or(1),       flags.clock};
+  if (flags.anyone) game.opponent = online::Anyone{};
+  if (computer) game.opponent = *computer;
+  return client::Create{game, flags.server};
+}
+
+}  // namespace
+
+Result<std::optional<client::GameRequest>> game_request_of(
+    const PlayArguments& arguments, const std::optional<client::Server>& last_server) {
+  const OnlineFlags& flags = arguments.online;
+  const std::optional<std::string>& typed = flags.join ? flags.join : flags.watch;
+  if (!typed && !flags.server && !flags.invite) {
+    if (!flags.clock && !flags.name) return std::nullopt;
+    const Message cause = message("{0} is for online games: add --invite or --server.",
+                                  flags.clock ? "--clock" : "--name");
+    return flags.clock ? failure(cause) : failure("{0} Here, use --x human:NAME.", cause);
+  }
+  const Players& players = arguments.preset.players;
+  const Player own = players[own_mark(players)].value_or(Player{});
+  const std::optional<Bot> computer = players[other(own_mark(players))].value_or(Player{}).computer;
+  if (own.computer || (typed && computer)) {
+    return failure("In an online game you play one side yourself, as human or human:NAME.");
+  }
+  const std::string name = flags.name.value_or(own.name);
+  if (!typed) return creation(arguments, name, computer);
+
+  const auto address =
+      client::parse_game_address(*typed, flags.server ? flags.server : last_server);
+  if (address && flags.join) return client::Join{*address, name};
+  if (address) return client::Watch{*address};
+  if (client::needs_a_server(*typed)) return failure("{0} Add --server URL.", address.error());
+  return failure(address.error());
+}
+
+}  // namespace noughts::cli

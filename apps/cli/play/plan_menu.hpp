@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cli/arguments/arguments.hpp"
+#include "cli/console/console.hpp"
+#include "online/protocol/requests.hpp"
+#include "table/plan.hpp"
+
+namespace noughts::cli {
+
+/// Asks for whatever `preset` leaves open; with both players in it, for nothing.
+Plan ask_for_plan(Console& console, const Preset& preset);
+
+/// Without `any_opponent`, the game is against a friend.
+online::NewGame ask_for_online_game(Console& console, bool any_opponent);
+/// Empty for none.
+std::string ask_own_nickname(Console& console);
+
+}  // namespace noughts::cli

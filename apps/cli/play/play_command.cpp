@@ -1,0 +1,154 @@
+#include <algorithm>
+#include <csignal>
+
+#include <unistd.h>
+
+#include "cli/commands.hpp"
+#include "cli/console/prompts.hpp"
+#include "cli/game/local_game.hpp"
+#include "cli/game/online_game.hpp"
+#include "cli/games/games_menu.hpp"
+#include "cli/learn/exercises.hpp"
+#include "cli/play/online_flags.hpp"
+#include "cli/play/online_menu.hpp"
+#include "cli/play/plan_menu.hpp"
+#include "cli/scores/ranking_menu.hpp"
+
+namespace noughts::cli {
+namespace {
+
+int console_descriptor(const std::vector<OutputTarget>& outputs) {
+  const bool logs = std::ranges::count(outputs, OutputTarget::Kind::log, &OutputTarget::kind) > 0;
+  return logs ? STDERR_FILENO : STDOUT_FILENO;
+}
+
+/// The game that the flags lead to without a question, unless it is a new one on this machine.
+using Shortcut = std::variant<std::monostate, SavedGame, client::GameRequest>;
+
+/// One on this machine, or else one online.
+Result<Shortcut> newest_unfinished(Store& store) {
+  const auto games = list_unfinished(store, 1);
+  if (!games) return failure(games.error());
+  if (!games->empty()) return load_game(store, games->front().id);
+  const auto seats = list_seats(store, 1);
+  if (!seats) return failure(seats.error());
+  if (seats->empty()) return failure("There is no unfinished game.");
+  return client::Return{seats->front()};
+}
+
+/// The main menu, and the tables that it leads to.
+class Lobby {
+ public:
+  Lobby(Context& context, const PlayArguments& arguments)
+      : console_(context, console_descriptor(arguments.outputs)),
+        transcript_(context, arguments.outputs),
+        random_(arguments.seed ? *arguments.seed : fresh_seed()),
+        preset_(arguments.preset),
+        home_(context.folders) {}
+
+  /// Returns the error that ended it, if any.
+  std::optional<Message> run(Shortcut shortcut) try {
+    if (auto* saved = std::get_if<SavedGame>(&shortcut)) {
+      sit_at(std::move(*saved));
+    } else if (auto* game_request = std::get_if<client::GameRequest>(&shortcut)) {
+      preset_ = {};
+      if (const auto played = sit_online(std::move(*game_request)); !played) return played.error();
+    } else if (preset_.players.x && preset_.players.o) {
+      start();
+    }
+    for (;;) show_menu();
+  } catch (const Leaving& leaving) {
+    if (!leaving.error) console_.say(message("Thanks for playing!"));
+    return leaving.error;
+  }
+
+ private:
+  void show_menu() {
+    const std::vector<Action> actions{
+        {{message("Start"), message("A new game or series.")}, [&] { start(); }},
+        {{message("Language")}, [&] { choose_language(); }},
+        {{message("Quit")}, [] { throw Leaving(); }},
+        {{message("Continue"), message("An unfinished game.")},
+         [&] { resume(choose_unfinished(console_)); }},
+        {{message("Ranking"), message("Points and profiles.")},
+         [&] { run_ranking_menu(console_); }},
+        {{message("Saved games"), message("Replay, import and export."), "games"},
+         [&] { resume(run_games_menu(console_)); }},
+        {{message("Invite a friend"), message("Send a link to someone on your network."), "invite"},
+         [&] { go_online(ask_to_invite(console_, home_)); }},
+        {{message("Join a game"), message("With a link or a code."), "join"},
+         [&] { go_online(ask_to_join(console_)); }},
+        {{message("Online games"), message("Go back to one in progress."), "online"},
+         [&] { go_online(choose_seat(console_)); }},
+        {{message("Play on a server"), message("Against a friend, anyone or a computer."),
+          "server"},
+         [&] { go_online(ask_to_create(console_)); }},
+        {{message("Lesson"), message("Gomoku or Ultimate, in two minutes.")},
+         [&] { ask_for_lesson(console_); }},
+        {{message("Puzzles"), message("Find the forced win.")}, [&] { ask_for_puzzles(console_); }},
+    };
+    actions[choose(console_, verbatim("Noughts"), choices_of(actions))].run();
+  }
+
+  void start() {
+    // The flags settle the first series only, or the menu could never start another kind.
+    sit_at(ask_for_plan(console_, std::exchange(preset_, {})));
+  }
+
+  void resume(std::optional<SavedGame> saved) {
+    if (saved) sit_at(std::move(*saved));
+  }
+
+  template <class PlanOrGame>
+  void sit_at(PlanOrGame&& what) {
+    Table table(console_.context().store, std::forward<PlanOrGame>(what), Random(random_.next()));
+    LocalGame(console_, transcript_, std::move(table)).play();
+  }
+
+  void go_online(std::optional<client::GameRequest> game_request) {
+    if (game_request) succeeded(console_, sit_online(std::move(*game_request)));
+  }
+
+  Result<> sit_online(client::GameRequest game_request) {
+    return OnlineGame(console_, transcript_, home_, std::move(game_request)).play();
+  }
+
+  void choose_language() {
+    Context& context = console_.context();
+    const std::vector<Language> languages = Language::available(context.folders);
+    std::vector<Choice> choices;
+    std::size_t current = 0;
+    for (const Language& language : languages) {
+      if (language.code() == context.language.code()) current = choices.size();
+      choices.push_back({verbatim(language.name()), {}, language.code()});
+    }
+    context.language = languages[choose(console_, message("Which language?"), choices, current)];
+    const auto kept = context.settings.set("language", context.language.code());
+    if (!kept) context.warn(kept.error());
+  }
+
+  Console console_;
+  Transcript transcript_;
+  Random random_;
+  Preset preset_;
+  client::HomeServer home_;
+};
+
+}  // namespace
+
+Result<Exit> run(Context& context, const PlayArguments& arguments) {
+  // A file target may be a pipe, and its reader's leaving must not end the game.
+  std::signal(SIGPIPE, SIG_IGN);
+  const auto game_request = game_request_of(arguments, last_server(context.settings));
+  if (!game_request) {
+    context.warn(game_request.error());
+    return Exit::wrong_usage;
+  }
+  Result<Shortcut> shortcut = arguments.resume ? newest_unfinished(context.store) : Shortcut();
+  if (!shortcut) return failure(shortcut.error());
+  if (const auto& online = *game_request) shortcut = *online;
+  const auto error = Lobby(context, arguments).run(std::move(*shortcut));
+  return error ? Result<Exit>(failure(*error)) : Exit::done;
+}
+
+}  // namespace noughts::cli

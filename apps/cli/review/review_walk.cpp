@@ -1,0 +1,122 @@
+#include "cli/review/review_walk.hpp"
+
+#include <array>
+#include <atomic>
+
+#include "cli/arguments/option_values.hpp"
+#include "cli/board/board_view.hpp"
+#include "cli/console/prompts.hpp"
+#include "cli/console/waiting.hpp"
+#include "cli/game/local_game.hpp"
+#include "cli/review/review_view.hpp"
+#include "coach/review_words.hpp"
+
+namespace noughts::cli {
+namespace {
+
+/// None if it is cancelled.
+std::optional<coach::Review> await_review(Console& console, const Record& record) {
+  std::atomic<std::size_t> done = 0;
+  const auto work = [&](const std::stop_token& cancel) {
+    return review(coach::Reviewer(record), cancel,
+                  [&](const coach::Reviewer& reviewer) { done = reviewer.moves_done(); });
+  };
+  if (!console.is_live() || !can_redraw()) return unless_interrupted(work);
+  auto finished = unless_interrupted(work, [&](const Bell& bell) {
+    const Message progress = coach::progress_line(done, record.moves.size());
+    console.write('\r' + console.words(message("{0} Enter cancels.", progress)));
+    if (!bell.wait_or_input(Time(100))) return true;
+    std::array<char, 4096> typed{};
+    read_input(typed);
+    return false;
+  });
+  console.write(erase_line);
+  return finished;
+}
+
+class ReviewWalk {
+ public:
+  ReviewWalk(Console& console, const SavedGame& saved, coach::Review review)
+      : console_(&console), saved_(&saved), record_(saved.record()), review_(std::move(review)) {}
+
+  void run() {
+    console_->write('\n' + review_graph(review_, language()));
+    if (review_.moves.empty()) return;
+    while (obey(console_->ask(prompt()))) {
+    }
+  }
+
+ private:
+  const Language& language() const { return console_->context().language; }
+
+  Message prompt() const {
+    if (shown_ > 0)
+      return message("Next mistake (Enter), try it again (t), a move's number, all (a), back (b):");
+    return message("First mistake (Enter), a move's number, all moves (a), or back (b):");
+  }
+
+  /// False to go back.
+  bool obey(const std::string& answer) {
+    const auto means = [&](const char* word) { return console_->means(answer, verbatim(word)); };
+    if (console_->means_quit(answer)) throw Leaving();
+    if (console_->means_back(answer)) return false;
+    if (answer.empty()) return show_next_mistake();
+    if (means("a") || console_->means(answer, message("all"))) {
+      console_->write('\n' + review_table(review_, language()));
+    } else if ((means("t") || console_->means(answer, message("try"))) && shown_ > 0) {
+      try_again();
+    } else if (!is_number(answer)) {
+      if (!console_->means_help(answer)) console_->say(not_a_choice(answer));
+    } else if (const auto number = parse_between<std::size_t>(answer, 1, review_.moves.size());
+               succeeded(*console_, number)) {
+      show(*number);
+    }
+    return true;
+  }
+
+  bool show_next_mistake() {
+    const auto ply = review_.next_mistake(shown_);
+    ply ? show(*ply + 1) : console_->say(message("There are no more mistakes."));
+    return ply.has_value();
+  }
+
+  void show(std::size_t number) {
+    shown_ = number;
+    const coach::ReviewedMove& move = review_.moves[number - 1];
+    const BoardView view{.last_move = move.cell,
+                         .screen = console_->screen(),
+                         .colour = console_->has_colour(),
+                         .advised = move.better ? std::optional(move.better->cell) : std::nullopt};
+    console_->write('\n' + draw_board(record_.position_after(number), view, language()) + '\n');
+    console_->say(headline(review_, number - 1));
+    for (const Message& line : remarks(review_, number - 1)) console_->say(line);
+  }
+
+  void try_again() {
+    Context& context = console_->context();
+    const std::string name = saved_->own_name(review_.moves[shown_ - 1].mover);
+    const SavedGame practice = second_try(record_, shown_ - 1, name, fresh_seed());
+    console_->say(message("To come back to the review, type menu."));
+    Transcript none(context, {});
+    LocalGame(*console_, none, Table(context.store, practice, Random(fresh_seed()))).play_once();
+    console_->say(message("Back to the review."));
+  }
+
+  Console* console_;
+  const SavedGame* saved_;
+  Record record_;
+  coach::Review review_;
+  std::size_t shown_ = 0;  ///< The number of the move that was shown last.
+};
+
+}  // namespace
+
+void walk_through_review(Console& console, const SavedGame& saved) {
+  if (auto review = await_review(console, saved.record())) {
+    ReviewWalk(console, saved, std::move(*review)).run();
+  } else {
+    console.say(message("The review was cancelled."));
+  }
+}
+
+}  // namespace noughts::cli

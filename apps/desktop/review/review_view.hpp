@@ -1,0 +1,88 @@
+#pragma once
+
+#include <QStringList>
+#include <QVariantList>
+#include <optional>
+
+#include "coach/review.hpp"
+#include "desktop/analysis/analysis_board.hpp"
+#include "desktop/game/local_game.hpp"
+#include "desktop/ranking/players.hpp"
+
+namespace noughts::desktop {
+
+/// The review of a game. As a board, it shows one move of it, and the better one.
+class ReviewView : public noughts::desktop::BoardSource {
+  Q_OBJECT
+  QML_ELEMENT
+  QML_UNCREATABLE("App has one")
+  Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
+  Q_PROPERTY(bool ready READ is_ready NOTIFY changed)
+  /// From 0 to 1, and in words.
+  Q_PROPERTY(double progress READ progress NOTIFY progressed)
+  Q_PROPERTY(QString progressText READ progress_text NOTIFY progressed)
+  Q_PROPERTY(QString summary READ summary_text NOTIFY changed)
+  /// For each move: its `cell`, its `sign`, and its whole `name`.
+  Q_PROPERTY(QVariantList entries READ entries NOTIFY reviewed)
+  Q_PROPERTY(int moves READ moves NOTIFY changed)
+  /// How many of them are on the board. The rest speak of the last of those.
+  Q_PROPERTY(int shown READ shown WRITE show NOTIFY changed)
+  Q_PROPERTY(QString headline READ headline_text NOTIFY changed)
+  Q_PROPERTY(QString remarks READ remarks_text NOTIFY changed)
+  Q_PROPERTY(bool mistake READ is_mistake NOTIFY changed)
+  /// What to show for it, going round to the first; 0 if there is none.
+  Q_PROPERTY(int nextMistake READ next_mistake NOTIFY changed)
+
+ public:
+  ReviewView(Host& host, Players& players, LocalGame& match, AnalysisBoard& analysis);
+
+  const Position& position() const override { return line_.position(); }
+  std::optional<Move> last_move() const override { return line_.last_move(); }
+  std::vector<Pointer> pointers() const override;
+  bool x_looks_human() const override { return x_looks_human_; }
+
+  /// Null until it is ready.
+  const coach::Review* review() const { return review_ ? &*review_ : nullptr; }
+
+  QString subtitle() const;
+  bool is_ready() const { return review_.has_value(); }
+  double progress() const;
+  QString progress_text() const;
+  QString summary_text() const;
+  QVariantList entries() const;
+  int moves() const { return static_cast<int>(line_.moves()); }
+  int shown() const { return static_cast<int>(line_.shown()); }
+  void show(int count);
+  QString headline_text() const;
+  QString remarks_text() const;
+  bool is_mistake() const { return shown_move() != nullptr && shown_move()->is_mistake(); }
+  int next_mistake() const;
+
+  /// Of the game that `source` shows. False unless that is over.
+  Q_INVOKABLE bool start(noughts::desktop::BoardSource* source);
+  Q_INVOKABLE void cancel() { worker_.cancel(); }
+  /// Starts a game from before the move that is shown.
+  Q_INVOKABLE void try_again();
+  Q_INVOKABLE void analyse() { analysis_->open(line_); }
+
+ Q_SIGNALS:
+  void progressed();
+  void reviewed();
+
+ private:
+  const coach::ReviewedMove* shown_move() const;
+  void take_step(coach::Reviewer reviewer,
+                 const std::shared_ptr<engine::TranspositionTable>& table);
+
+  Players* players_;
+  LocalGame* match_;
+  AnalysisBoard* analysis_;
+  Record record_;
+  coach::Study line_;
+  bool x_looks_human_ = true;
+  std::size_t moves_done_ = 0;
+  std::optional<coach::Review> review_;
+  Worker worker_{this};
+};
+
+}  // namespace noughts::desktop

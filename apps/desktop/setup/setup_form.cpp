@@ -1,0 +1,72 @@
+#include "desktop/setup/setup_form.hpp"
+
+#include "records/names.hpp"
+#include "text/descriptions.hpp"
+
+namespace noughts::desktop {
+
+void SetupForm::set_two_players(bool two) {
+  has_two_players_ = two;
+  suggest_sides();
+}
+
+QString SetupForm::opponent_summary() const {
+  return host().words(
+      message("{0} ({1})", bot_summary(computer()), bot_reward(computer(), shown_rules())));
+}
+
+QString SetupForm::suggestion_text() const {
+  const auto found = suggestion();
+  return found ? host().words(found->line) : QString();
+}
+
+QString SetupForm::problem() const {
+  const auto planned = plan();
+  return planned ? QString() : host().words(planned.error());
+}
+
+QString SetupForm::quick_game() const {
+  const Plan quick = quick_plan();
+  return host().words(message("{0}, {1}", game_title(quick.rules), player_title(quick.opponent)));
+}
+
+void SetupForm::open(const QString& game) {
+  set_game(game);
+  const auto found = suggestion();
+  const Bot last = quick_plan().opponent.computer.value_or(suggested_opponent);
+  set_opponent(static_cast<int>(found ? found->opponent : last));
+}
+
+bool SetupForm::start() {
+  const auto planned = plan();
+  if (!planned) return false;
+  if (!has_two_players_) {
+    host().keep("game", QString::fromStdString(familiar_name(planned->rules)));
+    host().keep("opponent", QString::fromStdString(std::string(bot_name(computer()))));
+  }
+  match_->start(*planned);
+  Q_EMIT changed();
+  return true;
+}
+
+Result<Plan> SetupForm::plan() const {
+  auto planned = plan_for(players_->current());
+  if (!planned || !has_two_players_) return planned;
+
+  const auto name = parse_optional_nickname(second_name_.toStdString());
+  if (!name) return failure(name.error());
+  planned->opponent.name = *name;
+  return check_distinct(planned->player, planned->opponent).and_then([&] { return planned; });
+}
+
+std::optional<coach::Suggestion> SetupForm::suggestion() const {
+  return suggest_opponent(host().store(), players_->current().toStdString(), shown_rules());
+}
+
+Plan SetupForm::quick_plan() const {
+  return against({.rules = parse_ruleset(host().setting("game").toStdString()).value_or(classic),
+                  .player = {.name = players_->current().toStdString()}},
+                 find_bot(host().setting("opponent").toStdString()).value_or(suggested_opponent));
+}
+
+}  // namespace noughts::desktop

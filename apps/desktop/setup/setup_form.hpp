@@ -1,0 +1,54 @@
+#pragma once
+
+#include "desktop/game/local_game.hpp"
+#include "desktop/ranking/players.hpp"
+#include "desktop/setup/game_form.hpp"
+
+namespace noughts::desktop {
+
+/// The choices for a game on this computer.
+class SetupForm : public noughts::desktop::GameForm {
+  Q_OBJECT
+  QML_ELEMENT
+  QML_UNCREATABLE("App has one")
+  Q_PROPERTY(bool twoPlayers READ has_two_players WRITE set_two_players NOTIFY changed)
+  Q_PROPERTY(QString secondName MEMBER second_name_ NOTIFY changed)
+  Q_PROPERTY(QString opponentSummary READ opponent_summary NOTIFY changed)
+  /// The coach's word on whom to play, or nothing.
+  Q_PROPERTY(QString suggestion READ suggestion_text NOTIFY changed)
+  /// What `start_quickly` would start.
+  Q_PROPERTY(QString quickGame READ quick_game NOTIFY changed)
+
+ public:
+  SetupForm(Host& host, Players& players, LocalGame& match)
+      : GameForm(host), players_(&players), match_(&match) {}
+
+  bool has_two_players() const { return has_two_players_; }
+  void set_two_players(bool two);
+  QString opponent_summary() const;
+  QString suggestion_text() const;
+  QString problem() const override;
+  QString quick_game() const;
+
+  /// `game` is a game's name, or "custom".
+  Q_INVOKABLE void open(const QString& game);
+  /// False if there is a `problem`.
+  Q_INVOKABLE bool start();
+  /// One game like the last that was set up against a computer.
+  Q_INVOKABLE void start_quickly() { match_->start(quick_plan()); }
+
+ protected:
+  bool is_against_computer() const override { return !has_two_players_; }
+
+ private:
+  Result<Plan> plan() const;
+  Plan quick_plan() const;
+  std::optional<coach::Suggestion> suggestion() const;
+
+  Players* players_;
+  LocalGame* match_;
+  bool has_two_players_ = false;
+  QString second_name_;
+};
+
+}  // namespace noughts::desktop

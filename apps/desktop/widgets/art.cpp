@@ -1,0 +1,42 @@
+#include "desktop/widgets/art.hpp"
+
+#include <QCache>
+#include <QFile>
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace noughts::desktop {
+namespace {
+
+void draw(QPainter& painter, const QString& name, const QColor& colour, const QRectF& area) {
+  QFile file(":/art/" + name + ".svg");
+  if (!file.open(QIODevice::ReadOnly)) return;
+  QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1()))
+      .render(&painter, area);
+}
+
+}  // namespace
+
+QImage render_art(const QString& name, const QColor& colour, int pixels) {
+  constexpr int cached_pixels = 2'000'000;
+  static thread_local QCache<QString, QImage> cache(cached_pixels);
+  const QString key = name + colour.name() + ' ' + QString::number(pixels);
+  if (const QImage* known = cache.object(key)) return *known;
+
+  QImage image(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+  image.fill(Qt::transparent);
+  {
+    QPainter painter(&image);
+    draw(painter, name, colour, image.rect());
+  }
+  cache.insert(key, new QImage(image), qsizetype{pixels} * pixels);
+  return image;
+}
+
+Art::Art(QQuickItem* parent) : QQuickPaintedItem(parent) {
+  connect(this, &Art::restyled, this, [this] { update(); });
+}
+
+void Art::paint(QPainter* painter) { draw(*painter, name_, colour_, boundingRect()); }
+
+}  // namespace noughts::desktop

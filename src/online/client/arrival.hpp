@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "online/client/game_request.hpp"
+#include "online/client/home_server.hpp"
+#include "online/client/transport.hpp"
+#include "online/protocol/answers.hpp"
+
+/// The requests that turn an game_request into a place at a game.
+namespace noughts::client {
+
+struct Place {
+  Link link;
+  std::optional<KeptSeat> seat{};  ///< None for a spectator.
+  bool is_new = false;             ///< The server has only just given the seat.
+};
+
+/// Who makes the requests.
+struct Visitor {
+  Transport* transport;
+  HomeServer* home;
+  std::string language;
+  std::stop_token stop;
+};
+
+/// `spare` is the kept seat to take if a `Join` finds no free one.
+Result<Place> arrive(const Visitor& visitor, const GameRequest& game_request,
+                     const std::optional<KeptSeat>& spare);
+
+Message explain(const online::Error& error);
+/// Why `server` gave this reply, which may be a proxy's or another program's.
+Message explain(const Reply& reply, const Server& server);
+
+}  // namespace noughts::client

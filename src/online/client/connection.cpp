@@ -1,0 +1,209 @@
+#include "online/client/connection.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/environment.hpp"
+#include "online/client/child_process.hpp"
+
+namespace noughts::client {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+using online::Status;
+
+/// How long it keeps trying a server that it has played on, and one that is busy from the start.
+constexpr Clock::duration longest_outage = 10min;
+constexpr Clock::duration first_patience = 5s;
+/// A socket that lasted this long wipes out the troubles before it.
+constexpr auto steady = 5s;
+constexpr int most_nonsense = 3;
+
+/// Ever longer, and uneven, so that a restarted server's clients do not all come back at once.
+Time back_off(int failures) {
+  const Time longest = std::min<Time>(100ms * (1 << std::min(failures, 5)), 3s);
+  return longest * (50 + static_cast<int>(fresh_seed() % 51)) / 100;
+}
+
+bool is_passing(int status) {
+  return status >= 500 || status == static_cast<int>(Status::too_many);
+}
+
+bool is_gone(int status) {
+  return status == static_cast<int>(Status::not_found) ||
+         status == static_cast<int>(Status::no_seat);
+}
+
+const online::Situation* situation_in(const online::ServerMessage& heard) {
+  if (const auto* view = std::get_if<online::View>(&heard)) return &view->situation;
+  const auto* update = std::get_if<online::Update>(&heard);
+  return update != nullptr ? &update->situation : nullptr;
+}
+
+}  // namespace
+
+Connection::Connection(HomeServer& home, GameRequest game_request, std::optional<KeptSeat> spare,
+                       std::string language, std::function<void()> wake)
+    : visitor_{&transport_, &home, std::move(language), stop_.get_token()},
+      wake_(std::move(wake)),
+      thread_(start_quiet_thread([this, game_request = std::move(game_request),
+                                  spare = std::move(spare)] { run(game_request, spare); })) {}
+
+Connection::~Connection() { stop_.request_stop(); }
+
+std::vector<News> Connection::take_news() {
+  const std::scoped_lock lock(mutex_);
+  news_taken_.notify_one();
+  return std::exchange(news_, {});
+}
+
+void Connection::post(std::uint64_t socket, const online::ClientMessage& request) {
+  const std::scoped_lock lock(mutex_);
+  if (socket == socket_) posted_.push_back(online::write(request));
+  transport_.nudge();
+}
+
+void Connection::reject(std::uint64_t socket, const Message& why) {
+  const std::scoped_lock lock(mutex_);
+  if (socket == socket_) rejection_ = why;
+  transport_.nudge();
+}
+
+void Connection::run(const GameRequest& game_request, const std::optional<KeptSeat>& spare) try {
+  const Result<Place> place = arrive(visitor_, game_request, spare);
+  if (place) report(*place);
+  report(place ? stay(*place) : news::Ended{place.error()});
+} catch (const std::exception& error) {
+  report(news::Ended{verbatim(error.what())});
+}
+
+news::Ended Connection::stay(Place place) {
+  using enum Parting::Kind;
+  bool is_known = place.is_new;
+  int failures = 0;
+  int nonsense_heard = 0;
+  for (auto last_contact = Clock::now(); !stop_.stop_requested();) {
+    const auto opened = Clock::now();
+    const auto [kind, cause] = attend(place);
+    if (has_heard_) {
+      is_known = true;
+      last_contact = Clock::now();
+      if (last_contact - opened > steady) failures = nonsense_heard = 0;
+    }
+    if (kind == moved_on) continue;
+    if (kind == gone || kind == refused) return {cause, kind == gone};
+    if (kind == nonsense && ++nonsense_heard == most_nonsense) return {cause};
+    if (!is_known && kind == unreachable) return {cause};
+    if (Clock::now() - last_contact > (is_known ? longest_outage : first_patience)) return {cause};
+    report(news::Dropped{cause});
+    transport_.pause(back_off(failures++));
+  }
+  return {};
+}
+
+Connection::Parting Connection::attend(Place& place) {
+  using enum Parting::Kind;
+  has_heard_ = false;
+  claim_due_.reset();
+  {
+    const std::scoped_lock lock(mutex_);
+    ++socket_;
+    posted_.clear();
+    rejection_.reset();
+  }
+  Server& server = place.link.server;
+  if (place.seat && place.seat->is_home) {
+    // Each time, since the program that ran it may have quit.
+    const Result<Server> home = visitor_.home->start(stop_.get_token());
+    if (!home) return {refused, home.error()};
+    server = *home;
+  }
+  const auto declined = transport_.open_socket(
+      server, "/api/games/" + place.link.id + "/socket?lang=" + visitor_.language);
+  if (!declined) return {unreachable, declined.error()};
+  if (const auto& reply = *declined) {
+    const Message cause = explain(*reply, server);
+    if (is_passing(reply->status)) return {busy, cause};
+    // Only the server's own word, and not a proxy's, may cost a seat.
+    if (!online::read_error(reply->body)) return {unreachable, cause};
+    return {is_gone(reply->status) ? gone : refused, cause};
+  }
+  const online::Hello hello{place.seat ? place.seat->token : "", visitor_.language};
+  if (const auto sent = transport_.send(online::write(hello)); !sent) return {busy, sent.error()};
+  return converse(place);
+}
+
+Connection::Parting Connection::converse(Place& place) {
+  for (;;) {
+    const auto text = transport_.receive(claim_due_);
+    if (!text) return {Parting::Kind::busy, text.error()};
+    if (const auto parting = *text ? hear(**text, place) : std::nullopt) return *parting;
+    if (claim_due_ && *claim_due_ <= Clock::now()) {
+      claim_due_.reset();
+      report(news::ClaimDue{});
+    }
+    if (const auto parting = send_posted()) return *parting;
+  }
+}
+
+std::optional<Connection::Parting> Connection::hear(const std::string& text, Place& place) {
+  using enum Parting::Kind;
+  auto heard = online::read_server_message(text);
+  if (!heard) {
+    return Parting{nonsense, message("The server's message makes no sense. {0}", heard.error())};
+  }
+  if (const auto* error = std::get_if<online::Error>(&*heard)) {
+    if (is_passing(error->status)) return Parting{busy, explain(*error)};
+    if (is_gone(error->status)) return Parting{gone, explain(*error)};
+    if (!has_heard_) return Parting{refused, explain(*error)};
+  }
+  const online::Situation* situation = situation_in(*heard);
+  const std::optional<std::string> next = situation != nullptr ? situation->next : std::nullopt;
+  if (situation != nullptr) {
+    has_heard_ = true;
+    claim_due_.reset();
+    // The bound keeps a wild number from overflowing the clock.
+    if (const auto& wait = situation->claim_in; wait && *wait < std::chrono::years(1)) {
+      claim_due_ = Clock::now() + *wait;
+    }
+  }
+  // Copied, because GCC 12 takes the moved variant for uninitialised, and says so to each player.
+  report(news::Heard{*heard, socket_});
+  if (!next) return std::nullopt;
+
+  games_left_.insert(std::exchange(place.link.id, *next));
+  if (!games_left_.contains(*next)) return Parting{moved_on};
+  return Parting{refused, message("The server's games follow each other in a circle.")};
+}
+
+std::optional<Connection::Parting> Connection::send_posted() {
+  // Read first, so that all that was posted before the stop is sent.
+  const bool is_leaving = stop_.stop_requested();
+  std::unique_lock lock(mutex_);
+  if (rejection_) return Parting{Parting::Kind::nonsense, *rejection_};
+  const std::vector<std::string> texts = std::exchange(posted_, {});
+  lock.unlock();
+
+  for (const std::string& text : texts) {
+    if (const auto sent = transport_.send(text); !sent) {
+      return Parting{Parting::Kind::busy, sent.error()};
+    }
+  }
+  if (!is_leaving) return std::nullopt;
+  if (!texts.empty()) transport_.say_goodbye();
+  return Parting{Parting::Kind::refused};
+}
+
+void Connection::report(News news) {
+  {
+    // A server that floods a table which nobody polls must not fill the memory.
+    constexpr std::size_t most_waiting = 64;
+    std::unique_lock lock(mutex_);
+    news_taken_.wait(lock, stop_.get_token(), [&] { return news_.size() < most_waiting; });
+    news_.push_back(std::move(news));
+  }
+  if (!stop_.stop_requested()) wake_();
+}
+
+}  // namespace noughts::client

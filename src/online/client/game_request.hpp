@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "online/client/link.hpp"
+#include "online/protocol/requests.hpp"
+#include "store/seats.hpp"
+
+/// The ways to come to an online game.
+namespace noughts::client {
+
+/// A new game against a friend, anyone or a computer player.
+struct Create {
+  online::NewGame game;
+  std::optional<Server> server{};  ///< None for the `HomeServer`.
+};
+
+/// Goes back to a kept seat that no running program holds; else takes the free seat; else watches.
+/// Someone who gives another name than the kept seat's tries the free seat first.
+struct Join {
+  GameAddress address;
+  std::string name{};
+};
+
+/// Watches, even if a seat is free.
+struct Watch {
+  GameAddress address;
+};
+
+/// Goes back to one of `list_seats`.
+struct Return {
+  KeptSeat seat;
+};
+
+using GameRequest = std::variant<Create, Join, Watch, Return>;
+
+}  // namespace noughts::client

@@ -1,0 +1,358 @@
+// The only file of the client that includes Beast, which is slow to compile.
+#include "online/client/transport.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <future>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ssl.hpp>
+#include <boost/beast/core/buffers_to_string.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+namespace noughts::client {
+namespace {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+using namespace std::chrono_literals;
+using beast::error_code;
+using Clock = std::chrono::steady_clock;
+using Tcp = asio::ip::tcp;
+using Completion = std::function<void(error_code, std::size_t)>;
+
+constexpr auto patience = 10s;
+constexpr auto patience_among_addresses = 3s;
+constexpr auto last_words = 200ms;
+/// Halfway through it the server is pinged.
+constexpr auto longest_silence = 16s;
+
+/// A connection with or without TLS as one type, so that Beast is instantiated once.
+class Wire {
+ public:
+  using executor_type = Tcp::socket::executor_type;  // NOLINT(readability-identifier-naming)
+
+  explicit Wire(asio::io_context& io) : socket_(io) {}
+
+  executor_type get_executor() { return socket_.get_executor(); }
+  Tcp::socket& socket() { return socket_; }
+  asio::ssl::stream<Tcp::socket&>& secure(asio::ssl::context& trust) {
+    return tls_.emplace(socket_, trust);
+  }
+
+  friend void beast_close_socket(Wire& wire) { wire.close(); }
+
+  void close() {
+    error_code ignored;
+    socket_.close(ignored);
+  }
+
+  void async_read_some(const auto& buffers, auto handler) {
+    const asio::mutable_buffer room = beast::buffers_front(buffers);
+    Completion done = erased(std::move(handler));
+    tls_ ? tls_->async_read_some(room, std::move(done))
+         : socket_.async_read_some(room, std::move(done));
+  }
+
+  void async_write_some(const auto& buffers, auto handler) {
+    outgoing_ = beast::buffers_to_string(buffers);
+    Completion done = erased(std::move(handler));
+    tls_ ? tls_->async_write_some(asio::buffer(outgoing_), std::move(done))
+         : socket_.async_write_some(asio::buffer(outgoing_), std::move(done));
+  }
+
+  friend void async_teardown(beast::role_type /*role*/, Wire& wire, auto handler) {
+    wire.close();
+    asio::post(
+        wire.get_executor(),
+        [done = erased([handler = std::move(handler)](error_code error, std::size_t) mutable {
+           handler(error);
+         })] { done({}, 0); });
+  }
+
+ private:
+  /// Beast's handlers can only be moved, and a `std::function` must be copyable.
+  template <class Handler>
+  static Completion erased(Handler handler) {
+    return [held = std::make_shared<Handler>(std::move(handler))](
+               error_code error, std::size_t bytes) { (*held)(error, bytes); };
+  }
+
+  Tcp::socket socket_;
+  std::optional<asio::ssl::stream<Tcp::socket&>> tls_;
+  std::string outgoing_;
+};
+
+using Socket = beast::websocket::stream<Wire, /*deflateSupported=*/false>;
+
+Message explain(error_code error, const Server& server) {
+  const std::string name = server.authority();
+  if (error == asio::error::timed_out || error == beast::error::timeout) {
+    return message("{0} does not answer.", name);
+  }
+  if (error == asio::error::connection_refused) {
+    return message("No server is running at {0}: the connection was refused.", name);
+  }
+  if (error == http::error::body_limit || error == beast::websocket::error::message_too_big) {
+    return message("{0} sent more than the limit of {1} MB.", name, largest_answer / megabyte);
+  }
+  if (error == http::error::end_of_stream || error == http::error::partial_message ||
+      error == beast::websocket::error::closed || error == asio::error::eof ||
+      error == asio::error::connection_reset || error == asio::ssl::error::stream_truncated) {
+    return message("{0} closed the connection.", name);
+  }
+  return message("The connection to {0} failed: {1}.", name, error.message());
+}
+
+Reply reply_of(http::response<http::string_body> response) {
+  return {static_cast<int>(response.result_int()), std::move(response.body()),
+          std::string(response[http::field::location])};
+}
+
+}  // namespace
+
+class Transport::Network {
+ public:
+  explicit Network(const std::stop_token& stop)
+      : stop_(stop), on_stop_(stop, [this] { nudge(); }) {}
+  Network(const Network&) = delete;
+  Network& operator=(const Network&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): only the handlers of cancelled operations run
+  ~Network() { hang_up(); }
+
+  Result<Reply> ask(const Server& server, http::verb verb, const std::string& route,
+                    const std::string& json) {
+    if (const auto made = connect(server); !made) return failure(made.error());
+    http::request<http::string_body> request(verb, server.path + route, 11, json);
+    request.set(http::field::host, server.authority());
+    request.set(http::field::user_agent, "Noughts");
+    if (verb == http::verb::post) request.set(http::field::content_type, "application/json");
+    request.prepare_payload();
+
+    http::response_parser<http::string_body> parser;
+    parser.body_limit(largest_answer);
+    error_code error =
+        await(patience, [&](auto done) { http::async_write(wire(), request, done); });
+    if (!error) {
+      error =
+          await(patience, [&](auto done) { http::async_read(wire(), incoming_, parser, done); });
+    }
+    hang_up();
+    if (error) return failure(explain(error, server));
+    return reply_of(parser.release());
+  }
+
+  Result<std::optional<Reply>> open_socket(const Server& server, const std::string& route) {
+    if (const auto made = connect(server); !made) return failure(made.error());
+    socket_->read_message_max(largest_answer);
+    socket_->set_option(beast::websocket::stream_base::timeout{patience, longest_silence, true});
+    beast::websocket::response_type response;
+    const error_code error = await(patience, [&](const auto& done) {
+      socket_->async_handshake(response, server.authority(), server.path + route,
+                               [done](error_code outcome) { done(outcome, 0); });
+    });
+    if (error == beast::websocket::error::upgrade_declined) return reply_of(std::move(response));
+    if (error) return failure(explain(error, server));
+    return std::nullopt;
+  }
+
+  Result<> send(std::string_view text) {
+    const error_code error = await(
+        patience, [&](auto done) { socket_->async_write(asio::buffer(text), done); }, last_words);
+    if (error) return failure(explain(error, server_));
+    return {};
+  }
+
+  void say_goodbye() {
+    const auto close = [&](const auto& done) {
+      socket_->async_close(beast::websocket::close_code::going_away,
+                           [done](error_code outcome) { done(outcome, 0); });
+    };
+    await(last_words, close, last_words);
+  }
+
+  Result<std::optional<std::string>> receive(std::optional<Clock::time_point> end) {
+    // The read outlives a nudge: cancelling it would break the socket.
+    if (!is_reading_ && !read_) {
+      is_reading_ = true;
+      socket_->async_read(incoming_, Completion([this](error_code error, std::size_t /*bytes*/) {
+                            is_reading_ = false;
+                            read_ = error;
+                          }));
+    }
+    while (!read_ && !std::exchange(is_nudged_, false) && !stop_.stop_requested()) {
+      if ((end ? io_.run_one_until(*end) : io_.run_one()) == 0) break;
+    }
+    const auto error = std::exchange(read_, std::nullopt);
+    if (!error) return std::nullopt;
+    if (*error) return failure(explain(*error, server_));
+    std::string text = beast::buffers_to_string(incoming_.data());
+    incoming_.clear();
+    return text;
+  }
+
+  void pause(Clock::duration length) {
+    hang_up();
+    const auto end = Clock::now() + length;
+    while (!stop_.stop_requested() && Clock::now() < end) io_.run_one_until(end);
+  }
+
+  void nudge() {
+    asio::post(io_, [this] { is_nudged_ = true; });
+  }
+
+ private:
+  Wire& wire() { return socket_->next_layer(); }
+
+  /// Starts an operation and waits for it. One that is late is ended by closing the connection.
+  error_code await(Clock::duration limit, const std::function<void(Completion)>& start,
+                   Clock::duration after_stop = {}) {
+    std::optional<error_code> outcome;
+    start([&](error_code error, std::size_t /*bytes*/) { outcome = error; });
+    for (auto end = Clock::now() + limit; !outcome && Clock::now() < end;) {
+      if (stop_.stop_requested()) end = std::min(end, Clock::now() + after_stop);
+      io_.run_one_until(end);
+    }
+    if (outcome) return *outcome;
+    wire().close();
+    while (!outcome) io_.run_one();
+    return asio::error::timed_out;
+  }
+
+  void hang_up() {
+    if (!socket_) return;
+    wire().close();
+    while (is_reading_) io_.run_one();
+    io_.poll();
+    socket_ = nullptr;
+    read_.reset();
+    incoming_.clear();
+  }
+
+  /// A look-up cannot be cancelled, so it has a thread that nobody waits for.
+  Result<std::vector<asio::ip::address>> look_up(const std::string& host) const {
+    error_code not_a_number;
+    const auto number = asio::ip::make_address(host, not_a_number);
+    if (!not_a_number) return std::vector{number};
+
+    std::packaged_task task([host] {
+      asio::io_context io;
+      error_code unknown;
+      std::vector<asio::ip::address> addresses;
+      for (const auto& entry : Tcp::resolver(io).resolve(host, "", unknown)) {
+        addresses.push_back(entry.endpoint().address());
+      }
+      return addresses;
+    });
+    auto found = task.get_future();
+    std::thread(std::move(task)).detach();
+    for (const auto end = Clock::now() + patience; !stop_.stop_requested() && Clock::now() < end;) {
+      if (found.wait_for(20ms) != std::future_status::ready) continue;
+      if (auto addresses = found.get(); !addresses.empty()) return addresses;
+      break;
+    }
+    return failure("Cannot find {0}. Check its spelling, and your connection.", host);
+  }
+
+  Result<> connect(const Server& server) {
+    hang_up();
+    server_ = server;
+    const auto addresses = look_up(server.host);
+    if (!addresses) return failure(addresses.error());
+    socket_ = std::make_unique<Socket>(io_);
+    error_code error;
+    for (const asio::ip::address& address : *addresses) {
+      wire().close();
+      const bool is_last = &address == &addresses->back();
+      error = await(is_last ? patience : patience_among_addresses, [&](const auto& done) {
+        wire().socket().async_connect({address, server.port},
+                                      [done](error_code outcome) { done(outcome, 0); });
+      });
+      if (!error) break;
+    }
+    if (!error) wire().socket().set_option(Tcp::no_delay(true), error);
+    if (error) return failure(explain(error, server));
+    return server.is_secure ? shake_hands(server) : Result<>();
+  }
+
+  Result<> shake_hands(const Server& server) {
+    if (!trust_) {
+      trust_ = std::make_unique<asio::ssl::context>(asio::ssl::context::tls_client);
+      trust_->set_default_verify_paths();  // This honours SSL_CERT_FILE and SSL_CERT_DIR.
+      trust_->set_verify_mode(asio::ssl::verify_peer);
+      SSL_CTX_set_min_proto_version(trust_->native_handle(), TLS1_2_VERSION);
+    }
+    auto& tls = wire().secure(*trust_);
+    SSL* session = tls.native_handle();
+    const char* host = server.host.c_str();
+    const bool is_number = X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(session), host) == 1;
+    const bool is_named = is_number || (SSL_set1_host(session, host) == 1 &&
+                                        SSL_set_tlsext_host_name(session, host) == 1);
+    if (!is_named) return failure(explain(asio::error::invalid_argument, server));
+
+    const error_code error = await(patience, [&](const auto& done) {
+      tls.async_handshake(asio::ssl::stream_base::client,
+                          [done](error_code outcome) { done(outcome, 0); });
+    });
+    if (!error) return {};
+    if (const auto verdict = SSL_get_verify_result(session); verdict != X509_V_OK) {
+      return failure("The certificate of {0} is not trusted: {1}.", server.authority(),
+                     X509_verify_cert_error_string(verdict));
+    }
+    if (error.category() != asio::error::get_ssl_category()) return failure(explain(error, server));
+    return failure("{0} does not speak https: {1}. Does its address begin with http://?",
+                   server.authority(), error.message());
+  }
+
+  asio::io_context io_{1};
+  asio::executor_work_guard<asio::io_context::executor_type> busy_{io_.get_executor()};
+  std::unique_ptr<asio::ssl::context> trust_;
+  std::unique_ptr<Socket> socket_;
+  Server server_;
+  beast::flat_buffer incoming_;
+  bool is_reading_ = false;
+  std::optional<error_code> read_;  ///< How the last read ended, until `receive` passes it on.
+  bool is_nudged_ = false;
+  std::stop_token stop_;
+  std::stop_callback<std::function<void()>> on_stop_;
+};
+
+Transport::Transport(const std::stop_token& stop) : network_(std::make_unique<Network>(stop)) {}
+
+Transport::~Transport() = default;
+
+Result<Reply> Transport::get(const Server& server, const std::string& route) {
+  return network_->ask(server, http::verb::get, route, "");
+}
+
+Result<Reply> Transport::post(const Server& server, const std::string& route,
+                              const std::string& json) {
+  return network_->ask(server, http::verb::post, route, json);
+}
+
+Result<std::optional<Reply>> Transport::open_socket(const Server& server,
+                                                    const std::string& route) {
+  return network_->open_socket(server, route);
+}
+
+Result<> Transport::send(std::string_view text) { return network_->send(text); }
+
+void Transport::say_goodbye() { network_->say_goodbye(); }
+
+Result<std::optional<std::string>> Transport::receive(std::optional<Clock::time_point> end) {
+  return network_->receive(end);
+}
+
+void Transport::pause(std::chrono::milliseconds length) { network_->pause(length); }
+
+void Transport::nudge() { network_->nudge(); }
+
+}  // namespace noughts::client

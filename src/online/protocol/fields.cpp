@@ -1,0 +1,133 @@
+#include "online/protocol/fields.hpp"
+
+#include "base/unicode.hpp"
+#include "records/names.hpp"
+
+namespace noughts::online {
+
+const std::string& Fields::text(std::string_view key) const {
+  const Json& value = require(key);
+  if (!value.is_string()) throw Malformed(message("'{0}' must be a string.", key));
+  return value.get_ref<const std::string&>();
+}
+
+std::int64_t Fields::number(std::string_view key, std::int64_t least, std::int64_t most) const {
+  const Json& value = require(key);
+  if (!value.is_number_integer() || value.get<double>() < static_cast<double>(least) ||
+      value.get<double>() > static_cast<double>(most)) {
+    throw Malformed(message("'{0}' must be a whole number from {1} to {2}.", key, least, most));
+  }
+  return value.get<std::int64_t>();
+}
+
+int Fields::count(std::string_view key, int least, int most) const {
+  return static_cast<int>(number(key, least, most));
+}
+
+Fields Fields::object(std::string_view key) const {
+  const Json& value = require(key);
+  if (!value.is_object()) throw Malformed(message("'{0}' must be an object.", key));
+  return Fields(value);
+}
+
+const Json& Fields::list(std::string_view key) const {
+  static const Json none = Json::array();
+  const Json* value = find(key);
+  if (value == nullptr) return none;
+  if (!value->is_array()) throw Malformed(message("'{0}' must be a list.", key));
+  return *value;
+}
+
+Mark Fields::mark(std::string_view key) const { return found(key, find_mark); }
+
+TimeControl Fields::time_control(std::string_view key) const {
+  using std::chrono::seconds;
+  const Fields clock = object(key);
+  TimeControl control{seconds(clock.number("initial", 1, TimeControl::longest_initial.count()))};
+  if (clock.has("increment")) {
+    control.increment =
+        seconds(clock.number("increment", 0, TimeControl::longest_increment.count()));
+  }
+  return control;
+}
+
+Series Fields::series(std::string_view key) const {
+  constexpr int most_points = Series::longest * Series::points_for_a_win;
+  const Fields series = object(key);
+  const int games = series.count("games", 1, Series::longest);
+  return {games,
+          series.count("played", 0, games - 1),
+          {series.count("x", 0, most_points), series.count("o", 0, most_points)}};
+}
+
+std::optional<Mark> Fields::optional_mark(std::string_view key) const {
+  return has(key) ? std::optional(mark(key)) : std::nullopt;
+}
+
+bool Fields::flag(std::string_view key) const {
+  const Json* value = find(key);
+  return value != nullptr && value->is_boolean() && value->get<bool>();
+}
+
+const Json* Fields::find(std::string_view key) const {
+  for (const auto& [name, value] : object_->get_ref<const Json::object_t&>()) {
+    if (name == key) return value.is_null() ? nullptr : &value;
+  }
+  return nullptr;
+}
+
+const Json& Fields::require(std::string_view key) const {
+  const Json* value = find(key);
+  if (value == nullptr) throw Malformed(message("'{0}' is missing.", key));
+  return *value;
+}
+
+Malformed Fields::unknown_value(std::string_view key) const {
+  return Malformed(message("'{0}' cannot be '{1}'.", key, excerpt(text(key))));
+}
+
+Result<Json> parse_object(std::string_view text) {
+  if (trim(text).empty()) return Json::object();
+  // Copying a value recurses, so nesting without end would overflow the stack.
+  constexpr int deepest = 16;
+  bool is_too_deep = false;
+  const auto keep = [&](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+    is_too_deep |= depth > deepest;
+    return !is_too_deep;
+  };
+  const bool may_be_deep = std::ranges::count_if(text, [](char letter) {
+                             return letter == '[' || letter == '{';
+                           }) > deepest;
+  Json object = Json::parse(text, may_be_deep ? Json::parser_callback_t(keep) : nullptr, false);
+  if (is_too_deep) return failure("The JSON is nested more than {0} deep.", deepest);
+  if (object.is_discarded()) return failure("That is not valid JSON in UTF-8.");
+  if (!object.is_object()) return failure("That is not a JSON object.");
+  return object;
+}
+
+Json start_object(std::string_view key, std::string_view text, std::size_t members) {
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(members);
+  object[std::string(key)] = text;
+  return object;
+}
+
+std::string dump(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json json_of(std::optional<Mark> mark) { return mark ? Json(mark_name(*mark)) : Json(); }
+
+Json json_of(const std::optional<TimeControl>& control) {
+  if (!control) return nullptr;
+  return {{"initial", control->initial.count()}, {"increment", control->increment.count()}};
+}
+
+Json json_of(const Series& series) {
+  return {{"games", series.games},
+          {"played", series.played},
+          {"x", series.points.x},
+          {"o", series.points.o}};
+}
+
+}  // namespace noughts::online

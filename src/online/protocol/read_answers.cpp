@@ -1,0 +1,138 @@
+#include "base/unicode.hpp"
+#include "online/protocol/answers.hpp"
+#include "online/protocol/fields.hpp"
+#include "online/protocol/identifiers.hpp"
+#include "records/names.hpp"
+#include "records/notation.hpp"
+
+namespace noughts::online {
+namespace {
+
+/// Text of the server's own, which a client will show.
+std::string shown_text(Fields fields, std::string_view key) {
+  constexpr std::size_t longest = 500;
+  return printable(first_characters(fields.text(key), longest));
+}
+
+std::string id_in(Fields fields, std::string_view key) {
+  return fields.found(
+      key, [](const std::string& id) { return is_id(id) ? std::optional(id) : std::nullopt; });
+}
+
+const std::string& text_in_list(const Json& item, std::string_view key) {
+  if (!item.is_string()) throw Malformed(message("'{0}' must be a list of strings.", key));
+  return item.get_ref<const std::string&>();
+}
+
+std::optional<Invitation> invitation_in(Fields fields) {
+  if (!fields.has("invitation")) return std::nullopt;
+  const Fields invitation = fields.object("invitation");
+  return Invitation{shown_text(invitation, "link"), shown_text(invitation, "code"),
+                    invitation.found("reach", find_named<Reach>)};
+}
+
+std::vector<Move> moves_in(Fields fields, std::size_t first_ply) {
+  std::vector<Move> moves;
+  for (const Json& item : fields.list("moves")) {
+    const auto cell = parse_any_cell(text_in_list(item, "moves"));
+    if (!cell) throw Malformed(cell.error());
+    moves.push_back({*cell});
+    const std::string ply = std::to_string(first_ply + moves.size() - 1);
+    if (fields.has("drawn") && fields.object("drawn").has(ply)) {
+      moves.back().drawn = Square(fields.object("drawn").count(ply, 1, 9));
+    }
+  }
+  return moves;
+}
+
+Situation situation_in(Fields fields) {
+  Situation now{.revision = fields.number("revision"),
+                .turn = fields.optional_mark("turn"),
+                .verdict = {fields.found("result", find_outcome)}};
+  if (fields.has("ending")) now.verdict.ending = fields.found("ending", find_ending);
+  for (const Json& item : fields.list("can")) {
+    const std::string& name = text_in_list(item, "can");
+    now.can_move |= name == "move";
+    if (const auto action = find_named<Action>(name)) now.can.push_back(*action);
+  }
+  for (const Json& item : fields.list("away")) {
+    if (const auto mark = find_mark(text_in_list(item, "away"))) now.away[*mark] = true;
+  }
+  if (fields.has("claim_in_ms")) now.claim_in = Time(fields.number("claim_in_ms"));
+  if (fields.has("offer")) {
+    const Fields offer = fields.object("offer");
+    now.offer = {offer.found("kind", find_named<Action>), offer.mark("by")};
+  }
+  if (fields.has("clock")) {
+    const Fields clock = fields.object("clock");
+    now.clock = {{Time(clock.number("x")), Time(clock.number("o"))},
+                 clock.optional_mark("running")};
+  }
+  if (fields.has("next")) now.next = id_in(fields, "next");
+  return now;
+}
+
+std::optional<Player> player_in(Fields fields, Mark mark) {
+  const std::string_view key = mark_name(mark);
+  if (fields.object("computers").has(key)) {
+    return Player{.computer = fields.object("computers").parsed(key, parse_bot)};
+  }
+  if (!fields.object("players").has(key)) return std::nullopt;
+  return Player{.name = salvage_nickname(fields.object("players").text(key))};
+}
+
+View view_in(Fields fields) {
+  View view{.id = id_in(fields, "id"),
+            .rules = fields.parsed("game", parse_ruleset),
+            .first = fields.mark("first"),
+            .players = {player_in(fields, Mark::x), player_in(fields, Mark::o)},
+            .moves = moves_in(fields, 0),
+            .you = fields.optional_mark("you"),
+            .invitation = invitation_in(fields),
+            .seeking = fields.flag("seeking"),
+            .series = fields.series("series"),
+            .situation = situation_in(fields)};
+  if (fields.has("time_control")) view.time_control = fields.time_control("time_control");
+  return view;
+}
+
+Error error_in(Fields fields) {
+  Error error{.english = shown_text(fields, "error")};
+  if (fields.has("status")) error.status = fields.count("status", 100, 999);
+  if (fields.has("text")) error.translated = shown_text(fields, "text");
+  return error;
+}
+
+ServerMessage server_message_in(Fields fields) {
+  const std::string& type = fields.text("type");
+  if (type == "state") return view_in(fields);
+  if (type == "error") return error_in(fields);
+  if (type == "pong") return Pong{};
+  if (type != "update") return Unknown{};
+  const auto ply = static_cast<std::size_t>(fields.number("ply"));
+  return Update{ply, moves_in(fields, ply), situation_in(fields)};
+}
+
+Ticket ticket_in(Fields fields) {
+  const auto as_token = [](const std::string& token) {
+    return !token.empty() && is_alphanumeric(token) ? std::optional(token) : std::nullopt;
+  };
+  return {id_in(fields, "id"), fields.found("token", as_token), fields.mark("mark"),
+          invitation_in(fields)};
+}
+
+}  // namespace
+
+Result<ServerMessage> read_server_message(std::string_view text) {
+  return read_object(text, server_message_in);
+}
+
+Result<Error> read_error(std::string_view body) { return read_object(body, error_in); }
+
+Result<Ticket> read_ticket(std::string_view body) { return read_object(body, ticket_in); }
+
+Result<std::string> read_id(std::string_view body) {
+  return read_object(body, [](Fields fields) { return id_in(fields, "id"); });
+}
+
+}  // namespace noughts::online

@@ -1,0 +1,145 @@
+#include "online/protocol/requests.hpp"
+
+#include "base/overloaded.hpp"
+#include "base/unicode.hpp"
+#include "online/protocol/fields.hpp"
+#include "records/names.hpp"
+#include "records/player.hpp"
+
+namespace noughts::online {
+namespace {
+
+std::string nickname_in(Fields fields) {
+  return fields.has("name") ? fields.parsed("name", parse_optional_nickname) : "";
+}
+
+std::optional<Mark> mark_or_lot_in(Fields fields, std::string_view key) {
+  if (!fields.has(key)) return Mark::x;
+  return fields.text(key) == "random" ? std::nullopt : std::optional(fields.mark(key));
+}
+
+std::optional<Revision> revision_in(Fields fields) {
+  return fields.has("revision") ? std::optional(fields.number("revision")) : std::nullopt;
+}
+
+NewGame new_game_in(Fields fields) {
+  NewGame request{.name = nickname_in(fields),
+                  .mark = mark_or_lot_in(fields, "mark"),
+                  .first = mark_or_lot_in(fields, "first")};
+  if (fields.has("game")) request.rules = fields.parsed("game", parse_ruleset);
+  if (fields.has("games")) request.games = fields.count("games", 1, longest_series);
+  if (fields.has("clock")) request.clock = fields.time_control("clock");
+  if (fields.has("opponent")) request.opponent = fields.parsed("opponent", parse_opponent);
+  return request;
+}
+
+PlayCell move_in(Fields fields) {
+  return {fields.text("cell"), static_cast<std::size_t>(fields.number("ply")), revision_in(fields)};
+}
+
+TakeAction action_in(Fields fields) {
+  return {fields.found("action", find_named<Action>), revision_in(fields)};
+}
+
+ClientMessage client_message_in(Fields fields) {
+  const std::string& type = fields.text("type");
+  if (type == "move") return move_in(fields);
+  if (type == "action") return action_in(fields);
+  if (type == "ping") return Ping{};
+  if (type == "hello") return Hello{fields.text_or_empty("token"), fields.text_or_empty("lang")};
+  throw Malformed(message("'{0}' cannot be '{1}'.", "type", excerpt(type)));
+}
+
+template <class Read>
+auto read_request(std::string_view text, Read read) -> decltype(read_object(text, read)) {
+  if (text.size() <= largest_request) return read_object(text, read);
+  return failure(too_large_a_request());
+}
+
+std::string_view mark_or_lot_name(std::optional<Mark> mark) {
+  return mark ? mark_name(*mark) : "random";
+}
+
+std::string_view opponent_name(const Opponent& opponent) {
+  if (const Bot* bot = std::get_if<Bot>(&opponent)) return bot_name(*bot);
+  return std::holds_alternative<Anyone>(opponent) ? "anyone" : "friend";
+}
+
+Json with_revision(Json request, std::optional<Revision> revision) {
+  if (revision) request["revision"] = *revision;
+  return request;
+}
+
+}  // namespace
+
+Message too_large_a_request() {
+  return message("A message can have at most {0} bytes.", largest_request);
+}
+
+Result<Opponent> parse_opponent(std::string_view name) {
+  const std::string lower = to_lower(trim(name));
+  if (lower == "friend") return Friend{};
+  if (lower == "anyone") return Anyone{};
+  return parse_bot(name).map([](Bot bot) { return Opponent(bot); });
+}
+
+Result<TimeControl> check_time_control(TimeControl control) {
+  const auto [initial, increment] = control;
+  if (initial.count() >= 1 && initial <= TimeControl::longest_initial && increment.count() >= 0 &&
+      increment <= TimeControl::longest_increment) {
+    return control;
+  }
+  return failure("A clock starts with 1 to {0} seconds, and gains 0 to {1} a move.",
+                 TimeControl::longest_initial.count(), TimeControl::longest_increment.count());
+}
+
+Result<NewGame> read_new_game(std::string_view body) { return read_request(body, new_game_in); }
+
+Result<Join> read_join(std::string_view body) {
+  return read_request(body, [](Fields fields) { return Join{nickname_in(fields)}; });
+}
+
+Result<SecondTry> read_second_try(std::string_view body) {
+  return read_request(body, [](Fields fields) {
+    return SecondTry{static_cast<std::size_t>(fields.number("ply")), nickname_in(fields)};
+  });
+}
+
+Result<PlayCell> read_move(std::string_view body) { return read_request(body, move_in); }
+
+Result<TakeAction> read_action(std::string_view body) { return read_request(body, action_in); }
+
+Result<ClientMessage> read_client_message(std::string_view text) {
+  return read_request(text, client_message_in);
+}
+
+std::string write(const NewGame& request) {
+  return dump({{"game", ruleset_name(request.rules)},
+               {"name", request.name},
+               {"mark", mark_or_lot_name(request.mark)},
+               {"first", mark_or_lot_name(request.first)},
+               {"games", request.games},
+               {"clock", json_of(request.clock)},
+               {"opponent", opponent_name(request.opponent)}});
+}
+
+std::string write(const Join& request) { return dump({{"name", request.name}}); }
+
+std::string write(const ClientMessage& request) {
+  const Overloaded as_json{
+      [](const Hello& hello) {
+        return Json{{"type", "hello"}, {"token", hello.token}, {"lang", hello.language}};
+      },
+      [](const PlayCell& move) {
+        return with_revision({{"type", "move"}, {"cell", move.cell}, {"ply", move.ply}},
+                             move.revision);
+      },
+      [](const TakeAction& act) {
+        return with_revision({{"type", "action"}, {"action", name_of(act.action)}}, act.revision);
+      },
+      [](Ping /*ping*/) { return Json{{"type", "ping"}}; },
+  };
+  return dump(std::visit(as_json, request));
+}
+
+}  // namespace noughts::online

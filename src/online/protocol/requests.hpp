@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "base/result.hpp"
+#include "bots/bot.hpp"
+#include "online/protocol/vocabulary.hpp"
+#include "play/clocks.hpp"
+#include "rules/ruleset.hpp"
+
+/// What a client says to a server: how it is written, and how it is read.
+namespace noughts::online {
+
+/// Of a body or a socket's message, in bytes.
+inline constexpr std::size_t largest_request = 4096;
+Message too_large_a_request();
+
+inline constexpr int longest_series = 99;
+
+struct Friend {
+  bool operator==(const Friend&) const = default;
+};
+struct Anyone {
+  bool operator==(const Anyone&) const = default;
+};
+using Opponent = std::variant<Friend, Anyone, Bot>;
+
+/// "friend", "anyone" or a computer player's name.
+Result<Opponent> parse_opponent(std::string_view name);
+
+Result<TimeControl> check_time_control(TimeControl control);
+
+struct NewGame {
+  Ruleset rules = classic;
+  std::string name{};
+  std::optional<Mark> mark = Mark::x;  ///< Here and in `first`, none is drawn at random.
+  std::optional<Mark> first = Mark::x;
+  int games = 1;
+  std::optional<TimeControl> clock{};
+  Opponent opponent{};
+
+  bool operator==(const NewGame&) const = default;
+};
+
+struct Join {
+  std::string name{};
+
+  bool operator==(const Join&) const = default;
+};
+
+/// To play a move of a finished game again.
+struct SecondTry {
+  std::size_t ply = 0;
+  std::string name{};
+};
+
+struct Hello {
+  std::string token{};  ///< Empty to watch.
+  std::string language{};
+
+  bool operator==(const Hello&) const = default;
+};
+
+struct PlayCell {
+  std::string cell;  ///< As it was written: only the game can tell what it means.
+  std::size_t ply = 0;
+  std::optional<Revision> revision{};
+
+  bool operator==(const PlayCell&) const = default;
+};
+
+struct TakeAction {
+  Action action = Action::resign;
+  std::optional<Revision> revision{};
+
+  bool operator==(const TakeAction&) const = default;
+};
+
+struct Ping {
+  bool operator==(const Ping&) const = default;
+};
+
+using ClientMessage = std::variant<Hello, PlayCell, TakeAction, Ping>;
+
+Result<NewGame> read_new_game(std::string_view body);
+Result<Join> read_join(std::string_view body);
+Result<SecondTry> read_second_try(std::string_view body);
+Result<PlayCell> read_move(std::string_view body);
+Result<TakeAction> read_action(std::string_view body);
+Result<ClientMessage> read_client_message(std::string_view text);
+
+std::string write(const NewGame& request);
+std::string write(const Join& request);
+/// For a socket; a move or an action is also fit to be a route's body.
+std::string write(const ClientMessage& request);
+
+}  // namespace noughts::online

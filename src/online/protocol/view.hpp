@@ -1,0 +1,86 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "online/protocol/vocabulary.hpp"
+#include "play/clocks.hpp"
+#include "play/commands.hpp"
+#include "play/series.hpp"
+#include "records/player.hpp"
+
+/// An online game as one player or spectator may see it. It holds no token and no seed.
+namespace noughts::online {
+
+struct Invitation {
+  std::string link;
+  std::string code;
+  Reach reach = Reach::computer;
+
+  bool operator==(const Invitation&) const = default;
+};
+
+/// The key to a seat.
+struct Ticket {
+  std::string id;
+  std::string token;
+  Mark mark = Mark::x;
+  std::optional<Invitation> invitation{};
+
+  bool operator==(const Ticket&) const = default;
+};
+
+struct ClockReading {
+  PerMark<Time> left{};
+  std::optional<Mark> running{};
+
+  bool operator==(const ClockReading&) const = default;
+};
+
+/// All that can change in a game but its moves. Its size does not grow with the board.
+struct Situation {
+  Revision revision = 0;
+  std::optional<Mark> turn{};
+  Verdict verdict{};
+  bool can_move = false;
+  std::vector<Action> can{};
+  PerMark<bool> away{};
+  std::optional<Time> claim_in{};
+  std::optional<Offer> offer{};
+  std::optional<ClockReading> clock{};
+  std::optional<std::string> next{};
+
+  // These follow from the moves. They are for a page, which knows no rules, so they are written
+  // but never read.
+  std::optional<Run> line{};
+  std::optional<Series> standings{};
+  std::optional<std::array<BoardState, 9>> boards{};
+  std::vector<std::pair<Cell, Destination>> sends{};
+};
+
+/// Keep the first `ply` moves, and add these.
+struct Update {
+  std::size_t ply = 0;
+  std::vector<Move> moves{};
+  Situation situation{};
+};
+
+struct View {
+  std::string id{};
+  Ruleset rules = classic;
+  Mark first = Mark::x;
+  PerMark<std::optional<Player>> players{};  ///< None for a free seat.
+  std::vector<Move> moves{};
+  std::optional<Mark> you{};
+  std::optional<Invitation> invitation{};
+  bool seeking = false;
+  Series series{};  ///< The standings before this game.
+  std::optional<TimeControl> time_control{};
+  Situation situation{};
+};
+
+}  // namespace noughts::online

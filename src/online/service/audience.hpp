@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "online/service/views.hpp"
+
+namespace noughts::service {
+
+/// One socket. None of these calls may come back into the service.
+class Watcher {
+ public:
+  Watcher() = default;
+  Watcher(const Watcher&) = delete;
+  Watcher& operator=(const Watcher&) = delete;
+  virtual ~Watcher() = default;
+
+  virtual void deliver(std::shared_ptr<const std::string> text) = 0;
+  /// The last that it will hear.
+  virtual void dismiss(const Fault& fault) = 0;
+};
+
+/// Those on this server who follow one game.
+class Audience {
+ public:
+  void add(std::shared_ptr<Watcher> watcher, std::optional<Mark> mark);
+  void remove(const Watcher& watcher);
+
+  bool is_empty() const { return members_.empty(); }
+  PerMark<bool> players() const;
+
+  void show_view(const Referee& referee, const Address& address) const;
+  void show_update(const Referee& referee, std::size_t ply) const;
+  void dismiss(const Fault& fault);
+
+ private:
+  struct Member {
+    std::shared_ptr<Watcher> watcher;
+    std::optional<Mark> mark;
+  };
+
+  /// `write` is called once for each player, and once for all the spectators.
+  void show(const auto& write) const;
+
+  std::vector<Member> members_;
+};
+
+}  // namespace noughts::service

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <exception>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "online/service/entries.hpp"
+
+/// Where the servers keep their games. It knows no rules: it appends entries at the revision that
+/// the writer expected, and finds games again. Calls block, and one thread makes them all.
+namespace noughts::service {
+
+using online::Revision;
+
+/// The facts by which a game is found.
+struct Listing {
+  Time due{};  ///< It needs no attention before then.
+  int weight = 0;
+  std::optional<std::string> code{};  ///< Here and in `seek`, no two games have the same.
+  std::optional<std::string> seek{};
+
+  bool operator==(const Listing&) const = default;
+};
+
+struct NewRoom {
+  std::string id;
+  std::vector<std::string> entries;
+  Listing listing;
+};
+
+/// All of it happens, or none.
+struct Write {
+  std::string id{};  ///< Empty if it only opens a game.
+  Revision after = 0;
+  std::vector<std::string> entries{};
+  std::optional<Listing> listing{};
+  bool erases = false;
+  std::optional<NewRoom> opens{};
+};
+
+enum class Written : std::uint8_t {
+  stored,
+  conflict,  ///< The game has changed or gone, or the code or the seek is another's.
+  full,
+};
+
+/// Which servers are running.
+struct Roster {
+  NodeId self = 0;
+  NodeId newest = 0;  ///< One with a higher number has started since this was read.
+  std::vector<NodeId> alive{};
+
+  bool is_dead(NodeId node) const { return node <= newest && std::ranges::count(alive, node) == 0; }
+  bool operator==(const Roster&) const = default;
+};
+
+struct Heartbeat {
+  /// The database's clock gains at most this between two heartbeats. So while no server can take
+  /// moves, nobody's time runs out and no game expires.
+  static constexpr Time longest_step{2000};
+  /// A server that has been silent for this long is taken for dead.
+  static constexpr Time node_lease{8000};
+  static constexpr int most_due = 500;
+
+  Time now{};
+  Roster roster{};
+  std::int64_t open_weight = 0;
+  std::vector<std::string> due{};
+};
+
+/// Another server has taken a game to this revision; 0 if it erased it.
+struct News {
+  std::string id;
+  Revision revision = 0;
+};
+
+/// Thrown by any call. A write that met it may or may not have been stored.
+struct DatabaseAway : std::exception {
+  explicit DatabaseAway(Message why) : cause(std::move(why)) {}
+  Message cause;
+};
+
+class Database {
+ public:
+  enum class Key : std::uint8_t { code, seek };
+
+  Database() = default;
+  Database(const Database&) = delete;
+  Database& operator=(const Database&) = delete;
+  virtual ~Database() = default;
+
+  /// In one transaction, which is on disk when this returns.
+  virtual std::vector<Written> commit(std::span<const Write> writes, int most_weight) = 0;
+  /// None if there is no such game.
+  virtual std::optional<std::vector<std::string>> entries_after(const std::string& id,
+                                                                Revision revision) = 0;
+  virtual std::optional<std::string> find(Key key, const std::string& value) = 0;
+  /// Says that this server lives, and moves the clock on. It is also the way back after a failure.
+  virtual Heartbeat heartbeat() = 0;
+
+  /// Whether other servers write to it too.
+  virtual bool is_shared() const { return false; }
+  /// Becomes readable when there may be news; -1 for never.
+  virtual int news_descriptor() const { return -1; }
+  virtual std::vector<News> take_news() { return {}; }
+};
+
+/// Both create or upgrade their tables, and throw `DatabaseAway` if they cannot be used.
+std::unique_ptr<Database> open_sqlite(const std::filesystem::path& path);
+std::unique_ptr<Database> open_postgres(const std::string& url);
+
+}  // namespace noughts::service

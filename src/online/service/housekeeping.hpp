@@ -1,0 +1,26 @@
+#pragma once
+
+#include "online/service/database.hpp"
+#include "online/service/referee.hpp"
+
+/// What happens in a room though no player asks for it. Any server may see to it.
+namespace noughts::service {
+
+/// What one server knows of who is connected.
+struct Attendance {
+  const Roster& roster;
+  PerMark<bool> here{};  ///< Who has a socket to this server.
+};
+
+/// A fallen flag, an expiry, or players who came and went.
+Change housekeeping_in(const Room& room, const Limits& limits, Time now,
+                       const Attendance& attendance);
+
+/// How the database must list the room, so that it is found by its code, by a seeker, and when it
+/// next needs attention.
+Listing listing_of(const Room& room, const Limits& limits);
+
+/// Two who seek with the same key are matched.
+std::string seek_key(const Ruleset& rules, int games, const std::optional<TimeControl>& clock);
+
+}  // namespace noughts::service

@@ -1,0 +1,145 @@
+#include "online/service/journal.hpp"
+
+#include <array>
+
+#include <poll.h>
+#include <sys/eventfd.h>
+
+namespace noughts::service {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto pulse_interval = 250ms;
+/// A sync costs as much work as dozens of moves. A lone move is never held back, but on a busy
+/// server with a fast disk this makes the groups worth their sync.
+constexpr auto commit_interval = 3ms;
+
+}  // namespace
+
+Journal::Journal(std::unique_ptr<Database> database, int most_weight, Post post, Listener listener)
+    : database_(std::move(database)),
+      most_weight_(most_weight),
+      post_(std::move(post)),
+      listener_(std::move(listener)),
+      bell_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)),
+      thread_([this](const std::stop_token& stop) { work(stop); }) {}
+
+Journal::~Journal() {
+  thread_.request_stop();
+  eventfd_write(bell_.number(), 1);
+}
+
+void Journal::write(Write write, Done<Written> done) {
+  add([&](Jobs& jobs) {
+    jobs.writes.push_back(std::move(write));
+    jobs.written.push_back(std::move(done));
+  });
+}
+
+void Journal::read(std::string id, Revision after, Done<Entries> done) {
+  query<Entries>(
+      [id = std::move(id), after](Database& database) { return database.entries_after(id, after); },
+      std::move(done));
+}
+
+void Journal::find(Database::Key key, std::string value, Done<Found> done) {
+  query<Found>(
+      [key, value = std::move(value)](Database& database) { return database.find(key, value); },
+      std::move(done));
+}
+
+void Journal::add(const std::function<void(Jobs&)>& job) {
+  std::unique_lock lock(mutex_);
+  job(waiting_);
+  const bool must_wake = std::exchange(is_asleep_, false);
+  lock.unlock();
+  if (must_wake) eventfd_write(bell_.number(), 1);
+}
+
+template <class T>
+void Journal::query(std::function<T(Database&)> ask, Done<T> done) {
+  std::function<void()> job = [this, ask = std::move(ask), done = std::move(done)]() mutable {
+    auto answer = attempt([&] { return ask(*database_); });
+    finished_.emplace_back([done = std::move(done), answer = std::move(answer)]() mutable {
+      done(std::move(answer));
+    });
+  };
+  add([&](Jobs& jobs) { jobs.queries.push_back(std::move(job)); });
+}
+
+void Journal::work(const std::stop_token& stop) {
+  auto next_pulse = Clock::now() + pulse_interval;
+  while (!stop.stop_requested()) {
+    Jobs jobs = wait_for_jobs(next_pulse);
+    commit(jobs);
+    for (const auto& ask : jobs.queries) ask();
+    if (Clock::now() >= next_pulse) {
+      // Whoever waits must not wait for a reconnection too.
+      hand_over();
+      is_away_ = false;
+      if (auto heartbeat = attempt([&] { return database_->heartbeat(); })) {
+        finished_.emplace_back(
+            [this, heartbeat = std::move(*heartbeat)] { listener_.on_heartbeat(heartbeat); });
+      }
+      next_pulse = Clock::now() + pulse_interval;
+    }
+    if (auto news = attempt([&] { return database_->take_news(); }); news && !news->empty()) {
+      finished_.emplace_back(
+          [this, all = std::move(*news)] { std::ranges::for_each(all, listener_.on_news); });
+    }
+    hand_over();
+  }
+}
+
+Journal::Jobs Journal::wait_for_jobs(Clock::time_point until) {
+  std::this_thread::sleep_until(next_commit_);
+  std::unique_lock lock(mutex_);
+  if (waiting_.is_empty()) {
+    is_asleep_ = true;
+    lock.unlock();
+    std::array<pollfd, 2> sources{
+        {{bell_.number(), POLLIN, 0}, {database_->news_descriptor(), POLLIN, 0}}};
+    const Time left = std::max(std::chrono::ceil<Time>(until - Clock::now()), Time(0));
+    poll(sources.data(), sources.size(), static_cast<int>(left.count()));
+    eventfd_t rings = 0;
+    eventfd_read(bell_.number(), &rings);
+    lock.lock();
+    is_asleep_ = false;
+  }
+  return std::exchange(waiting_, {});
+}
+
+void Journal::commit(Jobs& jobs) {
+  if (jobs.writes.empty()) return;
+  if (jobs.writes.size() > 1) next_commit_ = Clock::now() + commit_interval;
+  auto outcomes = attempt([&] { return database_->commit(jobs.writes, most_weight_); });
+  finished_.emplace_back([this, outcomes = std::move(outcomes), done = std::move(jobs.written)] {
+    if (outcomes) listener_.on_commit();
+    for (std::size_t index = 0; index < done.size(); ++index) {
+      done[index](outcomes ? std::optional((*outcomes)[index]) : std::nullopt);
+    }
+  });
+  hand_over();
+}
+
+template <class Ask>
+std::optional<std::invoke_result_t<Ask>> Journal::attempt(Ask ask) {
+  if (is_away_) return std::nullopt;
+  try {
+    return std::make_optional(ask());
+  } catch (const DatabaseAway& away) {
+    is_away_ = true;
+    finished_.emplace_back([this, cause = away.cause] { listener_.on_away(cause); });
+    return std::nullopt;
+  }
+}
+
+void Journal::hand_over() {
+  if (finished_.empty()) return;
+  post_([callbacks = std::exchange(finished_, {})] {
+    for (const auto& callback : callbacks) callback();
+  });
+}
+
+}  // namespace noughts::service

@@ -1,0 +1,182 @@
+#include "base/scan.hpp"
+#include "online/protocol/fields.hpp"
+#include "online/service/database.hpp"
+#include "online/service/postgres_schema.hpp"
+
+namespace noughts::service {
+namespace {
+
+using online::Json;
+using postgres::Connection;
+using postgres::Rows;
+
+/// Whatever the database's own defaults are: a move is on disk before its commit returns, each
+/// statement of a batch sees what the batch before it stored, and a server that vanishes halfway
+/// holds no lock for long.
+constexpr const char* session_settings = R"sql(
+  SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off';
+  SET default_transaction_isolation = 'read committed';
+  SET idle_in_transaction_session_timeout = '10s';
+  SET lock_timeout = '4s')sql";
+
+struct Statement {
+  const char* name;
+  const char* text;
+};
+
+constexpr std::array statements{
+    Statement{"commit", "SELECT * FROM noughts.commit($1, $2)"},
+    // A game without new entries gives one empty row.
+    Statement{"entries", R"sql(
+      SELECT entry FROM noughts.rooms LEFT JOIN noughts.entries ON room = key AND revision > $2
+      WHERE id = $1 ORDER BY revision)sql"},
+    Statement{"code", "SELECT id FROM noughts.rooms WHERE code = $1"},
+    Statement{"seek", "SELECT id FROM noughts.rooms WHERE seek = $1"},
+    Statement{"enrol", R"sql(
+      WITH counted AS (UPDATE noughts.service SET newest_node = newest_node + 1 RETURNING *)
+      INSERT INTO noughts.nodes SELECT newest_node, clock FROM counted RETURNING id)sql"},
+    Statement{"pulse", R"sql(
+      WITH wall AS (SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now),
+      advanced AS (
+        UPDATE noughts.service
+        SET clock = clock + greatest(0, least(now - wall_clock, $2)),
+            wall_clock = CASE WHEN now BETWEEN wall_clock - $2 AND wall_clock THEN wall_clock ELSE now END
+        FROM wall RETURNING clock, newest_node, open_weight),
+      seen AS (
+        INSERT INTO noughts.nodes SELECT $1, clock FROM advanced
+        ON CONFLICT (id) DO UPDATE SET seen = excluded.seen)
+      SELECT *, set_config('synchronous_commit', 'off', true) FROM advanced)sql"},
+    Statement{"alive", R"sql(
+      WITH buried AS (DELETE FROM noughts.nodes WHERE seen < $1::bigint - 86400000)
+      SELECT id FROM noughts.nodes WHERE seen >= $1 ORDER BY id)sql"},
+    Statement{"due", "SELECT id FROM noughts.rooms WHERE due <= $1 ORDER BY due LIMIT $2"},
+    Statement{"leave", "DELETE FROM noughts.nodes WHERE id = $1"},
+};
+
+Json json_of(const Listing& listing) {
+  return {{"due", listing.due.count()},
+          {"weight", listing.weight},
+          {"code", listing.code ? Json(*listing.code) : Json()},
+          {"seek", listing.seek ? Json(*listing.seek) : Json()}};
+}
+
+Json json_of(const Write& write) {
+  Json object = Json::object();
+  if (!write.id.empty()) {
+    object = {{"id", write.id}, {"after", write.after}, {"entries", write.entries}};
+  }
+  if (write.listing) object["listing"] = json_of(*write.listing);
+  if (write.erases) object["erases"] = true;
+  if (const auto& room = write.opens) {
+    object["opens"] = {
+        {"id", room->id}, {"entries", room->entries}, {"listing", json_of(room->listing)}};
+  }
+  return object;
+}
+
+class PostgresDatabase final : public Database {
+ public:
+  explicit PostgresDatabase(std::string url) : url_(std::move(url)) {
+    connect();
+    self_ = run("enrol").number(0);
+  }
+
+  ~PostgresDatabase() override {
+    try {
+      run("leave", {std::to_string(self_)});
+    } catch (const DatabaseAway&) {
+      return;  // The others will notice when its lease runs out.
+    }
+  }
+
+  std::vector<Written> commit(std::span<const Write> writes, int most_weight) override {
+    Json batch = Json::array();
+    for (const Write& write : writes) batch.push_back(json_of(write));
+    const Rows rows = run("commit", {online::dump(batch), std::to_string(most_weight)});
+    std::vector<Written> outcomes;
+    outcomes.reserve(writes.size());
+    for (int row = 0; row < rows.size(); ++row) {
+      outcomes.push_back(static_cast<Written>(rows.number(row)));
+    }
+    return outcomes;
+  }
+
+  std::optional<std::vector<std::string>> entries_after(const std::string& id,
+                                                        Revision revision) override {
+    std::vector<std::string> entries = run("entries", {id, std::to_string(revision)}).texts();
+    if (entries.empty()) return std::nullopt;
+    std::erase(entries, "");
+    return entries;
+  }
+
+  std::optional<std::string> find(Key key, const std::string& value) override {
+    const Rows rows = run(key == Key::code ? "code" : "seek", {value});
+    return rows.size() > 0 ? std::optional(rows.text(0)) : std::nullopt;
+  }
+
+  Heartbeat heartbeat() override {
+    if (!connection_) connect();
+    const Rows service =
+        run("pulse", {std::to_string(self_), std::to_string(Heartbeat::longest_step.count())});
+    Heartbeat heartbeat{
+        Time(service.number(0)), {self_, service.number(0, 1)}, service.number(0, 2)};
+    const Rows nodes =
+        run("alive", {std::to_string((heartbeat.now - Heartbeat::node_lease).count())});
+    for (int row = 0; row < nodes.size(); ++row)
+      heartbeat.roster.alive.push_back(nodes.number(row));
+    heartbeat.due =
+        run("due", {std::to_string(heartbeat.now.count()), std::to_string(Heartbeat::most_due)})
+            .texts();
+    return heartbeat;
+  }
+
+  bool is_shared() const override { return true; }
+  int news_descriptor() const override { return connection_ ? connection_->descriptor() : -1; }
+
+  std::vector<News> take_news() override {
+    std::vector<News> news;
+    for (const std::string& payload : guarded(&Connection::take_notifications)) {
+      const std::size_t space = payload.find(' ');
+      news.push_back({payload.substr(0, space),
+                      parse_number<Revision>(payload.substr(space + 1)).value_or(0)});
+    }
+    return news;
+  }
+
+ private:
+  void connect() {
+    Connection connection(url_);
+    connection.script(session_settings);
+    postgres::upgrade_schema(connection);
+    for (const auto& [name, text] : statements) connection.prepare(name, text);
+    connection.script("LISTEN noughts");
+    connection_ = std::move(connection);
+  }
+
+  /// After any failure the connection is in no known state, so the next heartbeat makes another.
+  template <class Step>
+  std::invoke_result_t<Step, Connection&> guarded(Step step) try {
+    if (!connection_) throw DatabaseAway(message("The server cannot reach its database."));
+    return std::invoke(step, *connection_);
+  } catch (const DatabaseAway&) {
+    connection_.reset();
+    throw;
+  }
+
+  Rows run(const char* name, const std::vector<std::string>& parameters = {}) {
+    return guarded([&](Connection& connection) { return connection.run(name, parameters); });
+  }
+
+  std::string url_;
+  std::optional<Connection> connection_;
+  NodeId self_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Database> open_postgres(const std::string& url) {
+  return std::make_unique<PostgresDatabase>(url);
+}
+
+}  // namespace noughts::service

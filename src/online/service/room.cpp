@@ -1,0 +1,155 @@
+#include "online/service/room.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "online/service/secrets.hpp"
+#include "records/notation.hpp"
+
+namespace noughts::service {
+
+Room::Room(std::string id, const fact::Opened& terms, Time opened_at)
+    : id_(std::move(id)),
+      terms_(terms),
+      game_(terms.setup),
+      changed_at_(opened_at),
+      began_at_(opened_at) {
+  for (const Mark mark : both_marks) seats_[mark].player.computer = terms.setup.computers[mark];
+  if (terms.clock) clocks_.emplace(*terms.clock);
+}
+
+bool Room::apply(const Entry& entry) {
+  ++revision_;
+  // Two servers' readings of the clock can differ a little.
+  changed_at_ = std::max(changed_at_, entry.at);
+  return std::visit([this](const auto& fact) { return this->take(fact); }, entry.fact);
+}
+
+std::optional<Mark> Room::free_seat() const {
+  for (const Mark mark : both_marks) {
+    if (!is_taken(mark)) return mark;
+  }
+  return std::nullopt;
+}
+
+bool Room::is_taken(Mark mark) const {
+  return seats_[mark].player.computer || !seats_[mark].token_hash.empty();
+}
+
+std::optional<Mark> Room::seat_of(std::string_view token) const {
+  const std::string hash = hash_token(token);
+  for (const Mark mark : both_marks) {
+    if (seats_[mark].token_hash == hash) return mark;
+  }
+  return std::nullopt;
+}
+
+Record Room::record() const {
+  Record record{terms_.setup.rules,
+                terms_.setup.first,
+                game_.progress().moves,
+                game_.verdict(),
+                {seats_.x.player, seats_.o.player}};
+  record.moves.resize(ply());
+  return record;
+}
+
+std::optional<std::size_t> Room::last_ply_of(Mark mark) const {
+  const std::size_t back = game_.position().turn() == mark ? 2 : 1;
+  return ply() >= back ? std::optional(ply() - back) : std::nullopt;
+}
+
+bool Room::take(const fact::SetOut& set_out) {
+  auto replay = parse_position(terms_.setup.rules, set_out.position);
+  if (!replay || !free_seat()) return false;
+  const std::vector<Move> moves = std::move(*replay).finish().moves;
+  auto game = Game::restore(terms_.setup, {moves, moves.size()});
+  if (game) game_ = std::move(*game);
+  return game.has_value();
+}
+
+bool Room::take(const fact::Seated& seated) {
+  if (is_taken(seated.mark)) return false;
+  seats_[seated.mark] = {.player = {.name = seated.name}, .token_hash = seated.token_hash};
+  note_activity_of(seated.mark);
+  began_at_ = changed_at_;
+  position_revision_ = revision_;
+  return true;
+}
+
+bool Room::take(fact::Moved moved) {
+  const Mark mover = game_.position().turn();
+  if (!is_playing()) return false;
+  if (clocks_) clocks_->moved(mover, changed_at_);
+  // Whoever offers a draw may move meanwhile. Any other move answers an offer with no.
+  if (offer_ != online::Offer{Action::draw, mover}) offer_.reset();
+  note_activity_of(mover);
+  return run(command::Place{mover, moved.cell});
+}
+
+bool Room::take(fact::TookBack back) {
+  const auto target = last_ply_of(back.by);
+  if (!target) return false;
+  takeback_revision_ = revision_;
+  offer_.reset();
+  if (clocks_) clocks_->hand_to(back.by, changed_at_);
+  while (ply() > *target) {
+    if (!run(command::Undo{})) return false;
+  }
+  return true;
+}
+
+bool Room::take(fact::Offered offered) {
+  offer_ = offered.offer;
+  offer_revision_ = revision_;
+  note_activity_of(offered.offer.by);
+  if (game_.is_over()) seats_[other(offered.offer.by)].declined.clear();
+  return true;
+}
+
+bool Room::take(fact::Declined declined) {
+  if (!offer_) return false;
+  if (offer_->by != declined.by) seats_[offer_->by].declined.push_back(offer_->kind);
+  offer_.reset();
+  return true;
+}
+
+bool Room::take(fact::Ended ended) {
+  const auto [outcome, ending] = ended.verdict;
+  if (outcome == Outcome::draw) return run(command::AgreeDraw{});
+  const auto won_by = winner(outcome);
+  return won_by && run(command::Forfeit{other(*won_by), ending});
+}
+
+bool Room::take(const fact::Followed& followed) {
+  next_ = followed.next;
+  offer_.reset();
+  return game_.is_over();
+}
+
+bool Room::take(fact::Presence presence) {
+  Seat& seat = seats_[presence.mark];
+  std::erase(seat.nodes, presence.node);
+  if (presence.is_here) seat.nodes.push_back(presence.node);
+  seat.has_come = true;
+  note_activity_of(presence.mark);
+  return true;
+}
+
+bool Room::run(const Command& command) {
+  if (game_.apply(command, [](const Event& /*event*/) {})) return false;
+  position_revision_ = revision_;
+  for (const Mark mark : both_marks) seats_[mark].declined.clear();
+  if (game_.is_over()) {
+    offer_.reset();
+    if (clocks_) clocks_->stop(changed_at_);
+  }
+  return true;
+}
+
+void Room::note_activity_of(Mark mark) {
+  seats_[mark].last_seen = changed_at_;
+  if (!seats_[mark].player.computer) ++seats_[mark].entries;
+}
+
+}  // namespace noughts::service

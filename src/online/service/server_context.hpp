@@ -1,0 +1,80 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "online/service/journal.hpp"
+#include "online/service/referee.hpp"
+#include "online/service/search_pool.hpp"
+#include "online/service/views.hpp"
+
+namespace noughts::service {
+
+struct Settings {
+  Limits limits{};
+  Address address{};
+  unsigned search_threads = 1;
+  /// For what the operator should know.
+  std::function<void(const Message&)> log{};
+};
+
+/// What this server has done since it started, and holds now.
+struct Counts {
+  std::int64_t games_opened = 0;
+  std::int64_t moves = 0;
+  std::int64_t commits = 0;
+  std::int64_t conflicts = 0;
+  std::int64_t writes_under_way = 0;
+  std::int64_t computers_thinking = 0;
+  std::int64_t weight_in_memory = 0;
+};
+
+/// What all the games on one server share.
+class ServerContext {
+ public:
+  /// `listener` hears of a heartbeat or an outage after the context has taken note of it.
+  ServerContext(std::unique_ptr<Database> database, Settings settings, const Post& post,
+                const Journal::Listener& listener);
+
+  const Settings& settings() const { return settings_; }
+  const Limits& limits() const { return settings_.limits; }
+  bool is_shared() const { return is_shared_; }
+  const Heartbeat& heartbeat() const { return heartbeat_; }
+  /// The database's clock, which stands still soon after the heartbeats stop.
+  Time now() const;
+
+  /// Why nothing can be done just now.
+  std::optional<Fault> trouble() const;
+  void stop() { is_stopping_ = true; }
+
+  /// Gives `done` the outcome, or the fault that a player is told.
+  void write(Write write, std::function<void(OrFault<Written>)> done);
+  NewRoom prepare(const Opening& opening) const;
+
+  Counts& counts() { return counts_; }
+  const Counts& counts() const { return counts_; }
+  Journal& journal() { return journal_; }
+  SearchPool& search_pool() { return search_pool_; }
+
+ private:
+  Journal::Listener noting(const Journal::Listener& listener);
+
+  Settings settings_;
+  bool is_shared_;
+  Heartbeat heartbeat_;
+  std::chrono::steady_clock::time_point heartbeat_taken_ = std::chrono::steady_clock::now();
+  bool is_away_ = false;
+  bool is_stopping_ = false;
+  Counts counts_;
+  Journal journal_;
+  SearchPool search_pool_;
+};
+
+Fault database_away();
+Fault server_full();
+Fault no_such_game();
+
+}  // namespace noughts::service
