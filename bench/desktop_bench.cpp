@@ -8,7 +8,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "base/environment.hpp"
+#include "platform/environment.hpp"
 #include "support/helpers.hpp"
 #include "usage.hpp"
 #include "virtual_screen.hpp"

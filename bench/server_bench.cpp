@@ -5,8 +5,8 @@
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
 
-#include "base/environment.hpp"
 #include "hosts.hpp"
+#include "platform/environment.hpp"
 #include "support/helpers.hpp"
 #include "support/running_postgres.hpp"
 #include "usage.hpp"

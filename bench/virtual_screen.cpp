@@ -9,8 +9,8 @@
 #include <fcntl.h>
 #include <sys/mman.h>
 
-#include "base/files.hpp"
 #include "base/unicode.hpp"
+#include "platform/posix/native_handle.hpp"
 #include "support/helpers.hpp"
 
 namespace noughts::test {
@@ -34,7 +34,7 @@ struct VirtualScreen::Server {
 
 VirtualScreen::VirtualScreen() : server_(std::make_unique<Server>()) {
   const std::string path = server_->folder / "Xvfb_screen0";
-  const Descriptor file(open(path.c_str(), O_RDONLY));
+  const NativeHandle file(open(path.c_str(), O_RDONLY));
   const std::size_t size = std::filesystem::file_size(path);
   void* mapped = mmap(nullptr, size, PROT_READ, MAP_SHARED, file.number(), 0);
   if (server_->display == nullptr || mapped == MAP_FAILED) throw std::runtime_error("no Xvfb");

@@ -3,8 +3,9 @@
 # A library NAME that defines `std::string_view noughts::embedded::NAME()` as the bytes of FILE.
 function(noughts_embed name file)
   set(source "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+  cmake_path(ABSOLUTE_PATH file)
   add_custom_command(OUTPUT "${source}"
-    COMMAND "${CMAKE_COMMAND}" -D "name=${name}" -D "file=${CMAKE_CURRENT_SOURCE_DIR}/${file}"
+    COMMAND "${CMAKE_COMMAND}" -D "name=${name}" -D "file=${file}"
             -D "source=${source}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     DEPENDS "${file}" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     VERBATIM)

@@ -57,10 +57,31 @@ function(noughts_layer folder)
   add_library(noughts::${name} ALIAS ${target})
 endfunction()
 
+# In src and apps, only src/platform may include the system's headers, or its own for one system.
+function(noughts_check_portable file)
+  cmake_path(RELATIVE_PATH file BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE path)
+  if(NOT path MATCHES "^(src|apps)/" OR path MATCHES "^(src/platform/[a-z]+/|apps/firmware/)")
+    return()
+  endif()
+  if(path STREQUAL "src/base/encoding.cpp")  # It calls iconv.
+    return()
+  endif()
+  set(folders "arpa|boost/asio/posix|boost/process|linux|net|netinet|platform/[a-z]+|sys")
+  set(headers "dirent|dlfcn|errno|fcntl|grp|iconv|ifaddrs|langinfo|netdb|poll|pthread|pty|pwd"
+    "sched|signal|spawn|syslog|termios|unistd|windows|winsock2")
+  list(JOIN headers "|" headers)
+  file(STRINGS "${file}" includes REGEX
+    "^#include [<\"]((${folders})/|(${headers})\\.h>|cerrno>|csignal>|boost/process\\.hpp>)")
+  foreach(include IN LISTS includes)
+    message(SEND_ERROR "${file} has ${include}, but the system belongs behind src/platform")
+  endforeach()
+endfunction()
+
 # A header belongs to the innermost layer that holds it.
 function(noughts_check_includes files allowed)
   get_property(layers GLOBAL PROPERTY noughts_layers)
   foreach(file IN LISTS files)
+    noughts_check_portable("${file}")
     file(STRINGS "${file}" includes REGEX "^#include \"[a-z_]+/")
     foreach(include IN LISTS includes)
       string(REGEX MATCH "\"(([a-z_]+)/[a-z_]+)" quoted "${include}")

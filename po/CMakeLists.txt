@@ -15,3 +15,15 @@ foreach(code IN LISTS languages)
   install(FILES "${catalogue}" DESTINATION "${folder}" COMPONENT terminal)
 endforeach()
 add_custom_target(catalogues ALL DEPENDS ${catalogues})
+
+# Boost.Locale cannot list a catalogue, so the server asks it for each pattern without plural forms.
+# A test sees to it that the Polish file has them all.
+find_program(MSGEXEC msgexec REQUIRED)
+set(patterns "${CMAKE_CURRENT_BINARY_DIR}/patterns.bin")
+add_custom_command(OUTPUT "${patterns}"
+  COMMAND "${CMAKE_COMMAND}" -E env LC_ALL=C.UTF-8
+          "${MSGEXEC}" --input "${CMAKE_CURRENT_SOURCE_DIR}/pl.po"
+          sh -c [[test -n "$MSGEXEC_MSGID_PLURAL" || printf '%s\0' "$MSGEXEC_MSGID"]] > "${patterns}"
+  DEPENDS pl.po
+  VERBATIM)
+noughts_embed(message_patterns "${patterns}")

@@ -7,7 +7,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Generic")
   return()
 endif()
 
-find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS locale)
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS locale url)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
@@ -22,22 +22,26 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 noughts_layer(base
   PUBLIC fmt::fmt tl::expected
   PRIVATE PkgConfig::utf8proc)
+noughts_layer(platform
+  USES base
+  PRIVATE Boost::headers Threads::Threads)
+target_compile_definitions(noughts_platform PUBLIC BOOST_PROCESS_USE_STD_FS)
 noughts_layer(records
-  USES rules bots play base)
+  USES rules bots play base platform)
 noughts_embed(ultimate_weights engine/ultimate/weights.bin)
 noughts_embed(five_weights engine/lines/weights.bin)
 noughts_layer(engine
-  USES rules bots
+  USES rules bots platform
   PRIVATE Threads::Threads five_weights ultimate_weights)
 target_include_directories(noughts_engine SYSTEM PRIVATE ${highway_INCLUDE_DIRS})
 noughts_compile_alone(engine/lines/kernels.cpp engine/ultimate/kernels.cpp)
 # Searching is too slow to test without this.
 target_compile_options(noughts_engine PRIVATE -O2)
 noughts_layer(store
-  USES rules play base records
+  USES rules play base platform records
   PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
 noughts_layer(text
-  USES play base records
+  USES play base platform records
   PRIVATE Boost::locale)
 noughts_embed(puzzle_list coach/puzzles.txt)
 noughts_layer(coach
@@ -48,14 +52,14 @@ noughts_layer(table
 noughts_layer(online/protocol
   USES rules bots play base records
   PUBLIC nlohmann_json::nlohmann_json
-  PRIVATE PkgConfig::qrencode)
+  PRIVATE Boost::url PkgConfig::qrencode)
 noughts_layer(online/client
-  USES rules bots play base records store text table online/protocol
+  USES rules bots play base platform records store text table online/protocol
   PRIVATE Boost::headers OpenSSL::SSL)
 noughts_compile_alone(online/client/transport.cpp)
 
 if(server_libraries_FOUND)
   noughts_layer(online/service
-    USES rules bots play base records engine store text coach table online/protocol
+    USES rules bots play base platform records engine store text coach table online/protocol
     PRIVATE SQLiteCpp SQLite::SQLite3 PkgConfig::server_libraries)
 endif()

@@ -4,7 +4,7 @@ find_package(fmt 9 REQUIRED)
 find_package(tl-expected REQUIRED)
 
 noughts_layer(match
-  USES rules base records)
+  USES rules base platform records)
 add_executable(noughts-match match/main.cpp)
 target_link_libraries(noughts-match PRIVATE noughts::match CLI11::CLI11)
 noughts_warnings(noughts-match)

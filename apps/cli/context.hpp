@@ -2,7 +2,8 @@
 
 #include <string_view>
 
-#include "base/environment.hpp"
+#include "platform/environment.hpp"
+#include "platform/terminal.hpp"
 #include "store/settings.hpp"
 #include "store/store.hpp"
 #include "text/language.hpp"
@@ -30,6 +31,6 @@ struct Context {
 };
 
 /// Writes unbuffered, so that a script gets each answer at once. Throws `OutputFailed`.
-void print(std::string_view text, int descriptor = 1);
+void print(std::string_view text, Stream stream = Stream::output);
 
 }  // namespace noughts::cli

@@ -1,8 +1,8 @@
 #include <cstdio>
 #include <exception>
 
-#include "base/files.hpp"
 #include "cli/commands.hpp"
+#include "platform/signals.hpp"
 
 namespace noughts::cli {
 namespace {

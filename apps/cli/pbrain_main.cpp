@@ -1,8 +1,8 @@
 #include <cstdio>
 #include <exception>
 
-#include "base/environment.hpp"
 #include "cli/engine/gomocup.hpp"
+#include "platform/environment.hpp"
 
 /// Gomocup's managers know a player by its name, and pass it no arguments.
 int main(int argc, char** /*argv*/) try {
@@ -14,9 +14,9 @@ int main(int argc, char** /*argv*/) try {
         stderr);
     return 2;
   }
-  if (cli::play_gomocup(Bot::master, Random(fresh_seed()), {})) return 0;
-  std::perror("pbrain-noughts: cannot write the output");
-  return 1;
+  const std::error_code error = cli::play_gomocup(Bot::master, Random(fresh_seed()), {});
+  if (error) throw std::system_error(error, "cannot write the output");
+  return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "pbrain-noughts: %s\n", error.what());
   return 1;

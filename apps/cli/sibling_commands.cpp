@@ -1,7 +1,7 @@
-#include "base/files.hpp"
 #include "cli/commands.hpp"
-#include "cli/console/process.hpp"
 #include "online/client/home_server.hpp"
+#include "platform/files.hpp"
+#include "platform/process.hpp"
 
 namespace noughts::cli {
 namespace {

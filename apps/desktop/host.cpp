@@ -3,7 +3,7 @@
 #include <QFile>
 #include <algorithm>
 
-#include "base/files.hpp"
+#include "platform/files.hpp"
 
 namespace noughts::desktop {
 

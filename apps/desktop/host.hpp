@@ -8,7 +8,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "base/environment.hpp"
+#include "platform/environment.hpp"
 #include "store/settings.hpp"
 #include "store/store.hpp"
 #include "text/language.hpp"

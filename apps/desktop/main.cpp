@@ -3,9 +3,9 @@
 #include <QQmlApplicationEngine>
 #include <cstdio>
 
-#include "base/files.hpp"
 #include "desktop/app.hpp"
 #include "desktop/window.hpp"
+#include "platform/signals.hpp"
 
 int main(int argc, char** argv) {
   using namespace noughts;

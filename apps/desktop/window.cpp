@@ -1,6 +1,5 @@
 #include "desktop/window.hpp"
 
-#include <QDir>
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQmlApplicationEngine>
@@ -11,17 +10,16 @@
 
 #include "desktop/app.hpp"
 #include "desktop/widgets/art.hpp"
+#include "platform/environment.hpp"
 
 Q_IMPORT_QML_PLUGIN(NoughtsPlugin)
 
 namespace noughts::desktop {
 
 void choose_renderer() {
-  const bool has_gpu = !QDir("/dev/dri").entryList({"renderD*"}, QDir::System).isEmpty() ||
-                       QFile::exists("/dev/nvidiactl");
   const bool is_chosen =
       qEnvironmentVariableIsSet("QT_QUICK_BACKEND") || qEnvironmentVariableIsSet("QSG_RHI_BACKEND");
-  if (has_gpu || is_chosen) return;
+  if (has_gpu() || is_chosen) return;
   QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
   qputenv("QT_XCB_GL_INTEGRATION", "none");
 }

@@ -1,7 +1,6 @@
 #include "server/connections.hpp"
 
-#include <sys/resource.h>
-
+#include "platform/resources.hpp"
 #include "server/addresses.hpp"
 
 namespace noughts::server {
@@ -10,13 +9,9 @@ namespace {
 constexpr int room_for_refusals = 32;
 
 std::size_t raise_capacity() {
-  constexpr rlim_t most = 100'000;
-  constexpr rlim_t kept_for_files = rlim_t{32} + room_for_refusals;
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = std::min(files.rlim_max, most + kept_for_files);
-  setrlimit(RLIMIT_NOFILE, &files);
-  return std::max(files.rlim_cur, kept_for_files + 1) - kept_for_files;
+  constexpr std::size_t most = 100'000;
+  constexpr std::size_t reserved = 32 + room_for_refusals;
+  return std::max(raise_open_file_limit(most + reserved), reserved + 1) - reserved;
 }
 
 }  // namespace

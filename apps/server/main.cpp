@@ -1,11 +1,9 @@
-#include <csignal>
 #include <cstdio>
 #include <exception>
 #include <thread>
 
-#include <unistd.h>
-
-#include "base/files.hpp"
+#include "platform/files.hpp"
+#include "platform/terminal.hpp"
 #include "server/addresses.hpp"
 #include "server/network.hpp"
 #include "store/settings.hpp"
@@ -13,13 +11,13 @@
 namespace noughts::server {
 namespace {
 
-/// The operator's side of the server.
-struct Voice {
+/// What the operator reads.
+struct Log {
   Language language{};
 
-  void say(const Message& text) const { write_all(STDOUT_FILENO, language(text) + '\n'); }
+  void say(const Message& text) const { write_to(Stream::output, language(text) + '\n'); }
   void warn(const Message& text) const {
-    write_all(STDERR_FILENO, "noughts: " + language(text) + '\n');
+    write_to(Stream::error, "noughts: " + language(text) + '\n');
   }
 };
 
@@ -52,7 +50,7 @@ Message describe(const service::Address& address) {
   return message("Open {0} to play. Anyone on the internet can reach it.", address.base);
 }
 
-Result<> serve(const Options& options, const Folders& folders, const Voice& voice) try {
+Result<> serve(const Options& options, const Folders& folders, const Log& log) try {
   const auto page = PageFiles::read(folders.programs.parent_path() / "share/noughts/web");
   if (!page) return failure(page.error());
   const auto network = Network::listen(options.host, options.port);
@@ -64,15 +62,15 @@ Result<> serve(const Options& options, const Folders& folders, const Voice& voic
       .limits = options.limits,
       .address = address_for_friends(host, port, options.public_url),
       .search_threads = std::max(std::thread::hardware_concurrency(), 2U) - 1,
-      .log = [&voice](const Message& text) { voice.warn(text); }};
+      .log = [&log](const Message& text) { log.warn(text); }};
   service::Service service(open_database(options.database, folders), settings,
                            (*network)->poster());
   const Words words(folders);
   Site site{options, service, *page, words};
 
   // Scripts read the first line, so it is never translated.
-  voice.say(verbatim("Listening on " + url_of(host, port)));
-  voice.say(describe(settings.address));
+  log.say(verbatim("Listening on " + url_of(host, port)));
+  log.say(describe(settings.address));
   (*network)->serve(site);
   return {};
 } catch (const service::DatabaseAway& away) {
@@ -80,18 +78,18 @@ Result<> serve(const Options& options, const Folders& folders, const Voice& voic
 }
 
 Exit run(const Options& options) {
-  std::signal(SIGPIPE, SIG_IGN);
+  survive_broken_pipes();
   survive_file_size_limit();
   const Folders folders = find_folders();
   const auto choice =
       choose_language(folders, options.language, Settings(folders.settings).get("language"));
   if (!choice) {
-    Voice().warn(choice.error());
+    Log().warn(choice.error());
     return Exit::wrong_usage;
   }
-  const Voice voice{choice->language};
-  const Result<> served = serve(options, folders, voice);
-  if (!served) voice.warn(served.error());
+  const Log log{choice->language};
+  const Result<> served = serve(options, folders, log);
+  if (!served) log.warn(served.error());
   return served ? Exit::done : Exit::failed;
 }
 

@@ -1,7 +1,5 @@
 #include "server/network.hpp"
 
-#include <csignal>
-
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>

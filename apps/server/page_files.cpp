@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "base/files.hpp"
+#include "platform/files.hpp"
 
 namespace noughts::server {
 namespace {

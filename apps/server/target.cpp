@@ -1,38 +1,18 @@
 #include "server/target.hpp"
 
-#include <charconv>
-#include <cstdint>
-#include <ranges>
+#include <boost/url/parse.hpp>
 
 namespace noughts::server {
-namespace {
 
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  while (!text.empty()) {
-    std::uint8_t byte = 0;
-    const bool is_escape = text.size() >= 3 && text.front() == '%' &&
-                           std::from_chars(&text[1], &text[1] + 2, byte, 16).ptr == &text[1] + 2;
-    decoded += is_escape ? static_cast<char>(byte) : text.front();
-    text.remove_prefix(is_escape ? 3 : 1);
-  }
-  return decoded;
-}
-
-}  // namespace
-
-Target::Target(std::string_view text) : path_(text.substr(0, text.find('?'))) {
-  if (path_.size() < text.size()) query_ = text.substr(path_.size() + 1);
-}
+// Apart from the query, since browsers leave characters in that which no URL may hold.
+Target::Target(std::string_view text)
+    : path_(text.substr(0, text.find('?'))), query_(text.substr(path_.size())) {}
 
 std::string Target::parameter(std::string_view name) const {
-  for (const auto part : std::views::split(query_, '&')) {
-    const std::string_view pair(part.begin(), part.end());
-    if (pair.starts_with(name) && pair.substr(name.size()).starts_with('=')) {
-      return percent_decoded(pair.substr(name.size() + 1));
-    }
-  }
-  return {};
+  const auto url = boost::urls::parse_relative_ref(query_);
+  if (!url) return {};
+  const auto found = url->params().find(name);
+  return found != url->params().end() ? (*found).value : "";
 }
 
 std::optional<std::string> Target::match(std::string_view pattern) const {
@@ -45,7 +25,8 @@ std::optional<std::string> Target::match(std::string_view pattern) const {
   if (segment.empty() || path_.substr(star + segment.size()) != pattern.substr(star + 1)) {
     return std::nullopt;
   }
-  return percent_decoded(segment);
+  const auto escaped = boost::urls::make_pct_string_view(segment);
+  return escaped ? escaped->decode() : std::string(segment);
 }
 
 }  // namespace noughts::server

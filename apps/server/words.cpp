@@ -8,6 +8,11 @@
 #include "text/descriptions.hpp"
 #include "text/rules_guide.hpp"
 
+namespace noughts::embedded {
+/// The English pattern of every message that has no plural forms, each ending in a zero byte.
+std::string_view message_patterns();
+}  // namespace noughts::embedded
+
 namespace noughts::server {
 namespace {
 
@@ -23,9 +28,10 @@ std::string write_menu(const Language& language, const std::vector<Language>& la
                              {"title", language(game_title(rules))},
                              {"summary", language(game_summary(rules))}});
   }
-  for (const std::string& pattern : language.patterns()) {
+  for (const auto part : std::views::split(embedded::message_patterns(), '\0')) {
+    const std::string pattern(part.begin(), part.end());
     const char* translated = language.find({.pattern = pattern.c_str()});
-    if (translated != nullptr) menu["words"][pattern] = translated;
+    if (translated != nullptr && !pattern.empty()) menu["words"][pattern] = translated;
   }
   return online::dump(menu);
 }

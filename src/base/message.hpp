@@ -61,8 +61,6 @@ class Translations {
 
   /// Null if it has none.
   virtual const char* find(const Message& text) const = 0;
-  /// The English patterns that it knows, but for those with plural forms.
-  virtual std::vector<std::string> patterns() const = 0;
 };
 
 /// In English where there is no translations, or where its pattern is missing or malformed.

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/pages.hpp"
+#include "platform/zeroed_array.hpp"
 
 namespace noughts::engine {
 
@@ -63,7 +63,7 @@ class TranspositionTable {
   }
   Bucket& bucket(std::uint64_t key) const { return buckets_[key >> shift_]; }
 
-  Pages<Bucket> buckets_;
+  ZeroedArray<Bucket> buckets_;
   int shift_;
   std::atomic<std::uint8_t> age_ = 0;
 };

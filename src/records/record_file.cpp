@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/encoding.hpp"
-#include "base/files.hpp"
 #include "base/unicode.hpp"
+#include "platform/files.hpp"
 #include "records/psq.hpp"
 #include "records/sgf.hpp"
 #include "records/sgf_syntax.hpp"

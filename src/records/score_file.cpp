@@ -4,9 +4,9 @@
 #include <array>
 
 #include "base/encoding.hpp"
-#include "base/files.hpp"
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
+#include "platform/files.hpp"
 #include "records/player.hpp"
 
 namespace noughts {

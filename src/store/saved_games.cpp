@@ -1,6 +1,6 @@
 #include "store/saved_games.hpp"
 
-#include "base/environment.hpp"
+#include "platform/environment.hpp"
 #include "store/game_rows.hpp"
 #include "store/score_rows.hpp"
 

@@ -1,6 +1,6 @@
 #include "store/score_rows.hpp"
 
-#include "base/files.hpp"
+#include "platform/files.hpp"
 
 namespace noughts {
 namespace {

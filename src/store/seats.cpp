@@ -1,6 +1,6 @@
 #include "store/seats.hpp"
 
-#include "base/files.hpp"
+#include "platform/files.hpp"
 #include "records/names.hpp"
 #include "store/game_rows.hpp"
 

@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "base/encoding.hpp"
-#include "base/files.hpp"
 #include "base/unicode.hpp"
+#include "platform/files.hpp"
 
 namespace noughts {
 namespace {

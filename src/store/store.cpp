@@ -7,7 +7,7 @@
 #include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
 
-#include "base/files.hpp"
+#include "platform/files.hpp"
 #include "store/schema.hpp"
 #include "store/score_rows.hpp"
 #include "store/sql.hpp"

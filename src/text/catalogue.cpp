@@ -8,34 +8,13 @@
 #include <boost/locale/gnu_gettext.hpp>
 #include <boost/locale/message.hpp>
 
-#include "base/files.hpp"
+#include "platform/files.hpp"
 
 namespace noughts {
 namespace {
 
 namespace gettext = boost::locale::gnu_gettext;
 using Facet = boost::locale::message_format<char>;
-
-/// Boost cannot list a catalogue. The file's header gives the number of English patterns at byte 8,
-/// and at byte 12 where their lengths and offsets stand.
-std::vector<std::string> singular_patterns_in(std::string_view bytes) {
-  const auto word_at = [&](std::size_t offset) {
-    std::string word(bytes.substr(offset, 4));
-    if (bytes.front() != '\x95') std::ranges::reverse(word);
-    std::size_t value = 0;
-    for (const char byte : word) value = (value << 8U) | static_cast<unsigned char>(byte);
-    return value;
-  };
-  std::vector<std::string> patterns;
-  for (std::size_t entry = word_at(12), left = word_at(8); left > 0 && entry + 8 <= bytes.size();
-       entry += 8, --left) {
-    if (word_at(entry + 4) > bytes.size()) continue;
-    const std::string_view pattern = bytes.substr(word_at(entry + 4), word_at(entry));
-    if (!pattern.empty() && pattern.find('\0') == std::string_view::npos)
-      patterns.emplace_back(pattern);
-  }
-  return patterns;
-}
 
 class Catalogues final : public Translations {
  public:
@@ -52,7 +31,6 @@ class Catalogues final : public Translations {
     };
     if (bytes.empty()) throw std::runtime_error("it is empty");
     locales_.emplace_back(std::locale::classic(), gettext::create_messages_facet<char>(info));
-    files_.push_back(bytes);
   }
 
   const char* find(const Message& text) const override {
@@ -61,14 +39,6 @@ class Catalogues final : public Translations {
       if (pattern != nullptr && *pattern != '\0') return pattern;
     }
     return nullptr;
-  }
-
-  std::vector<std::string> patterns() const override {
-    std::vector<std::string> all;
-    for (const std::string& bytes : files_) {
-      std::ranges::move(singular_patterns_in(bytes), std::back_inserter(all));
-    }
-    return all;
   }
 
  private:
@@ -81,7 +51,6 @@ class Catalogues final : public Translations {
   }
 
   std::vector<std::locale> locales_;
-  std::vector<std::string> files_;
 };
 
 }  // namespace

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "base/environment.hpp"
 #include "base/result.hpp"
+#include "platform/environment.hpp"
 
 namespace noughts {
 
@@ -34,11 +34,6 @@ class Language {
   /// The translated pattern, for a front end that formats for itself; null if there is none.
   const char* find(const Message& text) const {
     return translations_ ? translations_->find(text) : nullptr;
-  }
-
-  /// Those that `find` may know, for a page that translates for itself.
-  std::vector<std::string> patterns() const {
-    return translations_ ? translations_->patterns() : std::vector<std::string>();
   }
 
  private:

@@ -11,7 +11,7 @@
 namespace noughts::test {
 namespace {
 
-Descriptor new_socket() { return Descriptor(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)); }
+NativeHandle new_socket() { return NativeHandle(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)); }
 
 sockaddr loopback(std::uint16_t port) {
   return std::bit_cast<sockaddr>(sockaddr_in{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}, {}});
@@ -56,7 +56,7 @@ FakeServer::FakeServer(std::function<void(int, const std::stop_token&)> serve)
       port_(listen_on(listener_.number())),
       thread_([this, serve = std::move(serve)](const std::stop_token& stop) {
         while (wait_for_either(listener_.number(), -1, stop) >= 0) {
-          const Descriptor client(accept4(listener_.number(), nullptr, nullptr, SOCK_CLOEXEC));
+          const NativeHandle client(accept4(listener_.number(), nullptr, nullptr, SOCK_CLOEXEC));
           serve(client.number(), stop);
         }
       }) {}
@@ -73,7 +73,7 @@ FakeServer::FakeServer(const std::string& answer)
 
 FaultyLine::FaultyLine(std::uint16_t server_port)
     : near_end_([this, server_port](int client, const std::stop_token& stop) {
-        const Descriptor server = new_socket();
+        const NativeHandle server = new_socket();
         const sockaddr address = loopback(server_port);
         if (server.number() >= 0 && connect(server.number(), &address, sizeof address) == 0) {
           relay(client, server.number(), stop);

@@ -6,7 +6,7 @@
 #include <string>
 #include <thread>
 
-#include "base/files.hpp"
+#include "platform/posix/native_handle.hpp"
 
 namespace noughts::test {
 
@@ -20,7 +20,7 @@ class FakeServer {
   std::string url() const { return "http://127.0.0.1:" + std::to_string(port_); }
 
  private:
-  Descriptor listener_;
+  NativeHandle listener_;
   std::uint16_t port_;
   std::jthread thread_;
 };

@@ -24,6 +24,10 @@ TEST(Addresses, AreReadAsPeopleTypeThem) {
            {"attic", "http://attic"},
            {"attic.local", "http://attic.local"},
            {"[::1]:8080", "http://[::1]:8080"},
+           {"8.8.8.8", "http://8.8.8.8"},
+           {"[2001:DB8::1]", "http://[2001:db8::1]"},
+           {"10.0.0.1.example.org", "https://10.0.0.1.example.org"},
+           {"1up.example.org", "https://1up.example.org"},
            {"example.org", "https://example.org"},
            {"example.org:443", "https://example.org"},
            {"example.org:8080", "http://example.org:8080"},
@@ -34,8 +38,8 @@ TEST(Addresses, AreReadAsPeopleTypeThem) {
 }
 
 TEST(Addresses, ThatAreMalformedAreNamed) {
-  for (const char* typed : {"", ":80", "http://", "a:0", "a:65536", "a:x", "[::1", "user@host",
-                            "host/a\\b", "ho\x01st"}) {
+  for (const char* typed : {"", ":80", "http://", "a:0", "a:65536", "a:65616", "a:80.b", "[::1]b",
+                            "[v1.a]", "a:", "a:x", "[::1", "user@host", "host/a\\b", "ho\x01st"}) {
     EXPECT_THAT(server_of(typed), HasSubstr("is not an address")) << typed;
   }
   EXPECT_THAT(server_of("ftp://example.org"), HasSubstr("not an http or https address"));

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <stdexcept>
 
-#include "base/environment.hpp"
-#include "base/files.hpp"
 #include "fuzz/readers.hpp"
+#include "platform/environment.hpp"
+#include "platform/files.hpp"
 
 namespace {
 

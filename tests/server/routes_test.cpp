@@ -92,6 +92,15 @@ TEST_F(Routes, ACodeWorksOnceAndCannotBeGuessedAtSpeed) {
   EXPECT_THAT(tries, testing::AllOf(testing::Ge(10), testing::Lt(20)));
 }
 
+TEST_F(Routes, TheMenuListsWordsWithoutPluralForms) {
+  const Json words = Api::json_of(api.get("/api/menu?from=a%20b&lang=%70l"))["words"];
+  EXPECT_EQ(words["English"], "Polski");
+  EXPECT_FALSE(words.contains(""));
+  EXPECT_FALSE(words.contains("{0} legal move:"));
+  EXPECT_EQ(Api::json_of(api.get("/api/menu"))["words"], Json::object());
+  EXPECT_EQ(api.get("/?from=a|b%").status, 200);
+}
+
 TEST_F(Routes, MasterAnswers) {
   const Seat seat = api.create(R"({"game": "ultimate", "opponent": "master", "first": "o"})");
   eventually([&] { return api.view(seat)["moves"].size() == 1; });
@@ -139,9 +148,11 @@ TEST_F(Routes, ServeThePageUnderAStrictPolicyAndNoOtherFile) {
 }
 
 TEST(Links, CarryAnAddressThatTheFriendCanReach) {
-  for (const auto& [url, reach] : {std::pair("https://games.example.org/play", "public"),
-                                   std::pair("http://192.168.1.5:8080", "network"),
-                                   std::pair("http://localhost", "computer")}) {
+  for (const auto& [url, reach] :
+       {std::pair("https://games.example.org/play", "public"),
+        std::pair("http://192.168.1.5:8080", "network"), std::pair("http://attic.home", "network"),
+        std::pair("http://[::1]:8080", "computer"), std::pair("http://[2001:db8::1]", "public"),
+        std::pair("http://localhost", "computer")}) {
     const RunningServer server({"--public-url", url + std::string("/")});
     const Json ticket = Api::json_of(Api(server).post("/api/games"));
     EXPECT_EQ(ticket["invitation"]["link"], url + ('/' + ticket["id"].get<std::string>()));

@@ -5,8 +5,9 @@
 #include <ranges>
 #include <stdexcept>
 
-#include "base/files.hpp"
 #include "bots/choose_move.hpp"
+#include "platform/files.hpp"
+#include "platform/posix/native_handle.hpp"
 #include "play/game.hpp"
 #include "records/names.hpp"
 #include "records/notation.hpp"
@@ -36,7 +37,7 @@ Replay replay(std::string_view game_name, std::string_view moves) {
 
 TempFolder::TempFolder() {
   std::string pattern = fs::temp_directory_path() / "noughts-test-XXXXXX";
-  if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error(last_system_error());
+  if (mkdtemp(pattern.data()) == nullptr) throw std::system_error(last_error());
   path_ = pattern;
 }
 

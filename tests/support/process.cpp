@@ -3,18 +3,22 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
+#include <mutex>
 #include <stdexcept>
 #include <utility>
 
 #include <fcntl.h>
 #include <poll.h>
 #include <pty.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
-#include "base/environment.hpp"
+#include "platform/environment.hpp"
+#include "platform/posix/native_handle.hpp"
+#include "platform/posix/spawn.hpp"
+#include "platform/signals.hpp"
 
 namespace noughts::test {
 namespace {
@@ -23,7 +27,11 @@ void close_and_forget(int& descriptor) {
   if (descriptor >= 0) close(std::exchange(descriptor, -1));
 }
 
-[[noreturn]] void become(Launch launch) {
+void prepare(Launch launch) {
+  if (launch.terminal) {
+    setsid();
+    ioctl(STDIN_FILENO, TIOCSCTTY, 0);
+  }
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   for (const int number : {SIGPIPE, SIGINT}) std::signal(number, SIG_DFL);
   for (const char* kept : {"PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS"}) {
@@ -35,12 +43,11 @@ void close_and_forget(int& descriptor) {
     const rlimit limit{*launch.file_size_limit, RLIM_INFINITY};
     setrlimit(RLIMIT_FSIZE, &limit);
   }
-  std::vector<char*> words(launch.command.size() + 1);
-  for (std::size_t index = 0; index < launch.command.size(); ++index) {
-    words[index] = launch.command[index].data();
-  }
-  execvp(launch.command.front().c_str(), words.data());
-  _exit(127);
+}
+
+auto start(const Launch& launch, std::array<int, 3> streams) {
+  return std::make_unique<boost::process::child>(
+      spawn(launch.command, streams, [&] { prepare(launch); }));
 }
 
 void drain(int& descriptor, std::string& into) {
@@ -56,17 +63,16 @@ void drain(int& descriptor, std::string& into) {
 }  // namespace
 
 Process::Process(const Launch& launch) {
-  std::signal(SIGPIPE, SIG_IGN);
+  // One at a time, or a child could inherit what is being opened for another.
+  static std::mutex starting;
+  const std::scoped_lock lock(starting);
+  survive_broken_pipes();
   launch.terminal ? start_on_terminal(launch) : start_on_pipes(launch);
-  if (id_ < 0) throw std::runtime_error("cannot start " + launch.command.front());
   fcntl(input_, F_SETFL, O_NONBLOCK);
 }
 
 Process::~Process() {
-  if (id_ > 0) {
-    signal(SIGKILL);
-    waitpid(id_, nullptr, 0);
-  }
+  child_ = nullptr;
   for (int* descriptor : {&input_, &output_, &errors_}) close_and_forget(*descriptor);
 }
 
@@ -75,27 +81,26 @@ void Process::start_on_pipes(const Launch& launch) {
   std::array<int, 2> out{};
   std::array<int, 2> err{};
   for (auto* ends : {&in, &out, &err}) {
-    if (pipe2(ends->data(), O_CLOEXEC) != 0) return;
+    if (pipe2(ends->data(), O_CLOEXEC) != 0) throw std::system_error(last_error());
   }
-  id_ = fork();
-  if (id_ == 0) {
-    dup2(in[0], STDIN_FILENO);
-    dup2(out[1], STDOUT_FILENO);
-    dup2(err[1], STDERR_FILENO);
-    become(launch);
-  }
-  for (const int childs : {in[0], out[1], err[1]}) close(childs);
+  const std::array its_ends{NativeHandle(in[0]), NativeHandle(out[1]), NativeHandle(err[1])};
   input_ = in[1];
   output_ = out[0];
   errors_ = err[0];
+  child_ = start(launch, {in[0], out[1], err[1]});
 }
 
 void Process::start_on_terminal(const Launch& launch) {
   const winsize size{static_cast<unsigned short>(launch.terminal->height),
                      static_cast<unsigned short>(launch.terminal->width), 0, 0};
-  id_ = forkpty(&output_, nullptr, nullptr, &size);
-  if (id_ == 0) become(launch);
-  input_ = dup(output_);
+  int terminal = -1;
+  if (openpty(&output_, &terminal, nullptr, nullptr, &size) != 0) {
+    throw std::system_error(last_error());
+  }
+  const NativeHandle its_end(terminal);
+  for (const int end : {output_, terminal}) fcntl(end, F_SETFD, FD_CLOEXEC);
+  input_ = fcntl(output_, F_DUPFD_CLOEXEC, 0);
+  child_ = start(launch, {terminal, terminal, terminal});
 }
 
 void Process::send(std::string_view input) {
@@ -117,14 +122,16 @@ std::string Process::wait_for(std::string_view text) {
   return out.substr(start, seen_ - start);
 }
 
-void Process::signal(int number) const { kill(id_, number); }
+void Process::signal(int number) const { kill(id(), number); }
+
+pid_t Process::id() const { return child_->id(); }
 
 Finished Process::finish() {
   close_and_forget(input_);
   while (pump()) {
   }
-  int status = 0;
-  waitpid(std::exchange(id_, -1), &status, 0);
+  child_->wait();
+  const int status = child_->native_exit_code();
   finished_.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
   return finished_;
 }

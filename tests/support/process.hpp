@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,6 +10,10 @@
 #include <sys/types.h>
 
 #include "rules/cell.hpp"
+
+namespace boost::process {
+class child;
+}  // namespace boost::process
 
 namespace noughts::test {
 
@@ -42,7 +47,7 @@ class Process {
   /// Closes a pipe to its input, and waits for its end.
   Finished finish();
 
-  pid_t id() const { return id_; }
+  pid_t id() const;
 
  private:
   void start_on_pipes(const Launch& launch);
@@ -50,7 +55,7 @@ class Process {
   /// Moves bytes both ways. False once its outputs have closed.
   bool pump();
 
-  pid_t id_ = -1;
+  std::unique_ptr<boost::process::child> child_;
   int input_ = -1;
   int output_ = -1;
   int errors_ = -1;

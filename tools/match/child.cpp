@@ -8,10 +8,10 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include "base/files.hpp"
+#include "platform/posix/native_handle.hpp"
+#include "platform/posix/spawn.hpp"
+#include "platform/signals.hpp"
 
 namespace noughts::match {
 namespace {
@@ -36,54 +36,51 @@ void end_all(int signal) {
 
 std::array<int, 2> open_pipe() {
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category());
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(last_error());
   return ends;
 }
 
 }  // namespace
 
+struct Child::Process {
+  Process(int to, int from) : input(to), output(from) {}
+
+  NativeHandle input;
+  NativeHandle output;
+  boost::process::child shell;
+};
+
 Child::Child(const std::string& command) {
   const auto [its_input, input] = open_pipe();
   const auto [output, its_output] = open_pipe();
-  id_ = fork();
-  if (id_ < 0) throw std::system_error(errno, std::generic_category());
-  setpgid(id_, 0);
-  if (id_ == 0) {
-    dup2(its_input, STDIN_FILENO);
-    dup2(its_output, STDOUT_FILENO);
+  const std::array its_ends{NativeHandle(its_input), NativeHandle(its_output)};
+  process_ = std::make_unique<Process>(input, output);
+  process_->shell = spawn({"/bin/sh", "-c", command}, {its_input, its_output, STDERR_FILENO}, [] {
+    setpgid(0, 0);
     std::signal(SIGPIPE, SIG_DFL);
-    execl("/bin/sh", "sh", "-c", command.c_str(), nullptr);
-    _exit(127);
-  }
-  replace_running(0, id_);
-  close(its_input);
-  close(its_output);
-  input_ = input;
-  output_ = output;
-  fcntl(input_, F_SETFL, O_NONBLOCK);
+  });
+  replace_running(0, process_->shell.id());
+  fcntl(input, F_SETFL, O_NONBLOCK);
 }
 
 Child::~Child() {
-  kill(-id_, SIGKILL);
-  replace_running(id_, 0);
-  waitpid(id_, nullptr, 0);
-  close(input_);
-  close(output_);
+  kill(-process_->shell.id(), SIGKILL);
+  replace_running(process_->shell.id(), 0);
 }
 
-void Child::send(std::string_view text) const { write_all(input_, text); }
+void Child::send(std::string_view text) const { write_all(process_->input.number(), text); }
 
 tl::expected<std::string, Fault> Child::read_line(Clock::time_point deadline) {
   while (unread_.find('\n') == std::string::npos) {
     if (unread_.size() > longest_line) return tl::unexpected(Fault::unreadable);
     const std::chrono::nanoseconds left = std::max(deadline - Clock::now(), Clock::duration());
     const timespec patience{left.count() / std::nano::den, left.count() % std::nano::den};
-    pollfd watched{.fd = output_, .events = POLLIN, .revents = 0};
+    pollfd watched{.fd = process_->output.number(), .events = POLLIN, .revents = 0};
     const int ready = ppoll(&watched, 1, &patience, nullptr);
     if (ready == 0) return tl::unexpected(Fault::late);
     if (ready < 0 && errno == EINTR) continue;
     std::array<char, 1024> bytes{};
-    const ssize_t count = read(output_, bytes.data(), bytes.size());
+    const ssize_t count = read(watched.fd, bytes.data(), bytes.size());
     if (count <= 0) return tl::unexpected(Fault::gone);
     unread_.append(bytes.data(), static_cast<std::size_t>(count));
   }
@@ -94,7 +91,7 @@ tl::expected<std::string, Fault> Child::read_line(Clock::time_point deadline) {
 }
 
 void take_charge_of_signals() {
-  std::signal(SIGPIPE, SIG_IGN);
+  survive_broken_pipes();
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, end_all);
 }
 

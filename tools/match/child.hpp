@@ -2,10 +2,10 @@
 
 #include <chrono>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 
-#include <sys/types.h>
 #include <tl/expected.hpp>
 
 namespace noughts::match {
@@ -32,9 +32,8 @@ class Child {
   tl::expected<std::string, Fault> read_line(Clock::time_point deadline);
 
  private:
-  pid_t id_ = -1;
-  int input_ = -1;
-  int output_ = -1;
+  struct Process;
+  std::unique_ptr<Process> process_;
   std::string unread_;
 };
 

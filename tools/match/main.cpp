@@ -6,9 +6,9 @@
 #include <fmt/core.h>
 
 #include "base/encoding.hpp"
-#include "base/files.hpp"
 #include "base/unicode.hpp"
 #include "match/match.hpp"
+#include "platform/files.hpp"
 #include "records/names.hpp"
 
 namespace noughts::match {

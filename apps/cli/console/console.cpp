@@ -2,27 +2,27 @@
 
 #include <utility>
 
-#include <unistd.h>
-
 #include "base/unicode.hpp"
-#include "cli/console/terminal.hpp"
 
 namespace noughts::cli {
 
-Console::Console(Context& context, int descriptor)
+Console::Console(Context& context, Stream stream)
     : context_(&context),
-      descriptor_(descriptor),
-      has_keyboard_(is_terminal(STDIN_FILENO)),
-      has_colour_(wants_colour(descriptor)) {
+      stream_(stream),
+      has_keyboard_(is_terminal(Stream::input)),
+      has_colour_(wants_colour(stream)) {
   catch_interruptions();
-  if (has_keyboard_ && is_terminal(descriptor)) editor_.emplace(descriptor);
+  if (has_keyboard_ && is_terminal(stream)) editor_.emplace(stream);
 }
 
-Size Console::screen() const { return screen_size(descriptor_); }
+Size Console::screen() const {
+  const auto [columns, rows] = screen_size(stream_);
+  return {columns, rows};
+}
 
 void Console::write(std::string_view text) const {
   if (editor_) editor_->make_room();
-  print(text, descriptor_);
+  print(text, stream_);
 }
 
 void Console::warn(const Message& text) const {
@@ -42,22 +42,22 @@ std::string Console::ask(const Message& prompt) {
   return take_line();
 }
 
-std::optional<std::string> Console::ask(const std::string& prompt, const Meanwhile& meanwhile) {
+std::optional<std::string> Console::ask(const std::string& prompt, const Background& background) {
   bool is_wanted = true;
   const auto attend = [&] {
-    std::optional<std::string> next = meanwhile.attend();
+    std::optional<std::string> next = background.attend();
     is_wanted = next.has_value();
     return next ? std::optional(*next + ' ') : next;
   };
   if (editor_) {
-    auto line = editor_->read(prompt + ' ', {meanwhile.bell, meanwhile.tick, attend});
+    auto line = editor_->read(prompt + ' ', {background.wakeup, background.tick, attend});
     if (line || !is_wanted) return line;
     skip_line();
     throw Leaving();
   }
   write(prompt + '\n');
   for (look_ahead(); !ahead_ && !was_interrupted(); look_ahead()) {
-    if (!meanwhile.bell->wait_or_input(std::nullopt) && !attend()) return std::nullopt;
+    if (!background.wakeup->wait_or_input(std::nullopt) && !attend()) return std::nullopt;
   }
   return take_line();
 }
@@ -106,7 +106,7 @@ bool Console::means_help(std::string_view answer) const {
 }
 
 Result<> converse(Context& context, const std::function<void(Console&)>& talk) try {
-  Console console(context, STDOUT_FILENO);
+  Console console(context, Stream::output);
   talk(console);
   return {};
 } catch (const Leaving& leaving) {

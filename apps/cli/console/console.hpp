@@ -22,8 +22,8 @@ struct Leaving : std::exception {
 /// The conversation with a player, at a keyboard or through a pipe.
 class Console {
  public:
-  /// Everything goes to `descriptor`.
-  Console(Context& context, int descriptor);
+  /// Everything goes to `stream`.
+  Console(Context& context, Stream stream);
 
   Context& context() const { return *context_; }
   std::string words(const Message& text) const { return context_->language(text); }
@@ -40,8 +40,8 @@ class Console {
   /// The answer, trimmed. Throws `Leaving` if none will come.
   std::string ask(const Message& prompt);
 
-  /// The same, while `meanwhile` prints and changes the prompt. None if that ended the wait.
-  std::optional<std::string> ask(const std::string& prompt, const Meanwhile& meanwhile);
+  /// The same, while `background` prints and changes the prompt. None if that ended the wait.
+  std::optional<std::string> ask(const std::string& prompt, const Background& background);
 
   /// Whether answers are typed at a prompt that can be drawn again.
   bool is_live() const { return editor_.has_value(); }
@@ -65,7 +65,7 @@ class Console {
   std::string take_line();
 
   Context* context_;
-  int descriptor_;
+  Stream stream_;
   bool has_keyboard_;
   bool has_colour_;
   LineReader reader_;

@@ -1,14 +1,10 @@
 #include "cli/console/line_editor.hpp"
 
-#include <clocale>
 #include <cstdio>
 #include <exception>
-#include <string_view>
 #include <utility>
 
 #include <histedit.h>
-#include <langinfo.h>
-#include <unistd.h>
 
 #include "base/unicode.hpp"
 
@@ -19,10 +15,10 @@ namespace {
 /// a Ctrl-C that comes just before it waits.
 class Keyboard {
  public:
-  std::optional<char32_t> next(const std::function<void()>& on_wake) {
+  std::optional<char32_t> next(const std::function<void()>& on_signal) {
     while (pending_.empty() || is_incomplete()) {
       char byte = 0;
-      if (read_input({&byte, 1}, on_wake) == 0) return std::nullopt;
+      if (read_input({&byte, 1}, on_signal) == 0) return std::nullopt;
       pending_ += byte;
     }
     const Character character = first_character(pending_);
@@ -43,22 +39,17 @@ class Keyboard {
   std::string pending_;
 };
 
-/// libedit follows the C locale's character type, and our text is UTF-8 whatever that says.
-void use_utf8() {
-  std::setlocale(LC_CTYPE, "");
-  if (std::string_view(nl_langinfo(CODESET)) != "UTF-8") std::setlocale(LC_CTYPE, "C.UTF-8");
-}
-
 }  // namespace
 
 struct LineEditor::Library {
   std::unique_ptr<History, decltype(&history_end)> past{history_init(), &history_end};
   std::unique_ptr<EditLine, decltype(&el_end)> editor{nullptr, &el_end};
+  Stream stream = Stream::output;
   std::FILE* echo = stdout;
   Keyboard keyboard;
   std::string prompt;
   bool is_shown = false;
-  const Meanwhile* meanwhile = nullptr;
+  const Background* background = nullptr;
   std::exception_ptr thrown;
 
   static Library& of(EditLine* editor) {
@@ -83,16 +74,16 @@ struct LineEditor::Library {
 
   std::optional<char32_t> next_character() {
     // Back from Ctrl-Z, or in a resized window.
-    const auto on_wake = [this] { draw(); };
-    while (meanwhile->bell != nullptr && !keyboard.has_pending() && !was_interrupted() &&
-           !meanwhile->bell->wait_or_input(meanwhile->tick, on_wake)) {
-      const std::optional<std::string> wanted = meanwhile->attend();
+    const auto on_signal = [this] { draw(); };
+    while (background->wakeup != nullptr && !keyboard.has_pending() && !was_interrupted() &&
+           !background->wakeup->wait_or_input(background->tick, on_signal)) {
+      const std::optional<std::string> wanted = background->attend();
       if (wanted != prompt) erase();
       if (!wanted) return std::nullopt;
       prompt = *wanted;
       if (!is_shown) draw();
     }
-    return keyboard.next(on_wake);
+    return keyboard.next(on_signal);
   }
 
   void draw() {
@@ -105,16 +96,17 @@ struct LineEditor::Library {
     if (!std::exchange(is_shown, false)) return;
     const LineInfo* line = el_line(editor.get());
     const std::size_t column = display_width(prompt) + display_width({line->buffer, line->cursor});
-    const auto rows = column / static_cast<std::size_t>(screen_size(fileno(echo)).width);
+    const auto rows = column / static_cast<std::size_t>(screen_size(stream).columns);
     const std::string up = rows > 0 ? "\033[" + std::to_string(rows) + 'A' : "";
     std::fputs(can_redraw() ? (up + "\r\033[J").c_str() : "\n", echo);
     std::fflush(echo);
   }
 };
 
-LineEditor::LineEditor(int descriptor) : library_(std::make_unique<Library>()) {
-  use_utf8();
-  if (descriptor == STDERR_FILENO) library_->echo = stderr;
+LineEditor::LineEditor(Stream stream) : library_(std::make_unique<Library>()) {
+  use_utf8_locale();
+  library_->stream = stream;
+  if (stream == Stream::error) library_->echo = stderr;
   EditLine* editor = el_init("noughts", stdin, library_->echo, stderr);
   library_->editor.reset(editor);
   HistEvent event{};
@@ -131,8 +123,9 @@ LineEditor::LineEditor(int descriptor) : library_(std::make_unique<Library>()) {
 
 LineEditor::~LineEditor() = default;
 
-std::optional<std::string> LineEditor::read(const std::string& prompt, const Meanwhile& meanwhile) {
-  library_->meanwhile = &meanwhile;
+std::optional<std::string> LineEditor::read(const std::string& prompt,
+                                            const Background& background) {
+  library_->background = &background;
   library_->is_shown = true;
   library_->prompt = prompt;
   // libedit would show the prompt first, and a quick answer would meet the terminal's own editing.

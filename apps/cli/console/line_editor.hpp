@@ -5,29 +5,29 @@
 #include <optional>
 #include <string>
 
-#include "cli/console/terminal.hpp"
+#include "platform/terminal.hpp"
 
 namespace noughts::cli {
 
 /// What goes on while a prompt waits.
-struct Meanwhile {
-  const Bell* bell = nullptr;
-  std::optional<Time> tick{};
-  /// Called after each ring and tick, and may print. Returns the prompt; none ends the wait.
+struct Background {
+  const Wakeup* wakeup = nullptr;
+  Timeout tick{};
+  /// Called after each wakeup and tick, and may print. Returns the prompt; none ends the wait.
   std::function<std::optional<std::string>()> attend{};
 };
 
 /// Reads from a keyboard, with editing and history.
 class LineEditor {
  public:
-  /// Echoes to the terminal at `descriptor`, which is standard output or standard error.
-  explicit LineEditor(int descriptor);
+  /// Echoes to the terminal at `stream`, which is standard output or standard error.
+  explicit LineEditor(Stream stream);
   LineEditor(const LineEditor&) = delete;
   LineEditor& operator=(const LineEditor&) = delete;
   ~LineEditor();
 
-  /// None at the end of input, when interrupted, and when `meanwhile` ends the wait.
-  std::optional<std::string> read(const std::string& prompt, const Meanwhile& meanwhile = {});
+  /// None at the end of input, when interrupted, and when `background` ends the wait.
+  std::optional<std::string> read(const std::string& prompt, const Background& background = {});
 
   /// Takes a waiting prompt off the screen, with what is typed at it, until `attend` returns.
   void make_room() const;

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/encoding.hpp"
-#include "cli/console/terminal.hpp"
+#include "platform/terminal.hpp"
 
 namespace noughts::cli {
 

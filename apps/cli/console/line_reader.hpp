@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "base/files.hpp"
 #include "base/result.hpp"
+#include "platform/files.hpp"
 
 namespace noughts::cli {
 

@@ -1,8 +1,8 @@
 #include "cli/console/prompts.hpp"
 
-#include "base/files.hpp"
 #include "cli/arguments/option_values.hpp"
 #include "cli/console/columns.hpp"
+#include "platform/files.hpp"
 #include "records/player.hpp"
 
 namespace noughts::cli {

@@ -94,9 +94,9 @@ Result<Exit> play_codingame(const EngineArguments& arguments) {
 Result<Exit> run(Context& /*context*/, const EngineArguments& arguments) {
   if (arguments.protocol == EngineArguments::Protocol::codingame) return play_codingame(arguments);
   const Random random(arguments.seed ? *arguments.seed : fresh_seed());
-  if (play_gomocup(arguments.player, random, arguments.limits)) return Exit::done;
-  const std::string cause = last_system_error();
-  return failure("Cannot write the output: {0}.", cause);
+  const std::error_code error = play_gomocup(arguments.player, random, arguments.limits);
+  if (!error) return Exit::done;
+  return failure("Cannot write the output: {0}.", error.message());
 }
 
 }  // namespace noughts::cli

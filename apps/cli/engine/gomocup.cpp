@@ -6,13 +6,13 @@
 #include <vector>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
 #include "cli/console/line_reader.hpp"
 #include "cli/engine/gomocup_terms.hpp"
 #include "engine/levels.hpp"
+#include "platform/terminal.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -216,16 +216,17 @@ class Brain {
 
 }  // namespace
 
-bool play_gomocup(Bot player, Random random, const engine::Limits& limits) {
+std::error_code play_gomocup(Bot player, Random random, const engine::Limits& limits) {
   Brain brain(player, random, limits);
   LineReader reader;
   while (!brain.has_ended()) {
     const auto line = reader.next();
     if (!line) break;
     const std::string answer = brain.answer(*line);
-    if (!answer.empty() && !write_all(STDOUT_FILENO, answer + '\n')) return false;
+    if (answer.empty()) continue;
+    if (const std::error_code error = write_to(Stream::output, answer + '\n')) return error;
   }
-  return true;
+  return {};
 }
 
 }  // namespace noughts::cli

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <system_error>
+
 #include "bots/bot.hpp"
 #include "bots/random.hpp"
 #include "engine/analysis.hpp"
@@ -7,8 +9,8 @@
 namespace noughts::cli {
 
 /// Speaks the Gomocup protocol on standard input and output, until `END` or the end of the input.
-/// The manager's clock can shorten `limits`, but not lengthen them. False if it could not write;
-/// `errno` then says why.
-bool play_gomocup(Bot player, Random random, const engine::Limits& limits);
+/// The manager's clock can shorten `limits`, but not lengthen them. It fails only if it cannot
+/// write.
+std::error_code play_gomocup(Bot player, Random random, const engine::Limits& limits);
 
 }  // namespace noughts::cli

@@ -4,9 +4,9 @@
 #include <bit>
 #include <thread>
 
-#include "base/files.hpp"
 #include "base/scan.hpp"
 #include "engine/levels.hpp"
+#include "platform/files.hpp"
 
 namespace noughts::cli {
 namespace {

@@ -23,7 +23,7 @@ OnlineGame::OnlineGame(Console& console, Transcript& transcript, client::HomeSer
       transcript_(&transcript),
       home_(&home),
       table_(console.context().store, home, std::move(game_request),
-             console.context().language.code(), [this] { bell_.ring(); }),
+             console.context().language.code(), [this] { bell_.notify(); }),
       display_(console, transcript, table_) {}
 
 Result<> OnlineGame::play() {

@@ -45,7 +45,7 @@ class OnlineGame {
   Console* console_;
   Transcript* transcript_;
   client::HomeServer* home_;
-  Bell bell_;
+  Wakeup bell_;
   client::RemoteTable table_;
   Display display_;
   bool wants_menu_ = false;

@@ -3,8 +3,8 @@
 #include <string>
 #include <utility>
 
-#include "base/files.hpp"
-#include "cli/console/process.hpp"
+#include "platform/files.hpp"
+#include "platform/process.hpp"
 
 namespace noughts::cli {
 namespace {

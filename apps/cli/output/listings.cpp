@@ -1,7 +1,7 @@
 #include "cli/output/listings.hpp"
 
-#include "base/environment.hpp"
 #include "cli/console/columns.hpp"
+#include "platform/environment.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::cli {

@@ -1,7 +1,4 @@
 #include <algorithm>
-#include <csignal>
-
-#include <unistd.h>
 
 #include "cli/commands.hpp"
 #include "cli/console/prompts.hpp"
@@ -17,9 +14,9 @@
 namespace noughts::cli {
 namespace {
 
-int console_descriptor(const std::vector<OutputTarget>& outputs) {
+Stream console_stream(const std::vector<OutputTarget>& outputs) {
   const bool logs = std::ranges::count(outputs, OutputTarget::Kind::log, &OutputTarget::kind) > 0;
-  return logs ? STDERR_FILENO : STDOUT_FILENO;
+  return logs ? Stream::error : Stream::output;
 }
 
 /// The game that the flags lead to without a question, unless it is a new one on this machine.
@@ -40,7 +37,7 @@ Result<Shortcut> newest_unfinished(Store& store) {
 class Lobby {
  public:
   Lobby(Context& context, const PlayArguments& arguments)
-      : console_(context, console_descriptor(arguments.outputs)),
+      : console_(context, console_stream(arguments.outputs)),
         transcript_(context, arguments.outputs),
         random_(arguments.seed ? *arguments.seed : fresh_seed()),
         preset_(arguments.preset),
@@ -138,7 +135,7 @@ class Lobby {
 
 Result<Exit> run(Context& context, const PlayArguments& arguments) {
   // A file target may be a pipe, and its reader's leaving must not end the game.
-  std::signal(SIGPIPE, SIG_IGN);
+  survive_broken_pipes();
   const auto game_request = game_request_of(arguments, last_server(context.settings));
   if (!game_request) {
     context.warn(game_request.error());

@@ -2,18 +2,16 @@
 #include <chrono>
 #include <functional>
 
-#include <unistd.h>
-
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
 #include "cli/console/line_reader.hpp"
-#include "cli/console/terminal.hpp"
 #include "cli/output/json_lines.hpp"
 #include "cli/review/review_view.hpp"
 #include "coach/review_json.hpp"
 #include "coach/review_words.hpp"
 #include "engine/engine.hpp"
 #include "engine/levels.hpp"
+#include "platform/terminal.hpp"
 #include "records/explain.hpp"
 #include "records/names.hpp"
 #include "records/notation.hpp"
@@ -130,11 +128,11 @@ Result<Exit> run(Context& context, const SolveArguments& arguments) {
 }
 
 Result<Exit> run(Context& context, const ReviewArguments& arguments) {
-  const bool shows_progress = is_terminal(STDERR_FILENO) && can_redraw();
+  const bool shows_progress = is_terminal(Stream::error) && can_redraw();
   const auto report = [&](const coach::Reviewer& reviewer) {
     if (!shows_progress) return;
     const Message line = coach::progress_line(reviewer.moves_done(), reviewer.moves());
-    print(erase_line + (reviewer.is_done() ? "" : context.language(line)), STDERR_FILENO);
+    print(erase_line + (reviewer.is_done() ? "" : context.language(line)), Stream::error);
   };
   return answer_all(context, arguments.positions, [&](Replay replay) {
     const coach::Reviewer reviewer(std::move(replay).finish(), arguments.time);

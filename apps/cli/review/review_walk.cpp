@@ -22,7 +22,7 @@ std::optional<coach::Review> await_review(Console& console, const Record& record
                   [&](const coach::Reviewer& reviewer) { done = reviewer.moves_done(); });
   };
   if (!console.is_live() || !can_redraw()) return unless_interrupted(work);
-  auto finished = unless_interrupted(work, [&](const Bell& bell) {
+  auto finished = unless_interrupted(work, [&](const Wakeup& bell) {
     const Message progress = coach::progress_line(done, record.moves.size());
     console.write('\r' + console.words(message("{0} Enter cancels.", progress)));
     if (!bell.wait_or_input(Time(100))) return true;

@@ -8,7 +8,7 @@
 
 #include "bots/random.hpp"
 #include "engine/lines/five_code.hpp"
-#include "engine/pages.hpp"
+#include "platform/zeroed_array.hpp"
 
 namespace noughts::engine::lines {
 
@@ -139,7 +139,7 @@ class Board {
   int stride_;
   std::array<int, 4> steps_;
   std::span<const std::uint8_t> five_shapes_;
-  Pages<Spot> spots_;
+  ZeroedArray<Spot> spots_;
   Tally tally_;
   PerMark<std::vector<Place>> fours_;
   std::vector<Place> path_;

@@ -31,7 +31,7 @@ class Neighbourhood {
 
   const Board& board_;
   std::vector<int> offsets_;
-  Pages<bool> is_member_;
+  ZeroedArray<bool> is_member_;
   std::vector<Place> places_;
   std::vector<Growth> growths_;
 };

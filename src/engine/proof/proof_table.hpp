@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/pages.hpp"
 #include "engine/proof/goals.hpp"
+#include "platform/zeroed_array.hpp"
 
 namespace noughts::engine::proof {
 
@@ -36,7 +36,7 @@ class ProofTable {
   };
   using Bucket = std::array<Slot, 4>;
 
-  Pages<Bucket> buckets_;
+  ZeroedArray<Bucket> buckets_;
   int shift_;
 };
 

@@ -19,8 +19,7 @@ Result<Reply> ask(const Visitor& visitor, const Server& server, const std::strin
                   const std::string& body = {}) {
   const std::string target = route + "?lang=" + visitor.language;
   for (int retries = 2;; --retries) {
-    auto reply = body.empty() ? visitor.transport->get(server, target)
-                              : visitor.transport->post(server, target, body);
+    auto reply = visitor.transport->request(server, target, body);
     if (!reply || !is(*reply, Status::too_many) || retries == 0) return reply;
     visitor.transport->pause(1s);
   }

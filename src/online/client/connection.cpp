@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/environment.hpp"
-#include "online/client/child_process.hpp"
+#include "platform/environment.hpp"
+#include "platform/signals.hpp"
 
 namespace noughts::client {
 namespace {
@@ -45,7 +45,7 @@ const online::Situation* situation_in(const online::ServerMessage& heard) {
 
 Connection::Connection(HomeServer& home, GameRequest game_request, std::optional<KeptSeat> spare,
                        std::string language, std::function<void()> wake)
-    : visitor_{&transport_, &home, std::move(language), stop_.get_token()},
+    : visitor_{transport_.get(), &home, std::move(language), stop_.get_token()},
       wake_(std::move(wake)),
       thread_(start_quiet_thread([this, game_request = std::move(game_request),
                                   spare = std::move(spare)] { run(game_request, spare); })) {}
@@ -61,13 +61,13 @@ std::vector<News> Connection::take_news() {
 void Connection::post(std::uint64_t socket, const online::ClientMessage& request) {
   const std::scoped_lock lock(mutex_);
   if (socket == socket_) posted_.push_back(online::write(request));
-  transport_.nudge();
+  transport_->nudge();
 }
 
 void Connection::reject(std::uint64_t socket, const Message& why) {
   const std::scoped_lock lock(mutex_);
   if (socket == socket_) rejection_ = why;
-  transport_.nudge();
+  transport_->nudge();
 }
 
 void Connection::run(const GameRequest& game_request, const std::optional<KeptSeat>& spare) try {
@@ -97,7 +97,7 @@ news::Ended Connection::stay(Place place) {
     if (!is_known && kind == unreachable) return {cause};
     if (Clock::now() - last_contact > (is_known ? longest_outage : first_patience)) return {cause};
     report(news::Dropped{cause});
-    transport_.pause(back_off(failures++));
+    transport_->pause(back_off(failures++));
   }
   return {};
 }
@@ -119,7 +119,7 @@ Connection::Parting Connection::attend(Place& place) {
     if (!home) return {refused, home.error()};
     server = *home;
   }
-  const auto declined = transport_.open_socket(
+  const auto declined = transport_->open_socket(
       server, "/api/games/" + place.link.id + "/socket?lang=" + visitor_.language);
   if (!declined) return {unreachable, declined.error()};
   if (const auto& reply = *declined) {
@@ -130,13 +130,13 @@ Connection::Parting Connection::attend(Place& place) {
     return {is_gone(reply->status) ? gone : refused, cause};
   }
   const online::Hello hello{place.seat ? place.seat->token : "", visitor_.language};
-  if (const auto sent = transport_.send(online::write(hello)); !sent) return {busy, sent.error()};
+  if (const auto sent = transport_->send(online::write(hello)); !sent) return {busy, sent.error()};
   return converse(place);
 }
 
 Connection::Parting Connection::converse(Place& place) {
   for (;;) {
-    const auto text = transport_.receive(claim_due_);
+    const auto text = transport_->receive(claim_due_);
     if (!text) return {Parting::Kind::busy, text.error()};
     if (const auto parting = *text ? hear(**text, place) : std::nullopt) return *parting;
     if (claim_due_ && *claim_due_ <= Clock::now()) {
@@ -186,12 +186,12 @@ std::optional<Connection::Parting> Connection::send_posted() {
   lock.unlock();
 
   for (const std::string& text : texts) {
-    if (const auto sent = transport_.send(text); !sent) {
+    if (const auto sent = transport_->send(text); !sent) {
       return Parting{Parting::Kind::busy, sent.error()};
     }
   }
   if (!is_leaving) return std::nullopt;
-  if (!texts.empty()) transport_.say_goodbye();
+  if (!texts.empty()) transport_->say_goodbye();
   return Parting{Parting::Kind::refused};
 }
 

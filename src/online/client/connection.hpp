@@ -77,7 +77,7 @@ class Connection {
   void report(News news);
 
   std::stop_source stop_;
-  Transport transport_{stop_.get_token()};
+  std::unique_ptr<Transport> transport_ = Transport::create(stop_.get_token());
   Visitor visitor_;
   std::function<void()> wake_;
   bool has_heard_ = false;  ///< On the latest socket.

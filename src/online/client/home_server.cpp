@@ -3,10 +3,10 @@
 #include <chrono>
 #include <thread>
 
-#include "base/file_lock.hpp"
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
-#include "online/client/child_process.hpp"
+#include "platform/files.hpp"
+#include "platform/process.hpp"
 
 namespace noughts::client {
 namespace {
@@ -42,9 +42,7 @@ Result<FileLock> wait_for(const fs::path& folder, Lock lock, const std::stop_tok
     return !taken || taken->has_value();
   });
   if (!ended) return failure(ended.error());
-  return std::move(taken).map([](std::optional<FileLock> held) {
-    return std::move(*held);  // NOLINT(bugprone-unchecked-optional-access): the wait saw to it.
-  });
+  return taken.map([](const std::optional<FileLock>& held) { return held.value_or(FileLock()); });
 }
 
 /// Below the ports that the system hands to outgoing connections, so it is likely to stay free.
@@ -67,7 +65,7 @@ class HomeServer::Process {
         host_(std::move(host)),
         child_({program, "--host", "0.0.0.0", "--port", std::to_string(port), "--db",
                 fs::absolute(folder / "server.db")},
-               log_, server.descriptor(), [this] { step_down(); }) {}
+               log_, server, [this] { step_down(); }) {}
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   /// First, so that nobody is sent to a server that is stopping.

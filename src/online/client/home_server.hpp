@@ -6,9 +6,9 @@
 #include <mutex>
 #include <stop_token>
 
-#include "base/environment.hpp"
 #include "base/result.hpp"
 #include "online/client/link.hpp"
+#include "platform/environment.hpp"
 
 namespace noughts::client {
 

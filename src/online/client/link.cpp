@@ -1,8 +1,5 @@
 #include "online/client/link.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
 #include "online/protocol/identifiers.hpp"
@@ -11,15 +8,8 @@ namespace noughts::client {
 namespace {
 
 constexpr std::size_t longest_address = 2000;
-constexpr std::uint16_t http_port = 80;
-constexpr std::uint16_t https_port = 443;
 
 bool has(std::string_view text, char letter) { return text.find(letter) != std::string_view::npos; }
-
-bool is_made_of(std::string_view text, std::string_view punctuation) {
-  return std::ranges::all_of(
-      text, [&](char one) { return is_letter(one) || is_digit(one) || has(punctuation, one); });
-}
 
 /// Without what a chat program, a mail or a sentence leaves round a link.
 std::string_view bare(std::string_view text) {
@@ -28,23 +18,6 @@ std::string_view bare(std::string_view text) {
   text = text.substr(0, text.find_first_of("?#"));
   while (!text.empty() && has(">)\"'.,;!/", text.back())) text.remove_suffix(1);
   return trim(text);
-}
-
-bool is_local(std::string_view host) {
-  const bool is_number = has(host, ':') || is_digit(host.back());
-  return is_number || !has(host, '.') ||
-         std::ranges::any_of(std::array{".local", ".lan", ".home", ".home.arpa", ".localhost"},
-                             [&](const char* ending) { return host.ends_with(ending); });
-}
-
-/// Removes and returns the host, which is empty if it is malformed.
-std::string_view take_host(std::string_view& text) {
-  if (take_prefix(text, "[")) {
-    const auto host = take_while(text, [](char one) { return one != ']'; });
-    return take_prefix(text, "]") && has(host, ':') && is_made_of(host, ":.") ? host : "";
-  }
-  const auto host = take_while(text, [](char one) { return one != ':' && one != '/'; });
-  return is_made_of(host, "-._") ? host : "";
 }
 
 /// With all of its path, though that may end in a game's id.
@@ -57,27 +30,11 @@ Result<Server> parse_url(std::string_view typed) {
   // A long link that was wrapped has white space in it.
   std::string joined(bare(typed));
   std::erase_if(joined, [](char one) { return has(" \t\r\n", one); });
-  std::string_view text = joined;
-
-  std::optional<bool> is_secure;
-  if (take_prefix(text, "https://")) {
-    is_secure = true;
-  } else if (take_prefix(text, "http://")) {
-    is_secure = false;
-  } else if (text.find("://") != std::string_view::npos) {
-    return failure("'{0}' is not an http or https address.", excerpt(joined));
-  }
-  const std::string host = to_lower(take_host(text));
-  std::optional<std::uint16_t> port;
-  if (take_prefix(text, ":")) {
-    port = parse_number<std::uint16_t>(take_while(text, is_digit)).value_or(0);
-  }
-  const bool has_path = text.starts_with('/') && is_made_of(text, "/-._~%+@:");
-  if (host.empty() || port == 0 || !(text.empty() || has_path)) return malformed();
-
-  if (!is_secure) is_secure = port ? port == https_port : !is_local(host);
-  return Server{*is_secure, host, port.value_or(*is_secure ? https_port : http_port),
-                std::string(text)};
+  if (const auto url = online::parse_base_url(joined)) return *url;
+  std::string_view rest = joined;
+  const bool is_http = take_prefix(rest, "https://") || take_prefix(rest, "http://");
+  if (is_http || joined.find("://") == std::string::npos) return malformed();
+  return failure("'{0}' is not an http or https address.", excerpt(joined));
 }
 
 /// Removes and returns the last part of the server's path.
@@ -96,15 +53,6 @@ std::optional<GameAddress> address_on(const Server& server, std::string_view tex
 }
 
 }  // namespace
-
-std::string Server::authority() const {
-  const std::string name = has(host, ':') ? '[' + host + ']' : host;
-  return port == (is_secure ? https_port : http_port) ? name : name + ':' + std::to_string(port);
-}
-
-std::string Server::url() const {
-  return (is_secure ? "https://" : "http://") + authority() + path;
-}
 
 Result<Server> parse_server(std::string_view text) {
   return parse_url(text).map([](const Server& whole) {

@@ -1,28 +1,17 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 
 #include "base/result.hpp"
+#include "online/protocol/url.hpp"
 
 /// The addresses of servers and games, as people type and paste them.
 namespace noughts::client {
 
-struct Server {
-  bool is_secure = false;
-  std::string host{};  ///< In lower case; an IPv6 address has no brackets.
-  std::uint16_t port = 80;
-  std::string path{};  ///< Empty, or with a slash at its beginning and none at its end.
-
-  /// The host, and the port unless it is the scheme's own.
-  std::string authority() const;
-  std::string url() const;
-
-  bool operator==(const Server&) const = default;
-};
+using Server = online::BaseUrl;
 
 struct Link {
   Server server;
@@ -42,8 +31,7 @@ struct Code {
 
 using GameAddress = std::variant<Link, Code>;
 
-/// With no scheme it is http for an IP address, a local name or a port other than 443, and https
-/// for the rest. A game's link names its server too.
+/// A game's link names its server too.
 Result<Server> parse_server(std::string_view text);
 
 /// Whether `text` is a short code or a game's id, which `parse_game_address` needs a server for.

@@ -2,6 +2,8 @@
 
 #include <functional>
 
+#include "platform/files.hpp"
+
 namespace noughts::client {
 
 std::optional<KeptSeat> SeatKeeper::recognise(GameRequest& game_request) {

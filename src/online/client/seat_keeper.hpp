@@ -4,9 +4,9 @@
 #include <utility>
 #include <vector>
 
-#include "base/file_lock.hpp"
 #include "online/client/game_request.hpp"
 #include "online/client/replica.hpp"
+#include "platform/file_lock.hpp"
 
 namespace noughts::client {
 

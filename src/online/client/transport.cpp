@@ -36,11 +36,11 @@ constexpr auto last_words = 200ms;
 constexpr auto longest_silence = 16s;
 
 /// A connection with or without TLS as one type, so that Beast is instantiated once.
-class Wire {
+class MaybeTlsStream {
  public:
   using executor_type = Tcp::socket::executor_type;  // NOLINT(readability-identifier-naming)
 
-  explicit Wire(asio::io_context& io) : socket_(io) {}
+  explicit MaybeTlsStream(asio::io_context& io) : socket_(io) {}
 
   executor_type get_executor() { return socket_.get_executor(); }
   Tcp::socket& socket() { return socket_; }
@@ -48,7 +48,7 @@ class Wire {
     return tls_.emplace(socket_, trust);
   }
 
-  friend void beast_close_socket(Wire& wire) { wire.close(); }
+  friend void beast_close_socket(MaybeTlsStream& stream) { stream.close(); }
 
   void close() {
     error_code ignored;
@@ -69,10 +69,10 @@ class Wire {
          : socket_.async_write_some(asio::buffer(outgoing_), std::move(done));
   }
 
-  friend void async_teardown(beast::role_type /*role*/, Wire& wire, auto handler) {
-    wire.close();
+  friend void async_teardown(beast::role_type /*role*/, MaybeTlsStream& stream, auto handler) {
+    stream.close();
     asio::post(
-        wire.get_executor(),
+        stream.get_executor(),
         [done = erased([handler = std::move(handler)](error_code error, std::size_t) mutable {
            handler(error);
          })] { done({}, 0); });
@@ -91,7 +91,7 @@ class Wire {
   std::string outgoing_;
 };
 
-using Socket = beast::websocket::stream<Wire, /*deflateSupported=*/false>;
+using Socket = beast::websocket::stream<MaybeTlsStream, /*deflateSupported=*/false>;
 
 Message explain(error_code error, const Server& server) {
   const std::string name = server.authority();
@@ -117,40 +117,38 @@ Reply reply_of(http::response<http::string_body> response) {
           std::string(response[http::field::location])};
 }
 
-}  // namespace
-
-class Transport::Network {
+class BeastTransport final : public Transport {
  public:
-  explicit Network(const std::stop_token& stop)
+  explicit BeastTransport(const std::stop_token& stop)
       : stop_(stop), on_stop_(stop, [this] { nudge(); }) {}
-  Network(const Network&) = delete;
-  Network& operator=(const Network&) = delete;
   // NOLINTNEXTLINE(bugprone-exception-escape): only the handlers of cancelled operations run
-  ~Network() { hang_up(); }
+  ~BeastTransport() override { hang_up(); }
 
-  Result<Reply> ask(const Server& server, http::verb verb, const std::string& route,
-                    const std::string& json) {
+  Result<Reply> request(const Server& server, const std::string& route,
+                        const std::string& json) override {
+    const http::verb verb = json.empty() ? http::verb::get : http::verb::post;
     if (const auto made = connect(server); !made) return failure(made.error());
-    http::request<http::string_body> request(verb, server.path + route, 11, json);
-    request.set(http::field::host, server.authority());
-    request.set(http::field::user_agent, "Noughts");
-    if (verb == http::verb::post) request.set(http::field::content_type, "application/json");
-    request.prepare_payload();
+    http::request<http::string_body> outgoing(verb, server.path + route, 11, json);
+    outgoing.set(http::field::host, server.authority());
+    outgoing.set(http::field::user_agent, "Noughts");
+    if (verb == http::verb::post) outgoing.set(http::field::content_type, "application/json");
+    outgoing.prepare_payload();
 
     http::response_parser<http::string_body> parser;
     parser.body_limit(largest_answer);
     error_code error =
-        await(patience, [&](auto done) { http::async_write(wire(), request, done); });
+        await(patience, [&](auto done) { http::async_write(stream(), outgoing, done); });
     if (!error) {
       error =
-          await(patience, [&](auto done) { http::async_read(wire(), incoming_, parser, done); });
+          await(patience, [&](auto done) { http::async_read(stream(), incoming_, parser, done); });
     }
     hang_up();
     if (error) return failure(explain(error, server));
     return reply_of(parser.release());
   }
 
-  Result<std::optional<Reply>> open_socket(const Server& server, const std::string& route) {
+  Result<std::optional<Reply>> open_socket(const Server& server,
+                                           const std::string& route) override {
     if (const auto made = connect(server); !made) return failure(made.error());
     socket_->read_message_max(largest_answer);
     socket_->set_option(beast::websocket::stream_base::timeout{patience, longest_silence, true});
@@ -164,14 +162,14 @@ class Transport::Network {
     return std::nullopt;
   }
 
-  Result<> send(std::string_view text) {
+  Result<> send(std::string_view text) override {
     const error_code error = await(
         patience, [&](auto done) { socket_->async_write(asio::buffer(text), done); }, last_words);
     if (error) return failure(explain(error, server_));
     return {};
   }
 
-  void say_goodbye() {
+  void say_goodbye() override {
     const auto close = [&](const auto& done) {
       socket_->async_close(beast::websocket::close_code::going_away,
                            [done](error_code outcome) { done(outcome, 0); });
@@ -179,7 +177,7 @@ class Transport::Network {
     await(last_words, close, last_words);
   }
 
-  Result<std::optional<std::string>> receive(std::optional<Clock::time_point> end) {
+  Result<std::optional<std::string>> receive(std::optional<Clock::time_point> end) override {
     // The read outlives a nudge: cancelling it would break the socket.
     if (!is_reading_ && !read_) {
       is_reading_ = true;
@@ -199,18 +197,18 @@ class Transport::Network {
     return text;
   }
 
-  void pause(Clock::duration length) {
+  void pause(std::chrono::milliseconds length) override {
     hang_up();
     const auto end = Clock::now() + length;
     while (!stop_.stop_requested() && Clock::now() < end) io_.run_one_until(end);
   }
 
-  void nudge() {
+  void nudge() override {
     asio::post(io_, [this] { is_nudged_ = true; });
   }
 
  private:
-  Wire& wire() { return socket_->next_layer(); }
+  MaybeTlsStream& stream() { return socket_->next_layer(); }
 
   /// Starts an operation and waits for it. One that is late is ended by closing the connection.
   error_code await(Clock::duration limit, const std::function<void(Completion)>& start,
@@ -222,14 +220,14 @@ class Transport::Network {
       io_.run_one_until(end);
     }
     if (outcome) return *outcome;
-    wire().close();
+    stream().close();
     while (!outcome) io_.run_one();
     return asio::error::timed_out;
   }
 
   void hang_up() {
     if (!socket_) return;
-    wire().close();
+    stream().close();
     while (is_reading_) io_.run_one();
     io_.poll();
     socket_ = nullptr;
@@ -270,15 +268,15 @@ class Transport::Network {
     socket_ = std::make_unique<Socket>(io_);
     error_code error;
     for (const asio::ip::address& address : *addresses) {
-      wire().close();
+      stream().close();
       const bool is_last = &address == &addresses->back();
       error = await(is_last ? patience : patience_among_addresses, [&](const auto& done) {
-        wire().socket().async_connect({address, server.port},
-                                      [done](error_code outcome) { done(outcome, 0); });
+        stream().socket().async_connect({address, server.port},
+                                        [done](error_code outcome) { done(outcome, 0); });
       });
       if (!error) break;
     }
-    if (!error) wire().socket().set_option(Tcp::no_delay(true), error);
+    if (!error) stream().socket().set_option(Tcp::no_delay(true), error);
     if (error) return failure(explain(error, server));
     return server.is_secure ? shake_hands(server) : Result<>();
   }
@@ -290,7 +288,7 @@ class Transport::Network {
       trust_->set_verify_mode(asio::ssl::verify_peer);
       SSL_CTX_set_min_proto_version(trust_->native_handle(), TLS1_2_VERSION);
     }
-    auto& tls = wire().secure(*trust_);
+    auto& tls = stream().secure(*trust_);
     SSL* session = tls.native_handle();
     const char* host = server.host.c_str();
     const bool is_number = X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(session), host) == 1;
@@ -325,34 +323,10 @@ class Transport::Network {
   std::stop_callback<std::function<void()>> on_stop_;
 };
 
-Transport::Transport(const std::stop_token& stop) : network_(std::make_unique<Network>(stop)) {}
+}  // namespace
 
-Transport::~Transport() = default;
-
-Result<Reply> Transport::get(const Server& server, const std::string& route) {
-  return network_->ask(server, http::verb::get, route, "");
+std::unique_ptr<Transport> Transport::create(const std::stop_token& stop) {
+  return std::make_unique<BeastTransport>(stop);
 }
-
-Result<Reply> Transport::post(const Server& server, const std::string& route,
-                              const std::string& json) {
-  return network_->ask(server, http::verb::post, route, json);
-}
-
-Result<std::optional<Reply>> Transport::open_socket(const Server& server,
-                                                    const std::string& route) {
-  return network_->open_socket(server, route);
-}
-
-Result<> Transport::send(std::string_view text) { return network_->send(text); }
-
-void Transport::say_goodbye() { network_->say_goodbye(); }
-
-Result<std::optional<std::string>> Transport::receive(std::optional<Clock::time_point> end) {
-  return network_->receive(end);
-}
-
-void Transport::pause(std::chrono::milliseconds length) { network_->pause(length); }
-
-void Transport::nudge() { network_->nudge(); }
 
 }  // namespace noughts::client

@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "base/files.hpp"
 #include "online/client/link.hpp"
+#include "platform/files.hpp"
 
 namespace noughts::client {
 
@@ -25,32 +25,32 @@ struct Reply {
 /// until its time is up or a stop is requested. A `route` is what follows the server's own path.
 class Transport {
  public:
-  explicit Transport(const std::stop_token& stop);
+  static std::unique_ptr<Transport> create(const std::stop_token& stop);
+
+  Transport() = default;
   Transport(const Transport&) = delete;
   Transport& operator=(const Transport&) = delete;
-  ~Transport();
+  virtual ~Transport() = default;
 
-  Result<Reply> get(const Server& server, const std::string& route);
-  Result<Reply> post(const Server& server, const std::string& route, const std::string& json);
+  /// A GET, or a POST if there is `json` to send.
+  virtual Result<Reply> request(const Server& server, const std::string& route,
+                                const std::string& json) = 0;
 
   /// None once the socket is open; else what the server answered instead.
-  Result<std::optional<Reply>> open_socket(const Server& server, const std::string& route);
+  virtual Result<std::optional<Reply>> open_socket(const Server& server,
+                                                   const std::string& route) = 0;
   /// These two are given a moment even after a stop, for last words.
-  Result<> send(std::string_view text);
-  void say_goodbye();
+  virtual Result<> send(std::string_view text) = 0;
+  virtual void say_goodbye() = 0;
   /// The next message; none if a nudge or `end` comes first. A server that falls silent is a
   /// failure.
-  Result<std::optional<std::string>> receive(
-      std::optional<std::chrono::steady_clock::time_point> end);
+  virtual Result<std::optional<std::string>> receive(
+      std::optional<std::chrono::steady_clock::time_point> end) = 0;
 
-  void pause(std::chrono::milliseconds length);
+  virtual void pause(std::chrono::milliseconds length) = 0;
 
   /// The only call that another thread may make.
-  void nudge();
-
- private:
-  class Network;
-  std::unique_ptr<Network> network_;
+  virtual void nudge() = 0;
 };
 
 }  // namespace noughts::client

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "online/service/entries.hpp"
+#include "platform/wakeup.hpp"
 
 /// Where the servers keep their games. It knows no rules: it appends entries at the revision that
 /// the writer expected, and finds games again. Calls block, and one thread makes them all.
@@ -107,8 +108,8 @@ class Database {
 
   /// Whether other servers write to it too.
   virtual bool is_shared() const { return false; }
-  /// Becomes readable when there may be news; -1 for never.
-  virtual int news_descriptor() const { return -1; }
+  /// Becomes readable when there may be news.
+  virtual NativeSocket news_socket() const { return NativeSocket::none; }
   virtual std::vector<News> take_news() { return {}; }
 };
 

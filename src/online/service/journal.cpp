@@ -1,10 +1,5 @@
 #include "online/service/journal.hpp"
 
-#include <array>
-
-#include <poll.h>
-#include <sys/eventfd.h>
-
 namespace noughts::service {
 namespace {
 
@@ -22,12 +17,11 @@ Journal::Journal(std::unique_ptr<Database> database, int most_weight, Post post,
       most_weight_(most_weight),
       post_(std::move(post)),
       listener_(std::move(listener)),
-      bell_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)),
       thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
 Journal::~Journal() {
   thread_.request_stop();
-  eventfd_write(bell_.number(), 1);
+  wakeup_.notify();
 }
 
 void Journal::write(Write write, Done<Written> done) {
@@ -54,7 +48,7 @@ void Journal::add(const std::function<void(Jobs&)>& job) {
   job(waiting_);
   const bool must_wake = std::exchange(is_asleep_, false);
   lock.unlock();
-  if (must_wake) eventfd_write(bell_.number(), 1);
+  if (must_wake) wakeup_.notify();
 }
 
 template <class T>
@@ -98,12 +92,7 @@ Journal::Jobs Journal::wait_for_jobs(Clock::time_point until) {
   if (waiting_.is_empty()) {
     is_asleep_ = true;
     lock.unlock();
-    std::array<pollfd, 2> sources{
-        {{bell_.number(), POLLIN, 0}, {database_->news_descriptor(), POLLIN, 0}}};
-    const Time left = std::max(std::chrono::ceil<Time>(until - Clock::now()), Time(0));
-    poll(sources.data(), sources.size(), static_cast<int>(left.count()));
-    eventfd_t rings = 0;
-    eventfd_read(bell_.number(), &rings);
+    wakeup_.wait(std::chrono::ceil<Time>(until - Clock::now()), database_->news_socket());
     lock.lock();
     is_asleep_ = false;
   }

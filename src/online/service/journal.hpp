@@ -7,8 +7,8 @@
 #include <thread>
 #include <vector>
 
-#include "base/files.hpp"
 #include "online/service/database.hpp"
+#include "platform/wakeup.hpp"
 
 namespace noughts::service {
 
@@ -70,7 +70,7 @@ class Journal {
   int most_weight_;
   Post post_;
   Listener listener_;
-  Descriptor bell_;
+  Wakeup wakeup_;
 
   std::mutex mutex_;
   Jobs waiting_;

@@ -3,8 +3,6 @@
 #include <array>
 #include <optional>
 
-#include <poll.h>
-
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
 #include "online/service/database.hpp"
@@ -69,10 +67,10 @@ Rows Connection::await(int was_sent) {
   const Deadline deadline = std::chrono::steady_clock::now() + patience;
   for (int unsent = PQflush(connection_.get()); unsent != 0; unsent = PQflush(connection_.get())) {
     if (unsent < 0) fail_with_last_error();
-    wait_for(POLLIN | POLLOUT, deadline);
+    wait_for(/*or_writable=*/true, deadline);
   }
   for (Rows last(nullptr);;) {
-    while (PQisBusy(connection_.get()) != 0) wait_for(POLLIN, deadline);
+    while (PQisBusy(connection_.get()) != 0) wait_for(/*or_writable=*/false, deadline);
     PGresult* result = PQgetResult(connection_.get());
     if (result == nullptr) return last;
     last = Rows(result);
@@ -80,10 +78,9 @@ Rows Connection::await(int was_sent) {
   }
 }
 
-void Connection::wait_for(short events, Deadline deadline) {
+void Connection::wait_for(bool or_writable, Deadline deadline) {
   const auto left = std::chrono::ceil<Time>(deadline - std::chrono::steady_clock::now());
-  pollfd socket{.fd = descriptor(), .events = events, .revents = 0};
-  if (left <= Time(0) || poll(&socket, 1, static_cast<int>(left.count())) == 0) {
+  if (left <= Time(0) || !wait_for_socket(socket(), or_writable, left)) {
     throw DatabaseAway(message("{0} did not answer within {1} s.", "PostgreSQL", patience.count()));
   }
   if (PQconsumeInput(connection_.get()) == 0) fail_with_last_error();

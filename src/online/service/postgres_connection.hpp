@@ -8,6 +8,8 @@
 
 #include <libpq-fe.h>
 
+#include "platform/wakeup.hpp"
+
 /// libpq with a limit on every wait, since a database that hangs is as away as one that refuses.
 /// Everything here throws `DatabaseAway`.
 namespace noughts::service::postgres {
@@ -36,7 +38,7 @@ class Connection {
   void prepare(const char* name, const char* query);
   Rows run(const char* name, const std::vector<std::string>& parameters = {});
 
-  int descriptor() const { return PQsocket(connection_.get()); }
+  NativeSocket socket() const { return NativeSocket{PQsocket(connection_.get())}; }
   /// The payloads that other connections have sent. It does not wait.
   std::vector<std::string> take_notifications();
 
@@ -44,7 +46,7 @@ class Connection {
   using Deadline = std::chrono::steady_clock::time_point;
 
   Rows await(int was_sent);
-  void wait_for(short events, Deadline deadline);
+  void wait_for(bool or_writable, Deadline deadline);
   [[noreturn]] void fail_with_last_error() const;
 
   std::unique_ptr<PGconn, decltype(&PQfinish)> connection_{nullptr, &PQfinish};

@@ -132,7 +132,9 @@ class PostgresDatabase final : public Database {
   }
 
   bool is_shared() const override { return true; }
-  int news_descriptor() const override { return connection_ ? connection_->descriptor() : -1; }
+  NativeSocket news_socket() const override {
+    return connection_ ? connection_->socket() : NativeSocket::none;
+  }
 
   std::vector<News> take_news() override {
     std::vector<News> news;

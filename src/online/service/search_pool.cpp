@@ -1,7 +1,6 @@
 #include "online/service/search_pool.hpp"
 
-#include <sys/resource.h>
-#include <unistd.h>
+#include "platform/resources.hpp"
 
 namespace noughts::service {
 
@@ -37,8 +36,7 @@ void SearchPool::add(std::deque<Job>& queue, Job job) {
 }
 
 void SearchPool::work(const std::stop_token& stop) {
-  constexpr int lowest_priority = 19;
-  setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), lowest_priority);
+  lower_thread_priority();
   // One for all the games that this thread serves, so that memory does not grow with their number.
   const auto table = std::make_shared<engine::TranspositionTable>();
   for (;;) {

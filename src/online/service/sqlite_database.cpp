@@ -2,12 +2,10 @@
 #include <chrono>
 
 #include <SQLiteCpp/Transaction.h>
-#include <fcntl.h>
 #include <sqlite3.h>
-#include <sys/file.h>
 
-#include "base/files.hpp"
 #include "online/service/database.hpp"
+#include "platform/file_lock.hpp"
 #include "store/sql.hpp"
 
 namespace noughts::service {
@@ -58,15 +56,10 @@ END;
 
 /// One server answers from memory, so a second must not write behind its back. Other programs may
 /// still read, as for a backup.
-int lock_for_this_server(const std::filesystem::path& path) {
-  // The seeds in it are secret.
-  const int file = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  if (file < 0) {
-    const std::string cause = last_system_error();
-    throw DatabaseAway(message("Cannot use {0}: {1}.", path.string(), cause));
-  }
-  if (flock(file, LOCK_EX | LOCK_NB) == 0) return file;
-  const Descriptor closed(file);
+FileLock lock_for_this_server(const std::filesystem::path& path) {
+  const auto taken = FileLock::take_whole(path);
+  if (!taken) throw DatabaseAway(taken.error());
+  if (const std::optional<FileLock>& lock = *taken) return *lock;
   throw DatabaseAway(
       message("Another server is using {0}. Several servers need PostgreSQL.", path.string()));
 }
@@ -221,7 +214,7 @@ class SqliteDatabase final : public Database {
 
   std::filesystem::path path_;
   /// Closed after the database, since closing a file drops SQLite's locks on it.
-  Descriptor lock_;
+  FileLock lock_;
   sql::Database database_;
   bool syncs_ = true;
 

@@ -5,25 +5,20 @@
 #include <memory>
 #include <optional>
 
-#include "base/files.hpp"
+#include "base/result.hpp"
 
 namespace noughts {
 
 /// A claim that all programs and threads respect. The system drops it when its holder ends, however
-/// that happens, so it is never stale. One file serves for any number of locks.
-class FileLock {
- public:
+/// that happens, so it is never stale.
+struct FileLock {
   /// None while someone else has the lock with that `number`. It does not wait.
   static Result<std::optional<FileLock>> take(const std::filesystem::path& path,
                                               std::uint32_t number);
+  /// The same for a database, whose numbered locks are SQLite's. A new one is made private.
+  static Result<std::optional<FileLock>> take_whole(const std::filesystem::path& path);
 
-  /// A child process that keeps this open holds the lock too.
-  int descriptor() const { return file_->number(); }
-
- private:
-  explicit FileLock(std::unique_ptr<Descriptor> file) : file_(std::move(file)) {}
-
-  std::unique_ptr<Descriptor> file_;
+  std::shared_ptr<const class NativeHandle> file;
 };
 
 }  // namespace noughts

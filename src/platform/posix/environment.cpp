@@ -1,4 +1,4 @@
-#include "base/environment.hpp"
+#include "platform/environment.hpp"
 
 #include <array>
 #include <cstdlib>
@@ -45,6 +45,14 @@ Folders find_folders() {
 
 bool has_display() {
   return environment_variable("DISPLAY") || environment_variable("WAYLAND_DISPLAY");
+}
+
+bool has_gpu() {
+  std::error_code unknown;
+  for (fs::directory_iterator one("/dev/dri", unknown), end; one != end; one.increment(unknown)) {
+    if (one->path().filename().string().starts_with("renderD")) return true;
+  }
+  return fs::exists("/dev/nvidiactl", unknown);
 }
 
 std::uint64_t fresh_seed() {

@@ -22,6 +22,7 @@ struct Folders {
 Folders find_folders();
 
 bool has_display();
+bool has_gpu();
 
 /// A seed that differs from run to run.
 std::uint64_t fresh_seed();

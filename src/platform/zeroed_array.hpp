@@ -4,7 +4,7 @@
 #include <memory>
 #include <type_traits>
 
-namespace noughts::engine {
+namespace noughts {
 
 namespace detail {
 
@@ -22,9 +22,9 @@ std::unique_ptr<void, Unmap> map_zeroes(std::size_t bytes);
 /// search would hold up a cancel, and so would huge pages.
 template <class T>
   requires std::is_trivially_copyable_v<T>
-class Pages {
+class ZeroedArray {
  public:
-  explicit Pages(std::size_t size) : start_(detail::map_zeroes(size * sizeof(T))) {}
+  explicit ZeroedArray(std::size_t size) : start_(detail::map_zeroes(size * sizeof(T))) {}
 
   std::size_t size() const { return start_.get_deleter().bytes / sizeof(T); }
   T& operator[](std::size_t index) const { return static_cast<T*>(start_.get())[index]; }
@@ -33,4 +33,4 @@ class Pages {
   std::unique_ptr<void, detail::Unmap> start_;
 };
 
-}  // namespace noughts::engine
+}  // namespace noughts

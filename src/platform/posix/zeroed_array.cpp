@@ -1,10 +1,10 @@
-#include "engine/pages.hpp"
+#include "platform/zeroed_array.hpp"
 
 #include <new>
 
 #include <sys/mman.h>
 
-namespace noughts::engine::detail {
+namespace noughts::detail {
 
 void Unmap::operator()(void* start) const { munmap(start, bytes); }
 
@@ -14,4 +14,4 @@ std::unique_ptr<void, Unmap> map_zeroes(std::size_t bytes) {
   return {start, Unmap{bytes}};
 }
 
-}  // namespace noughts::engine::detail
+}  // namespace noughts::detail

@@ -1,13 +1,11 @@
-#include "base/files.hpp"
+#include "platform/files.hpp"
 
 #include <array>
-#include <cerrno>
-#include <csignal>
-#include <system_error>
 
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <unistd.h>
+
+#include "platform/posix/native_handle.hpp"
 
 namespace noughts {
 namespace {
@@ -17,13 +15,11 @@ namespace fs = std::filesystem;
 constexpr mode_t readable_and_writable = 0666;
 
 auto cannot_read(const fs::path& path) {
-  const std::string cause = last_system_error();
-  return failure("Cannot read {0}: {1}.", path.string(), cause);
+  return failure("Cannot read {0}: {1}.", path.native(), last_error().message());
 }
 
 auto cannot_write(const fs::path& path) {
-  const std::string cause = last_system_error();
-  return failure("Cannot write {0}: {1}.", path.string(), cause);
+  return failure("Cannot write {0}: {1}.", path.native(), last_error().message());
 }
 
 auto too_large(const fs::path& path) {
@@ -32,23 +28,8 @@ auto too_large(const fs::path& path) {
 
 }  // namespace
 
-Descriptor::~Descriptor() {
-  if (number_ >= 0) close(number_);
-}
-
-std::string last_system_error() { return std::generic_category().message(errno); }
-
-bool write_all(int descriptor, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = write(descriptor, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return false;
-    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
-  }
-  return true;
-}
-
 Result<std::string> read_file(const fs::path& path) {
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  const NativeHandle file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   struct stat status{};
   if (!file || fstat(file.number(), &status) != 0) return cannot_read(path);
   if (static_cast<std::size_t>(status.st_size) > largest_file) return too_large(path);
@@ -74,7 +55,7 @@ Result<> replace_file(const fs::path& path, std::string_view contents) {
   }
   const fs::path draft = target.string() + "." + std::to_string(getpid()) + ".tmp";
 
-  const Descriptor file(
+  const NativeHandle file(
       open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, readable_and_writable));
   struct stat old{};
   if (file && stat(target.c_str(), &old) == 0) fchmod(file.number(), old.st_mode);
@@ -89,8 +70,8 @@ Result<> replace_file(const fs::path& path, std::string_view contents) {
 
 Result<> append_to_file(const fs::path& path, std::string_view contents) {
   // Without O_NONBLOCK, a named pipe that nobody reads would stop the program.
-  const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NONBLOCK,
-                             readable_and_writable));
+  const NativeHandle file(open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NONBLOCK,
+                               readable_and_writable));
   if (!file || !write_all(file.number(), contents)) return cannot_write(path);
   return {};
 }
@@ -114,7 +95,5 @@ bool file_exists(const fs::path& path) {
   std::error_code unknown;
   return fs::exists(path, unknown);
 }
-
-void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
 
 }  // namespace noughts
