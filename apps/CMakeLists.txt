@@ -1,4 +1,3 @@
-find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
 find_package(CLI11 2.1 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)

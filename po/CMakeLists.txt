@@ -23,7 +23,8 @@ set(patterns "${CMAKE_CURRENT_BINARY_DIR}/patterns.bin")
 add_custom_command(OUTPUT "${patterns}"
   COMMAND "${CMAKE_COMMAND}" -E env LC_ALL=C.UTF-8
           "${MSGEXEC}" --input "${CMAKE_CURRENT_SOURCE_DIR}/pl.po"
-          sh -c [[test -n "$MSGEXEC_MSGID_PLURAL" || printf '%s\0' "$MSGEXEC_MSGID"]] > "${patterns}"
+          sh -c [[test -n "$MSGEXEC_MSGID_PLURAL" || printf '%s\0' "$MSGEXEC_MSGID"]]
+          | "${CMAKE_COMMAND}" -E env LC_ALL=C sort --zero-terminated > "${patterns}"
   DEPENDS pl.po
   VERBATIM)
 noughts_embed(message_patterns "${patterns}")
