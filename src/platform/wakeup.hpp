@@ -12,7 +12,7 @@ namespace noughts {
 using Timeout = std::optional<std::chrono::milliseconds>;
 
 /// A socket that a library owns.
-enum class NativeSocket : std::intptr_t { none = -1 };
+enum class NativeSocket : std::intptr_t { none = -1 };  // NOLINT(performance-enum-size)
 
 /// Whether it became readable, or `or_writable`, in time.
 bool wait_for_socket(NativeSocket socket, bool or_writable, Timeout limit);
