@@ -20,6 +20,12 @@ Json turn_of(const Position& position) {
   return position.awaits_chance() ? "chance" : mark_name(position.turn());
 }
 
+Json cells_of(const Record& record) {
+  Json cells = Json::array();
+  for (const Move& move : record.moves) cells.push_back(cell_name(move.cell));
+  return cells;
+}
+
 }  // namespace
 
 std::string judgement(const Position& position, bool with_legal) {
@@ -45,12 +51,9 @@ std::string solution(const engine::Solution& solution, double seconds) {
 }
 
 std::string puzzle(const coach::Puzzle& puzzle, bool is_solved) {
-  const Record start = puzzle.record();
-  Json moves = Json::array();
-  for (const Move& move : start.moves) moves.push_back(cell_name(move.cell));
   return line({{"id", puzzle.id()},
                {"game", ruleset_name(puzzle.rules)},
-               {"moves", moves},
+               {"moves", cells_of(puzzle.record())},
                {"win_in", puzzle.moves},
                {"solved", is_solved}});
 }
@@ -82,8 +85,11 @@ std::string record(const Record& record, std::optional<GameId> id) {
   if (id) object["id"] = *id;
   object["game"] = ruleset_name(record.rules);
   object["first"] = mark_name(record.first);
-  Json& moves = object["moves"] = Json::array();
-  for (const Move& move : record.moves) moves.push_back(cell_name(move.cell));
+  object["moves"] = cells_of(record);
+  for (std::size_t ply = 0; ply < record.moves.size(); ++ply) {
+    if (const auto board = record.moves[ply].drawn)
+      object["drawn"][std::to_string(ply)] = board->digit();
+  }
   object["result"] = outcome_name(record.verdict.outcome);
   return line(object);
 }
