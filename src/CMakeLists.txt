@@ -16,12 +16,13 @@ find_package(SQLiteCpp REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 pkg_check_modules(highway REQUIRED libhwy>=1.0.3)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 noughts_layer(base
   PUBLIC fmt::fmt tl::expected
-  PRIVATE PkgConfig::utf8proc)
+  PRIVATE PkgConfig::icu PkgConfig::utf8proc)
 noughts_layer(records
   USES rules bots play base)
 noughts_embed(ultimate_weights engine/ultimate/weights.bin)

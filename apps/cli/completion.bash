@@ -59,9 +59,10 @@ _noughts() {
         perft/*) choices="--game --depth" ;;
         scores/) choices="import export show rename delete --json --limit" ;;
         games/) choices="import export read replay review delete --json --limit" ;;
-        scores/import) choices="--encoding" ;;
+        scores/import | games/import) choices="--encoding" ;;
         games/export) choices="--format" ;;
-        scores/show | games/read) choices="--json" ;;
+        scores/show) choices="--json" ;;
+        games/read) choices="--json --encoding" ;;
       esac
       choices+=" --lang --help"
       # With no reply, Bash offers file names.

@@ -2,14 +2,13 @@
 #include <exception>
 
 #include "base/files.hpp"
-#include "cli/commands.hpp"
+#include "cli/arguments/arguments.hpp"
 
 namespace noughts::cli {
 namespace {
 
 Result<Exit> run_command(Context& context, const Invocation& invocation) try {
-  return std::visit([&](const auto& arguments) { return run(context, arguments); },
-                    invocation.command);
+  return invocation.command(context);
 } catch (const OutputFailed& failed) {
   return failure(failed.cause);
 }

@@ -1,6 +1,7 @@
 #include "base/files.hpp"
-#include "cli/commands.hpp"
 #include "cli/console/process.hpp"
+#include "cli/play/play_arguments.hpp"
+#include "cli/sibling_arguments.hpp"
 #include "online/client/home_server.hpp"
 
 namespace noughts::cli {
@@ -31,7 +32,7 @@ Result<Exit> run(Context& context, const ServeArguments& arguments) {
   return failure(become_program(command));
 }
 
-Result<Exit> run(Context& context, const DefaultArguments& /*arguments*/) {
+Result<Exit> run_default(Context& context) {
   const bool can_show = has_display() && file_exists(desktop_program(context));
   return can_show ? run(context, DesktopArguments{}) : run(context, PlayArguments{});
 }

@@ -1,85 +1,115 @@
 #include "base/encoding.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstdint>
 #include <memory>
+#include <span>
 
-#include <iconv.h>
+#include <unicode/errorcode.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
 
-#include "base/scan.hpp"
 #include "base/unicode.hpp"
 
 namespace noughts {
 namespace {
 
-using namespace std::string_view_literals;
+Message unknown_encoding(std::string_view name) {
+  return message("There is no encoding '{0}'. Try utf-8, utf-16, windows-1250 or windows-1252.",
+                 excerpt(name));
+}
 
-std::size_t number_of_last_line(std::string_view text) {
-  std::size_t number = 1;
-  while (!text.empty()) {
-    const std::size_t before = text.size();
-    const std::size_t line = take_line(text).size();
-    if (line < before) ++number;
+/// Null if there is none.
+const char* detect_utf16(std::string_view bytes) {
+  // ICU judges by the Latin among the first 15 characters, so it is shown where that begins.
+  const std::size_t zero = bytes.find('\0');
+  if (zero == std::string_view::npos) return nullptr;
+  std::string sample(bytes.substr(zero - (zero % 2), 30));
+  std::ranges::replace(sample, '\r', '\n');  // it counts only LF, and a pipe may begin with a CRLF
+  icu::ErrorCode error;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(error));
+  ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), error);
+  int count = 0;
+  const auto* matches = ucsdet_detectAll(detector.getAlias(), &count, error);
+  for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count))) {
+    constexpr int least_confidence = 30;  // one stray zero byte earns 20
+    const char* name = ucsdet_getName(match, error);
+    const bool is_sure = ucsdet_getConfidence(match, error) >= least_confidence;
+    if (is_sure && std::string_view(name).starts_with("UTF-16")) return name;
   }
-  return number;
+  return nullptr;
+}
+
+const char* detect_unicode(std::string_view bytes) {
+  icu::ErrorCode error;
+  const char* marked =
+      ucnv_detectUnicodeSignature(bytes.data(), static_cast<int>(bytes.size()), nullptr, error);
+  return marked != nullptr ? marked : detect_utf16(bytes);
+}
+
+/// Null for an unknown encoding.
+Decoder open_decoder(const char* encoding) {
+  icu::ErrorCode opening;
+  const std::shared_ptr<UConverter> converter(ucnv_open(encoding, opening), ucnv_close);
+  if (!converter) return nullptr;
+  return [converter](std::string_view bytes) {
+    std::u16string wide((bytes.size() + 8) * 4, u'\0');
+    char16_t* end = wide.data();
+    const char* unread = bytes.data();
+    icu::ErrorCode error;
+    ucnv_toUnicode(converter.get(), &end, end + wide.size(), &unread, unread + bytes.size(),
+                   nullptr, static_cast<UBool>(bytes.empty()), error);
+    std::string text;
+    icu::UnicodeString(wide.data(), static_cast<int>(end - wide.data())).toUTF8String(text);
+    return text;
+  };
 }
 
 }  // namespace
 
-Result<std::string> to_utf8(std::string_view bytes, const std::string& encoding) {
-  iconv_t opened = iconv_open("UTF-8", encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(opened) == -1) {
-    return failure("There is no encoding '{0}'. Try utf-8, utf-16, windows-1250 or windows-1252.",
-                   excerpt(encoding));
-  }
-  const std::unique_ptr<void, decltype(&iconv_close)> converter(opened, &iconv_close);
-
-  std::string text;
-  char* input = const_cast<char*>(bytes.data());  // iconv only reads it
-  std::size_t unread = bytes.size();
-  std::array<char, 16384> chunk{};
-  for (bool flushed = false; !flushed;) {
-    // Some encodings hold a letter back until they know that no accent follows.
-    flushed = unread == 0;
-    char* output = chunk.data();
-    std::size_t room = chunk.size();
-    const auto status = iconv(converter.get(), flushed ? nullptr : &input, &unread, &output, &room);
-    const bool is_stuck = status == static_cast<std::size_t>(-1) && errno != E2BIG;
-    text.append(chunk.data(), output);
-    if (is_stuck) {
-      return failure("Line {0} is not valid {1} text.", number_of_last_line(text),
-                     excerpt(encoding));
-    }
-  }
-  return text;
-}
-
-std::optional<std::string> detect_wide_encoding(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
-  if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
-  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
-  if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
-
-  // The high byte of every ASCII character is zero, and all our formats are rich in those.
-  const std::size_t sampled = std::min<std::size_t>(bytes.size(), 4096);
-  std::array<std::size_t, 2> zeroes{};
-  for (std::size_t index = 0; index < sampled; ++index) {
-    if (bytes[index] == '\0') ++zeroes[index % 2];
-  }
-  if (std::max(zeroes[0], zeroes[1]) * 32 <= sampled) return std::nullopt;
-  return zeroes[1] >= zeroes[0] ? "UTF-16LE" : "UTF-16BE";
-}
-
 Result<DecodedText> decode_text(std::string_view bytes,
                                 const std::optional<std::string>& encoding) {
-  const auto known = encoding ? encoding : detect_wide_encoding(bytes);
-  if (!known && is_utf8(bytes)) return DecodedText{std::string(bytes)};
-  const bool says_utf8 = bytes.starts_with("\uFEFF");
-  auto text = to_utf8(bytes, known.value_or(says_utf8 ? "UTF-8" : "Windows-1250"));
-  if (!text) return failure(text.error());
-  return DecodedText{std::move(*text), !known};
+  const char* detected = detect_unicode(bytes);
+  std::string name = encoding.value_or(detected != nullptr ? detected : "UTF-8");
+  const auto is = [&](const char* other) { return ucnv_compareNames(name.c_str(), other) == 0; };
+  if (is("UTF-8")) return DecodedText{std::string(bytes), name, !encoding && detected == nullptr};
+  // With no byte order, ICU would take these for big-endian, which Windows never writes.
+  if (is("UTF-16") || is("UTF-32")) name = detected != nullptr ? detected : name + "LE";
+
+  const Decoder decode = open_decoder(name.c_str());
+  if (!decode) return failure(unknown_encoding(name));
+  constexpr std::size_t piece = 65536;
+  std::string text;
+  for (std::size_t at = 0; at < bytes.size(); at += piece) text += decode(bytes.substr(at, piece));
+  text += decode("");
+  return DecodedText{std::move(text), name, false};
+}
+
+Decoder utf16_decoder(std::string_view start) {
+  const char* encoding = detect_utf16(start);
+  return encoding != nullptr ? open_decoder(encoding) : nullptr;
+}
+
+bool is_garbled(std::string_view text) {
+  // For a byte that means nothing, some code pages give SUB or a C1 control instead of U+FFFD.
+  for (; !text.empty(); text.remove_prefix(first_character(text).bytes)) {
+    const char32_t code = first_character(text).code;
+    if (code == replacement_character || code == 0x1A || (code >= 0x80 && code < 0xA0)) return true;
+  }
+  return false;
+}
+
+Message garbled_line(std::size_t number, std::string_view encoding) {
+  return message(
+      "Line {0} is not valid {1} text. Name the file's encoding (--encoding), such as windows-1250 "
+      "or windows-1252.",
+      number, excerpt(encoding));
+}
+
+bool needs_encoding(const Message& error) {
+  return error.pattern == garbled_line(0, "").pattern ||
+         error.pattern == unknown_encoding("").pattern ||
+         std::ranges::any_of(error.arguments, needs_encoding);
 }
 
 }  // namespace noughts

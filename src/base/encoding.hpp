@@ -1,26 +1,37 @@
 #pragma once
 
+#include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "base/result.hpp"
 
+/// Turns bytes into UTF-8. What cannot be decoded stays in the text as `is_garbled` finds it, so
+/// that a reader can refuse it in a name and bear with it in a comment.
 namespace noughts {
-
-/// `encoding` is any name that iconv knows. A byte that it lacks is an error that names the line.
-Result<std::string> to_utf8(std::string_view bytes, const std::string& encoding);
-
-/// The UTF-16 or UTF-32 that a byte order mark, or the pattern of zero bytes, gives away.
-std::optional<std::string> detect_wide_encoding(std::string_view bytes);
 
 struct DecodedText {
   std::string text;
-  bool guessed = false;  ///< It was not Unicode, and was read as Windows-1250.
+  std::string encoding = "UTF-8";
+  bool is_assumed = true;  ///< Neither the bytes nor the user named the encoding.
 };
 
-/// Reads a text file however it was saved.
+/// In `encoding`, or else the Unicode that the bytes show, or else UTF-8. Fails only for an unknown
+/// `encoding`.
 Result<DecodedText> decode_text(std::string_view bytes,
                                 const std::optional<std::string>& encoding = std::nullopt);
+
+/// Takes a stream piece by piece, and an empty piece at its end.
+using Decoder = std::function<std::string(std::string_view)>;
+
+/// For a stream that begins with `start`. Null unless that is UTF-16.
+Decoder utf16_decoder(std::string_view start);
+
+bool is_garbled(std::string_view text);
+Message garbled_line(std::size_t number, std::string_view encoding);
+/// Whether naming another encoding could mend `error`.
+bool needs_encoding(const Message& error);
 
 }  // namespace noughts

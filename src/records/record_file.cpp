@@ -1,7 +1,5 @@
 #include "records/record_file.hpp"
 
-#include <algorithm>
-
 #include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/unicode.hpp"
@@ -13,20 +11,17 @@
 namespace noughts {
 namespace {
 
-Result<std::vector<Record>> read_narrow_records(std::string_view bytes) {
+Result<std::vector<Record>> read_any_format(const DecodedText& file,
+                                            std::vector<Message>& notices) {
   // The first to begin wins: a comment or a name may quote another format.
-  const std::size_t sgf_start = sgf::find_game(bytes);
-  const std::string_view before_sgf = bytes.substr(0, sgf_start);
+  const std::size_t sgf_start = sgf::find_game(file.text);
+  const std::string_view before_sgf = std::string_view(file.text).substr(0, sgf_start);
   const std::size_t psq_start = find_psq(before_sgf);
   const std::size_t text_start = find_text_record(before_sgf);
-  if (psq_start < text_start) return read_psq(bytes);
-  if (sgf_start < text_start) return read_sgf(bytes);
-
-  const auto decoded = decode_text(bytes);
-  auto records = decoded ? read_text_records(decoded->text) : failure(decoded.error());
-  const bool is_foreign =
-      records ? records->empty() : !decoded && text_start == std::string_view::npos;
-  if (is_foreign) return failure("It holds no SGF, PSQ or Noughts text record.");
+  if (psq_start < text_start) return read_psq(file.text);
+  if (sgf_start < text_start) return read_sgf(file, notices);
+  auto records = read_text_records(file);
+  if (records && records->empty()) return failure("It holds no SGF, PSQ or Noughts text record.");
   return records;
 }
 
@@ -45,17 +40,19 @@ RecordFormat format_for(const std::filesystem::path& path) {
 }
 
 Result<std::vector<Record>> read_records(std::string_view bytes) {
-  const auto wide = detect_wide_encoding(bytes);
-  if (!wide) return read_narrow_records(bytes);
-  return to_utf8(bytes, *wide).and_then(read_narrow_records);
+  std::vector<Message> notices;
+  return read_any_format(*decode_text(bytes), notices);
 }
 
-Result<std::vector<Record>> read_record_file(const std::filesystem::path& path) {
-  const auto bytes = read_file(path);
-  if (!bytes) return failure(bytes.error());
-  auto records = read_records(*bytes);
+Result<RecordFile> read_record_file(const std::filesystem::path& path,
+                                    const std::optional<std::string>& encoding) {
+  const auto file =
+      read_file(path).and_then([&](const auto& bytes) { return decode_text(bytes, encoding); });
+  if (!file) return failure(file.error());
+  std::vector<Message> notices;
+  auto records = read_any_format(*file, notices);
   if (!records) return failure("{0}: {1}", path.string(), records.error());
-  return records;
+  return RecordFile{std::move(*records), std::move(notices)};
 }
 
 Result<std::string> write_record(const Record& record, RecordFormat format) {

@@ -63,7 +63,7 @@ bool is_heading(std::string_view line) {
     const bool is_title_with_a_year = line[split] == ' ' && !is_one_word(name);
     return !is_number(points) || is_title_with_a_year || has_heading_word(line);
   }
-  if (is_number(points) && parse_nickname(name)) return false;
+  if (is_number(points) && (parse_nickname(name) || is_garbled(name))) return false;
   const bool may_be_a_score =
       std::ranges::any_of(points, is_digit) || (is_one_word(name) && is_one_word(points));
   return !may_be_a_score || has_heading_word(line);
@@ -72,7 +72,9 @@ bool is_heading(std::string_view line) {
 }  // namespace
 
 Result<ScoreFile> read_scores(std::string_view bytes, const std::optional<std::string>& encoding) {
-  const auto decoded = decode_text(bytes, encoding);
+  auto decoded = decode_text(bytes, encoding);
+  const bool is_legacy = decoded && decoded->is_assumed && !is_utf8(bytes);
+  if (is_legacy) decoded = decode_text(bytes, "Windows-1250");
   if (!decoded) return failure(decoded.error());
   ScoreFile file;
   std::optional<Message> first_heading_error;
@@ -87,7 +89,8 @@ Result<ScoreFile> read_scores(std::string_view bytes, const std::optional<std::s
       file.scores.push_back(std::move(*score));
       continue;
     }
-    const Message error = message("Line {0}: {1}", number, score.error());
+    const Message error = is_garbled(line) ? garbled_line(number, decoded->encoding)
+                                           : message("Line {0}: {1}", number, score.error());
     if (!file.scores.empty() || !is_heading(line)) return failure(error);
     if (!first_heading_error) first_heading_error = error;
     if (file.notices.size() == most_heading_lines) return failure(*first_heading_error);
@@ -96,7 +99,7 @@ Result<ScoreFile> read_scores(std::string_view bytes, const std::optional<std::s
   }
   // With no scores below it, a heading is more likely some other kind of file.
   if (file.scores.empty() && first_heading_error) return failure(*first_heading_error);
-  if (decoded->guessed) {
+  if (is_legacy) {
     file.notices.push_back(
         message("The file is not Unicode, so it was read as Windows-1250. If names look wrong, "
                 "import it with --encoding."));

@@ -6,7 +6,6 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
 #include "records/names.hpp"
@@ -86,13 +85,33 @@ Ending read_loss(const MainLine& game) {
   return reason == "f" || reason == "forfeit" ? Ending::absence : Ending::resignation;
 }
 
-Player read_player(const MainLine& game, Mark mark) {
-  const std::string_view bytes = value_of(game, mark == Mark::x ? "pb" : "pw");
-  // The declared encoding is often wrong, so it counts only for what is not UTF-8.
-  const std::string_view declared = value_of(game, "ca");
-  auto text = is_utf8(bytes) ? std::string(bytes)
-                             : to_utf8(bytes, std::string(declared.empty() ? "LATIN1" : declared));
-  const std::string name = sgf::unescape(text.value_or(""));
+/// `part` lies within `text`.
+std::size_t line_of(std::string_view part, std::string_view text) {
+  std::size_t number = 0;
+  for (; text.data() <= part.data(); ++number) take_line(text);
+  return number;
+}
+
+/// The declared encoding is often wrong, so it counts only for a name that is not UTF-8.
+Result<std::string> decode_name(std::string_view bytes, std::string_view declared,
+                                const DecodedText& file, std::vector<Message>& notices) {
+  std::string encoding = file.encoding;
+  std::string name(bytes);
+  if (file.is_assumed && !is_utf8(bytes)) {
+    encoding = declared.empty() ? "Latin-1" : declared;
+    if (const auto decoded = decode_text(bytes, encoding)) name = decoded->text;
+    if (declared.empty() && notices.empty()) {
+      notices.push_back(
+          message("Line {0} is not Unicode, so it was read as Latin-1. If names look wrong, name "
+                  "the file's encoding (--encoding).",
+                  line_of(bytes, file.text)));
+    }
+  }
+  if (is_garbled(name)) return failure(garbled_line(line_of(bytes, file.text), encoding));
+  return sgf::unescape(name);
+}
+
+Player read_player(const std::string& name) {
   std::string_view level = name;
   if (take_prefix(level, "noughts:") && find_bot(level)) return {.computer = find_bot(level)};
   return {.name = salvage_nickname(name)};
@@ -113,7 +132,8 @@ Result<> play(Replay& replay, Mark mark, std::string_view point) {
   return failure("The point {0} is off the {1}x{2} board.", point, size.width, size.height);
 }
 
-Result<Record> understand_sgf(const MainLine& game) {
+Result<Record> understand_sgf(const MainLine& game, const DecodedText& file,
+                              std::vector<Message>& notices) {
   const auto rules = read_rules(game);
   if (!rules) return failure(rules.error());
   Replay replay(*rules, read_beginner(game));
@@ -129,19 +149,13 @@ Result<Record> understand_sgf(const MainLine& game) {
   }
   Record record = std::move(replay).finish(read_result(game));
   if (record.verdict.ending == Ending::resignation) record.verdict.ending = read_loss(game);
-  record.players = {read_player(game, Mark::x), read_player(game, Mark::o)};
+  for (const Mark mark : both_marks) {
+    const auto name = decode_name(value_of(game, mark == Mark::x ? "pb" : "pw"),
+                                  value_of(game, "ca"), file, notices);
+    if (!name) return failure(name.error());
+    record.players[mark] = read_player(*name);
+  }
   return record;
-}
-
-Result<std::vector<Record>> read_as(std::string_view text, sgf::Bytes bytes) {
-  const auto games = sgf::parse(text, bytes, is_wanted);
-  return games ? understand_each(*games, understand_sgf) : failure(games.error());
-}
-
-std::size_t count_moves(const std::vector<Record>& records) {
-  std::size_t moves = 0;
-  for (const Record& record : records) moves += record.moves.size();
-  return moves;
 }
 
 std::string_view letter_of(Ending ending) {
@@ -169,12 +183,11 @@ std::string root_node(const Record& record, Size size) {
 
 }  // namespace
 
-Result<std::vector<Record>> read_sgf(std::string_view bytes) {
-  auto single = read_as(bytes, sgf::Bytes::single);
-  if (is_utf8(bytes)) return single;
-  // The wrong guess can only swallow a closing bracket, and the moves behind it.
-  auto paired = read_as(bytes, sgf::Bytes::paired);
-  return paired && (!single || count_moves(*paired) > count_moves(*single)) ? paired : single;
+Result<std::vector<Record>> read_sgf(const DecodedText& file, std::vector<Message>& notices) {
+  const auto games = sgf::parse(file.text, is_wanted);
+  if (!games) return failure(games.error());
+  return understand_each(*games,
+                         [&](const auto& game) { return understand_sgf(game, file, notices); });
 }
 
 Result<std::string> write_sgf(const Record& record) {

@@ -1,5 +1,6 @@
 #include "records/sgf_syntax.hpp"
 
+#include "base/encoding.hpp"
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
 
@@ -15,8 +16,8 @@ void skip_space(std::string_view& text) {
 /// Reads one game with a counter for its depth: no nesting can overflow the stack.
 class GameParser {
  public:
-  GameParser(std::string_view& text, Bytes bytes, bool (*wanted)(std::string_view))
-      : text_(&text), bytes_(bytes), wanted_(wanted) {}
+  GameParser(std::string_view& text, bool is_garbled, bool (*wanted)(std::string_view))
+      : text_(&text), is_garbled_(is_garbled), wanted_(wanted) {}
 
   Result<MainLine> parse() && {
     std::size_t depth = 0;
@@ -65,19 +66,24 @@ class GameParser {
     return name;
   }
 
+  /// In GBK, Big5 and Shift JIS, a character's second byte can look like `\` or `]`. So behind
+  /// bytes that were not decoded, escapes prove nothing, and the value ends unless another `]` is
+  /// left over.
   std::size_t find_value_end(std::string_view text) const {
-    std::size_t index = 0;
-    while (index < text.size() && text[index] != ']') {
-      if (text[index] == '\\') ++index;
-      const bool leads_pair = bytes_ == Bytes::paired && index < text.size() &&
-                              static_cast<unsigned char>(text[index]) > 0x80;
-      index += leads_pair ? 2 : 1;
+    for (auto end = text.find(']'); end != std::string_view::npos; end = text.find(']', end + 1)) {
+      const std::size_t escapes = text.substr(0, end).find_last_not_of('\\') + 1;
+      if (is_garbled_ && escapes > 0 && static_cast<unsigned char>(text[escapes - 1]) >= 0x80) {
+        const std::size_t next = text.find_first_of("[]", end + 1);
+        if (next == std::string_view::npos || text[next] == '[') return end;
+      } else if ((end - escapes) % 2 == 0) {
+        return end;
+      }
     }
-    return index;
+    return text.size();
   }
 
   std::string_view* text_;
-  Bytes bytes_;
+  bool is_garbled_;
   bool (*wanted_)(std::string_view);
   MainLine main_line_;
   bool on_main_line_ = true;
@@ -94,12 +100,12 @@ std::size_t find_game(std::string_view text) {
   return std::string_view::npos;
 }
 
-Result<std::vector<MainLine>> parse(std::string_view text, Bytes bytes,
-                                    bool (*wanted)(std::string_view name)) {
+Result<std::vector<MainLine>> parse(std::string_view text, bool (*wanted)(std::string_view name)) {
   std::vector<MainLine> games;
+  const bool garbled = is_garbled(text);
   for (auto start = find_game(text); start != std::string_view::npos; start = find_game(text)) {
     text.remove_prefix(start);
-    auto game = GameParser(text, bytes, wanted).parse();
+    auto game = GameParser(text, garbled, wanted).parse();
     if (!game) return failure("Game {0}: {1}", games.size() + 1, game.error());
     games.push_back(std::move(*game));
   }

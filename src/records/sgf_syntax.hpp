@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,15 +20,11 @@ struct Property {
 /// The properties along a game's main line, which takes the first branch at each fork.
 using MainLine = std::vector<Property>;
 
-/// In GBK, Big5 and Shift JIS, the second byte of a character can look like `\` or `]`.
-enum class Bytes : std::uint8_t { single, paired };
-
 /// Where the first "(;" begins, or `npos`.
 std::size_t find_game(std::string_view text);
 
 /// Keeps only the properties that are `wanted`, so that comments cost no memory.
-Result<std::vector<MainLine>> parse(std::string_view text, Bytes bytes,
-                                    bool (*wanted)(std::string_view name));
+Result<std::vector<MainLine>> parse(std::string_view text, bool (*wanted)(std::string_view name));
 
 std::string escape(std::string_view text);
 std::string unescape(std::string_view text);

@@ -100,17 +100,18 @@ std::size_t find_text_record(std::string_view text) {
   });
 }
 
-Result<std::vector<Record>> read_text_records(std::string_view text) {
+Result<std::vector<Record>> read_text_records(const DecodedText& file) {
+  std::string_view text = file.text;
   std::vector<Fields> games;
   for (std::size_t number = 1; !text.empty(); ++number) {
     const std::string_view line = trim(take_line(text));
-    if (const auto game = value_of("game", line)) {
-      games.push_back({*game});
-      continue;
-    }
-    const bool is_title = games.empty() && !value_of("moves", line);
+    const auto game = value_of("game", line);
+    const bool is_title = games.empty() && !game && !value_of("moves", line);
     if (is_title || line.empty() || line.starts_with('#')) continue;
-    if (games.empty() || !add_line(line, games.back())) {
+    if (is_garbled(line)) return failure(garbled_line(number, file.encoding));
+    if (game) {
+      games.push_back({*game});
+    } else if (games.empty() || !add_line(line, games.back())) {
       return failure("Line {0}: '{1}' has no place in a game record.", number, excerpt(line));
     }
   }

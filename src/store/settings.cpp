@@ -13,15 +13,24 @@ namespace {
 
 using Json = nlohmann::json;
 
-Result<Json> read_object(const std::filesystem::path& path) {
+Json parse_settings(std::string_view text) {
+  if (trim(text).empty()) return Json::object();
+  return Json::parse(trim(text), nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
+}
+
+Result<Json> read_object(const std::filesystem::path& path, std::optional<Message>& notice) {
   if (!file_exists(path)) return Json::object();
   const auto bytes = read_file(path);
   if (!bytes) return failure(bytes.error());
-  const auto decoded = decode_text(*bytes);
-  const std::string_view text = decoded ? trim(decoded->text) : *bytes;
-  if (text.empty()) return Json::object();
-
-  Json object = Json::parse(text, nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
+  const DecodedText file = *decode_text(*bytes);
+  Json object = parse_settings(file.text);
+  if (object.is_discarded() && file.is_assumed && !is_utf8(file.text)) {
+    object = parse_settings(decode_text(*bytes, "Windows-1250")->text);
+    notice = message(
+        "{0} is not Unicode, so it was read as Windows-1250. If names look wrong, save it as "
+        "UTF-8.",
+        path.string());
+  }
   const auto is_simple = [](const Json& value) { return value.is_primitive(); };
   if (object.is_object() && std::ranges::all_of(object, is_simple)) return object;
   return failure("{0} is not a JSON object of simple values, so it is neither used nor changed.",
@@ -31,7 +40,7 @@ Result<Json> read_object(const std::filesystem::path& path) {
 }  // namespace
 
 Settings::Settings(const std::filesystem::path& folder) : path_(folder / "settings.json") {
-  const auto object = read_object(path_);
+  const auto object = read_object(path_, problem_);
   if (!object) {
     problem_ = object.error();
     return;
@@ -49,7 +58,7 @@ std::optional<std::string> Settings::get(const std::string& key) const {
 
 Result<> Settings::set(const std::string& key, const std::string& value) {
   values_[key] = value;
-  auto object = read_object(path_);
+  auto object = read_object(path_, problem_);
   if (!object) return failure(object.error());
   (*object)[key] = value;
   const std::string text = object->dump(2, ' ', false, Json::error_handler_t::replace) + '\n';

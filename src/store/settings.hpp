@@ -12,7 +12,8 @@ namespace noughts {
 /// settings.json: one object, whose keys any front end may add to.
 class Settings {
  public:
-  /// A missing file means no settings. So does a damaged one, which `problem` then names.
+  /// A missing file means no settings. So does a damaged one, which `problem` then names; it
+  /// also tells of a file that is not Unicode.
   explicit Settings(const std::filesystem::path& folder);
 
   const std::optional<Message>& problem() const { return problem_; }

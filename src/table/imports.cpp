@@ -18,12 +18,15 @@ Result<ImportReport> import_score_file(Store& store, const std::filesystem::path
   });
 }
 
-Result<ImportReport> import_record_file(Store& store, const std::filesystem::path& path) {
-  const auto records = read_record_file(path);
-  if (!records) return failure(records.error());
-  return import_games(store, *records).map([](const std::vector<GameId>& ids) {
-    if (ids.size() == 1) return ImportReport{message("Saved as game {0}.", ids.front())};
-    return ImportReport{message("Saved as games {0} to {1}.", ids.front(), ids.back())};
+Result<ImportReport> import_record_file(Store& store, const std::filesystem::path& path,
+                                        const std::optional<std::string>& encoding) {
+  const auto file = read_record_file(path, encoding);
+  if (!file) return failure(file.error());
+  return import_games(store, file->records).map([&](const std::vector<GameId>& ids) {
+    return ImportReport{ids.size() == 1
+                            ? message("Saved as game {0}.", ids.front())
+                            : message("Saved as games {0} to {1}.", ids.front(), ids.back()),
+                        file->notices};
   });
 }
 

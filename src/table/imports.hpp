@@ -18,6 +18,7 @@ struct ImportReport {
 Result<ImportReport> import_score_file(Store& store, const std::filesystem::path& path,
                                        const std::optional<std::string>& encoding);
 
-Result<ImportReport> import_record_file(Store& store, const std::filesystem::path& path);
+Result<ImportReport> import_record_file(Store& store, const std::filesystem::path& path,
+                                        const std::optional<std::string>& encoding);
 
 }  // namespace noughts

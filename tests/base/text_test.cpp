@@ -38,10 +38,53 @@ TEST(Encoding, FindsUtf16WithoutAByteOrderMark) {
   EXPECT_EQ(decode_text("\0O\0l\0a"s)->text, "Ola");
 }
 
-TEST(Encoding, NamesTheLineOfABadByte) {
-  EXPECT_EQ(error_of(decode_text("a\r\nb\rc\x81")), "Line 3 is not valid Windows-1250 text.");
-  EXPECT_EQ(error_of(decode_text("\uFEFFa\n\xBF")), "Line 2 is not valid UTF-8 text.");
+TEST(Encoding, FindsUtf16BehindALongTitleInAnotherScript) {
+  std::string bytes;
+  for (int letter = 0; letter < 40; ++letter) bytes += "\x16\x04";
+  EXPECT_THAT(decode_text(bytes + ":\0"
+                                  "5\0\n\0"s)
+                  ->text,
+              testing::EndsWith("ЖЖ:5\n"));
+  EXPECT_EQ(decode_text("1\0\n2\n"s)->text, "1\0\n2\n"s) << "one stray zero is not UTF-16";
+}
+
+TEST(Encoding, FollowsEveryByteOrderMark) {
+  for (const std::string& bytes : {"\uFEFFż"s, "\xFF\xFE\x7C\x01"s, "\xFE\xFF\x01\x7C"s,
+                                   "\xFF\xFE\0\0\x7C\x01\0\0"s, "\0\0\xFE\xFF\0\0\x01\x7C"s}) {
+    EXPECT_EQ(decode_text(bytes)->text, "\uFEFFż");
+  }
+}
+
+TEST(Encoding, KnowsTheUsualNames) {
+  for (const auto& [name, bytes, text] : {std::tuple{"latin1", "\xF8", "ø"},
+                                          {"windows-1252", "\x8A", "Š"},
+                                          {"CP1250", "\xBF", "ż"},
+                                          {"iso-8859-2", "\xB1", "ą"},
+                                          {"cp852", "\xBE", "ż"},
+                                          {"koi8-r", "\xF6", "Ж"},
+                                          {"gbk", "\xCC\xEC", "天"},
+                                          {"utf8", "ż", "ż"},
+                                          {"utf-16", "\x7C\x01", "ż"},
+                                          {"utf-16be", "\x01\x7C", "ż"}}) {
+    EXPECT_EQ(decode_text(bytes, name).value().text, text) << name;
+  }
   EXPECT_THAT(error_of(decode_text("a", "klingon")), HasSubstr("no encoding 'klingon'"));
+}
+
+TEST(Encoding, AByteWithNoMeaningShows) {
+  for (const char* name :
+       {"utf-8", "windows-1250", "latin1", "shift_jis", "gbk", "ascii", "utf-16"}) {
+    EXPECT_TRUE(is_garbled(decode_text("\x81", name)->text)) << name;
+  }
+}
+
+TEST(Encoding, AStreamMayBreakInsideACharacter) {
+  const std::string bytes = "a\0b\0\x3D\xD8\x00\xDE"s;
+  const Decoder decode = utf16_decoder(bytes);
+  std::string text;
+  for (const char byte : bytes) text += decode({&byte, 1});
+  EXPECT_EQ(text, "ab\U0001F600");
+  EXPECT_TRUE(utf16_decoder("\xFF\xFE\r\0\n\0"s)) << "a blank first line is enough";
 }
 
 TEST(Files, AnEndlessOrHugeFileIsRefused) {

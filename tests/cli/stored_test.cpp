@@ -62,6 +62,51 @@ TEST_F(GamesCommand, ListsExportsAndReadsBack) {
   EXPECT_EQ(noughts("games export 1").err, "noughts: There is no saved game 1.\n");
 }
 
+TEST_F(GamesCommand, GivesTheDrawnBoardsSoThatAScriptCanGoOn) {
+  const std::string path = home.write("in", "Game: nine-in-one\nMoves: i2 i4 i3 i7 i1 @7");
+  noughts("games import " + path);
+  const Json game = json("games").at(0);
+  EXPECT_EQ(game["drawn"], R"({"4": 7})"_json);
+  EXPECT_EQ(json("games read " + path).at(0)["drawn"], game["drawn"]);
+
+  std::string moves;
+  for (const auto& [ply, cell] : game["moves"].items()) {
+    moves += ' ' + cell.get<std::string>();
+    if (game["drawn"].contains(ply)) moves += " @" + game["drawn"][ply].dump();
+  }
+  EXPECT_TRUE(json("move --game nine-in-one", moves).at(0).contains("move"));
+}
+
+constexpr std::string_view latin_record = "Game: classic\nX: human:S\xF8ren\nMoves: 5";
+
+TEST_F(GamesCommand, TakesAnEncodingRatherThanGuessOne) {
+  const std::string path = home.write("in", latin_record);
+  for (const std::string& command : {"games read " + path, "games import " + path}) {
+    const Finished refused = noughts(command);
+    EXPECT_THAT(refused.err,
+                AllOf(HasSubstr("Line 2 is not valid UTF-8"), HasSubstr("--encoding")));
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_EQ(noughts(command + " --encoding latin1").status, 0);
+  }
+  EXPECT_THAT(noughts("games export 1").out, HasSubstr("human:Søren\n"));
+}
+
+TEST_F(GamesCommand, SaysWhenAnSgfNameIsTakenForLatin1) {
+  const std::string path = home.write("in", "(;PB[Bo\xBF];B[hh])");
+  EXPECT_THAT(noughts("games import " + path).err,
+              AllOf(HasSubstr("Latin-1"), HasSubstr("--encoding")));
+  const Finished told = noughts("games read --encoding cp1250 " + path);
+  EXPECT_THAT(told.out, HasSubstr("Boż"));
+  EXPECT_EQ(told.err, "");
+}
+
+TEST_F(StoredMenus, AskForAnEncodingWhenItIsNeeded) {
+  const std::string path = home.write("in", latin_record);
+  EXPECT_THAT(
+      type("play", "games import " + path + " _ import " + path + " klingon latin1").out,
+      AllOf(HasSubstr("no encoding 'klingon'"), HasSubstr("Saved as game 1."), HasSubstr("Søren")));
+}
+
 TEST_F(GamesCommand, ListsEveryPage) {
   std::string many;
   for (int game = 0; game < 450; ++game) many += "(;B[hh])";

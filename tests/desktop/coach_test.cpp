@@ -130,6 +130,11 @@ TEST_F(Coached, TheAnalysisBoardTakesAPositionARecordOrAFile) {
   ui->click("Open a file");
   ui->choose_file(home.write("game.sgf", "(;GM[4]SZ[19];B[jj])"));
   EXPECT_EQ(analysis.game(), "19x19k5");
+  ui->click("Open a file");
+  ui->choose_file(home.write("latin.txt", "Game: gomoku\nX: human:S\xF8ren\nMoves: h8"));
+  ui->fill("Encoding", "latin1");
+  ui->click("Read it");
+  EXPECT_EQ(analysis.notation(), "h8");
   ui->wait_for("The best moves\n");
 }
 

@@ -228,6 +228,20 @@ TEST_F(Screens, SavedGamesAreImportedReplayedExportedAndDeleted) {
   EXPECT_THAT(ui->text(), HasSubstr("There are no saved games."));
 }
 
+TEST_F(Screens, AnImportAsksForAnEncodingWhenItIsNeeded) {
+  ui->sign_in("Ann");
+  ui->click("Saved games");
+  ui->click("Import");
+  ui->choose_file(home.write("in.txt", "Game: classic\nX: human:S\xF8ren\nMoves: 5"));
+  EXPECT_THAT(ui->text(), HasSubstr("Line 2 is not valid UTF-8 text."));
+  ui->fill("Encoding", "klingon");
+  ui->click("Read it");
+  EXPECT_THAT(ui->text(), HasSubstr("no encoding 'klingon'"));
+  ui->fill("Encoding", "latin1");
+  ui->click("Read it");
+  EXPECT_THAT(ui->text(), AllOf(HasSubstr("Saved as game 1."), HasSubstr("Søren")));
+}
+
 TEST_F(Screens, TheArrowKeysMoveThroughSavedGames) {
   Store other(home.path());
   import_games(other, std::vector{record("classic", "1 2"), record("classic", "1")});

@@ -66,10 +66,17 @@ std::vector<Reader> file_readers() {
       {"scores",
        check_scores,
        {"Name:Points\r\nOla : 120\r\nBo\xBF:5", "\xFF\xFEO\0:\0009\0\n\0"s, "z\u0307:1\nQ:0\n"}},
-      {"sgf", [](std::string_view input) { return check_records(read_sgf(input)); }, {sgf}},
+      {"sgf",
+       [](std::string_view input) {
+         std::vector<Message> notices;
+         return check_records(read_sgf({std::string(input)}, notices));
+       },
+       {sgf}},
       {"psq", [](std::string_view input) { return check_records(read_psq(input)); }, {psq}},
       {"text",
-       [](std::string_view input) { return check_records(read_text_records(input)); },
+       [](std::string_view input) {
+         return check_records(read_text_records({std::string(input)}));
+       },
        {text}},
       {"any_record",
        [](std::string_view input) { return check_records(read_records(input)); },

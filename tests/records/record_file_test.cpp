@@ -27,6 +27,12 @@ std::string read(std::string_view bytes) {
   return text;
 }
 
+/// The name of X in the last game, or the error.
+std::string name_in(std::string_view bytes) {
+  const auto records = read_records(bytes);
+  return records ? records->back().players.x.name : render(records.error());
+}
+
 TEST(Records, EveryGameReadsBackTheSameOrIsRefused) {
   std::map<RecordFormat, int> held;
   Random random(4);
@@ -94,6 +100,36 @@ TEST(Sgf, ReadsBytesThatAreNotWhatItDeclares) {
   const auto latin = read_records("(;SZ[15]PB[Ren\xE9];B[hh];W[ih])");
   EXPECT_EQ(latin->front().players.x.name, "René");
   EXPECT_EQ(latin->front().moves.size(), 2U);
+}
+
+TEST(Sgf, ReadsANameInTheEncodingThatItsGameDeclares) {
+  EXPECT_EQ(name_in("(;CA[latin1])(;PB[Bo\xBF"
+                    "ena]CA[windows-1250])"),
+            "Bożena");
+  EXPECT_EQ(name_in("(;CA[Shift_JIS]PB[\x83\x5D\x95\x5C]C[(\x83\x5D)];B[hh])"), "ゾ表");
+  EXPECT_EQ(name_in("(;CA[gb2312]C[\xE9]PB[Ż\\] ż])"), "Ż] ż") << "UTF-8 overrules it";
+}
+
+TEST(Sgf, AStrayByteSwallowsNoMove) {
+  for (const std::string comment :
+       {"\xE9", "\xE9\\\\", "\xE9\\] more", "\x95\x5C\\]", "(\x83\x5D)"}) {
+    EXPECT_EQ(read("(;C[" + comment + "];B[hh];W[ih])"), "gomoku: h8 i8 = open") << comment;
+  }
+}
+
+TEST(Records, AStrayByteOutsideTheGameDoesNoHarm) {
+  EXPECT_EQ(name_in("Caf\xE9\nGame: classic\n# caf\xE9\nX: human:Bożena\nMoves: 5"), "Bożena");
+  EXPECT_EQ(name_in("\uFEFFGame: classic\n# caf\xE9\nX: human:Bożena\nMoves: 5"), "Bożena");
+  EXPECT_EQ(read("Caf\xE9\nPiskvorky 15x15, 11:11, 0\n8,8,0\nRen\xE9.exe\n"), "gomoku: h8 = open");
+}
+
+TEST(Records, ANameThatIsNotTextIsRefusedWithItsLine) {
+  for (const char* bytes :
+       {"Game: classic\rX: human:S\xF8ren\rMoves: 5", "(;CA[UTF-8]\r\nPB[S\xF8ren])",
+        "(;CA[klingon]\nPW[S\xF8ren])", "(;\nPB[\x8Aimon])", "\uFEFF(;\nPB[S\xF8ren])"}) {
+    EXPECT_THAT(name_in(bytes),
+                testing::AllOf(HasSubstr("Line 2 is not valid"), HasSubstr("--encoding")));
+  }
 }
 
 TEST(Sgf, TheBoardOverrulesTheDeclaredResult) {

@@ -33,6 +33,16 @@ TEST(ScoreFile, SaysWhenItGuessedTheEncoding) {
   EXPECT_TRUE(told.notices.empty());
 }
 
+TEST(ScoreFile, NamesTheLineOfABadByte) {
+  EXPECT_THAT(error_of(read_scores("a:1\r\nb:1\rc\x81:1")),
+              HasSubstr("Line 3 is not valid Windows-1250 text."));
+  EXPECT_THAT(
+      error_of(read_scores("\uFEFFa:1\n\xBF:1")),
+      testing::AllOf(HasSubstr("Line 2 is not valid UTF-8 text."), HasSubstr("--encoding")));
+  EXPECT_THAT(error_of(read_scores("\uFEFFWynik \xBF:1\nOla:1")), HasSubstr("Line 1 is not valid"));
+  EXPECT_EQ(read_scores("Caf\xE9\nBożena:1", "utf-8").value().scores.at(0).name, "Bożena");
+}
+
 TEST(ScoreFile, PassesOverHeadingsAndSaysSo) {
   const auto file = read_scores(
                         "Hall of fame:\nTop players: May\nThe best of 2026\nGracz:Pkt\nExported "

@@ -173,6 +173,22 @@ TEST(Settings, KeepWhatOthersWrote) {
   EXPECT_EQ(second.get("theme"), std::nullopt);
 }
 
+TEST(Settings, OpenHoweverTheyWereSaved) {
+  const TempFolder folder;
+  std::string wide;
+  for (const char16_t unit : std::u16string_view(uR"({"name": "Boż"})")) {
+    wide += {static_cast<char>(unit), static_cast<char>(unit >> 8U)};
+  }
+  const std::string legacy = "{\"name\": \"Bo\xBF\"}";
+  for (const std::string& bytes :
+       {wide, "\xFF\xFE" + wide, legacy, std::string("// caf\xE9\n{\"name\": \"Boż\"}")}) {
+    folder.write("settings.json", bytes);
+    const Settings settings(folder.path());
+    EXPECT_EQ(settings.get("name"), "Boż");
+    EXPECT_EQ(settings.problem().has_value(), bytes == legacy);
+  }
+}
+
 TEST(Settings, ADamagedFileIsNamedAndKept) {
   const TempFolder folder;
   const std::string path = folder.write("settings.json", "{\"language\": ");

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/result.hpp"
 
@@ -26,13 +27,15 @@ class LineReader {
   /// Moves the rest of the line into `line`, and stops early once that holds more than `limit`.
   /// False if it met no line end.
   bool take_line(std::string& line, std::size_t limit);
-  std::size_t unit() const { return wide_encoding_ ? 2 : 1; }
-  char ascii_at(std::size_t index) const;
+  /// The size of `buffer_` if there is none.
+  std::size_t find_line_end(std::size_t from) const;
+  /// The second half of a CRLF, which may come later than the first.
+  void skip_line_feed();
   bool skip_refused_line();
 
   std::string buffer_;
   std::size_t start_ = 0;
-  std::optional<std::string> wide_encoding_;
+  Decoder from_utf16_;
   bool has_begun_ = false;
   bool has_ended_ = false;
   bool after_return_ = false;

@@ -4,8 +4,8 @@
 
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
-#include "cli/commands.hpp"
 #include "cli/console/line_reader.hpp"
+#include "cli/engine/engine_arguments.hpp"
 #include "cli/engine/gomocup.hpp"
 #include "engine/levels.hpp"
 #include "records/explain.hpp"

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/arguments/arguments.hpp"
 #include "cli/context.hpp"
+#include "cli/play/play_arguments.hpp"
 
 namespace noughts::cli {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "cli/commands.hpp"
+#include "cli/games/games_arguments.hpp"
 #include "cli/games/replay.hpp"
 #include "cli/output/json_lines.hpp"
 #include "cli/output/listings.hpp"
@@ -45,17 +45,20 @@ Result<> perform(Context& context, const GamesArguments& arguments) {
   switch (arguments.action) {
     using enum GamesArguments::Action;
     case import_file:
-      return import_record_file(store, arguments.file).map([&](const auto& report) {
-        context.say(report.summary);
-      });
+      return import_record_file(store, arguments.file, arguments.encoding)
+          .map([&](const auto& report) {
+            for (const Message& notice : report.notices) context.warn(notice);
+            context.say(report.summary);
+          });
     case export_one:
       return load_game(store, arguments.id)
           .and_then(
               [&](const auto& saved) { return write_record(saved.record(), arguments.format); })
           .map([](const std::string& text) { print(text); });
     case read:
-      return read_record_file(arguments.file).map([&](const auto& records) {
-        show_records(context, records, arguments.json);
+      return read_record_file(arguments.file, arguments.encoding).map([&](const RecordFile& file) {
+        for (const Message& notice : file.notices) context.warn(notice);
+        show_records(context, file.records, arguments.json);
       });
     case replay:
     case review:

@@ -2,11 +2,13 @@
 
 #include <limits>
 
+#include "base/encoding.hpp"
 #include "cli/arguments/option_values.hpp"
 #include "cli/console/prompts.hpp"
 #include "cli/games/replay.hpp"
 #include "cli/output/listings.hpp"
 #include "cli/review/review_walk.hpp"
+#include "records/record_file.hpp"
 #include "table/imports.hpp"
 #include "text/descriptions.hpp"
 
@@ -54,8 +56,16 @@ std::optional<SavedGame> open_game(Console& console, GameId suggested) {
 void import_from_file(Console& console) {
   const auto path = ask_path(console, message("File to import"));
   if (!path) return;
-  const auto report = import_record_file(console.context().store, *path);
-  if (succeeded(console, report)) console.say(report->summary);
+  auto report = import_record_file(console.context().store, *path, std::nullopt);
+  while (!succeeded(console, report)) {
+    if (!needs_encoding(report.error())) return;
+    const std::string encoding =
+        ask_until_valid(console, message("{0} (Enter to go back):", message("Encoding")), any_text);
+    if (encoding.empty()) return;
+    report = import_record_file(console.context().store, *path, encoding);
+  }
+  for (const Message& notice : report->notices) console.say(notice);
+  console.say(report->summary);
 }
 
 }  // namespace

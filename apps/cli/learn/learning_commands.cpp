@@ -1,8 +1,8 @@
 #include <functional>
 
-#include "cli/commands.hpp"
 #include "cli/console/columns.hpp"
 #include "cli/learn/exercises.hpp"
+#include "cli/learn/learning_arguments.hpp"
 #include "cli/output/json_lines.hpp"
 #include "text/descriptions.hpp"
 

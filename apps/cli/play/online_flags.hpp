@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "cli/arguments/arguments.hpp"
+#include "cli/play/play_arguments.hpp"
 #include "online/client/game_request.hpp"
 
 namespace noughts::cli {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/arguments/arguments.hpp"
 #include "cli/console/console.hpp"
+#include "cli/play/play_arguments.hpp"
 #include "online/protocol/requests.hpp"
 #include "table/plan.hpp"
 

@@ -3,7 +3,6 @@
 
 #include <unistd.h>
 
-#include "cli/commands.hpp"
 #include "cli/console/prompts.hpp"
 #include "cli/game/local_game.hpp"
 #include "cli/game/online_game.hpp"
@@ -12,6 +11,7 @@
 #include "cli/play/online_flags.hpp"
 #include "cli/play/online_menu.hpp"
 #include "cli/play/plan_menu.hpp"
+#include "cli/play/play_arguments.hpp"
 #include "cli/scores/ranking_menu.hpp"
 
 namespace noughts::cli {

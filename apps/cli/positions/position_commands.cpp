@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include "base/unicode.hpp"
-#include "cli/commands.hpp"
 #include "cli/console/line_reader.hpp"
 #include "cli/console/terminal.hpp"
 #include "cli/output/json_lines.hpp"
+#include "cli/positions/position_arguments.hpp"
 #include "cli/review/review_view.hpp"
 #include "coach/review_json.hpp"
 #include "coach/review_words.hpp"

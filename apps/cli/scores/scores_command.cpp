@@ -1,6 +1,6 @@
-#include "cli/commands.hpp"
 #include "cli/output/json_lines.hpp"
 #include "cli/output/listings.hpp"
+#include "cli/scores/scores_arguments.hpp"
 #include "table/imports.hpp"
 
 namespace noughts::cli {

@@ -166,12 +166,12 @@ Page {
         onActivated: page.analysis.shown += 1
     }
 
-    FileChooser {
+    RecordChooser {
         id: file
 
+        owner: page
         title: qsTr("Open a file")
-        filter: qsTr("Game records") + " (*.txt *.sgf *.psq)"
-        onChosen: chosen => page.analysis.open_file(chosen)
+        onReady: (chosen, encoding) => askIf(page.analysis.open_file(chosen, encoding))
     }
 
     component Command: FlatButton {

@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 #include <algorithm>
 
+#include "base/encoding.hpp"
 #include "coach/valuation.hpp"
 #include "records/names.hpp"
 #include "records/record_file.hpp"
@@ -77,9 +78,12 @@ void AnalysisBoard::paste() {
   text.trimmed().isEmpty() ? refuse(message("The clipboard holds no text.")) : read(text);
 }
 
-void AnalysisBoard::open_file(const QUrl& file) {
-  const auto records = read_record_file(path_of(file));
-  records ? open(coach::Study(records->front())) : refuse(records.error());
+QString AnalysisBoard::open_file(const QUrl& file, const QString& encoding) {
+  const auto named = encoding.isEmpty() ? std::nullopt : std::optional(encoding.toStdString());
+  const auto found = read_record_file(path_of(file), named);
+  if (!found && needs_encoding(found.error())) return host().words(found.error());
+  found ? open(coach::Study(found->records.front())) : refuse(found.error());
+  return {};
 }
 
 void AnalysisBoard::wake() {

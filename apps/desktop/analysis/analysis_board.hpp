@@ -57,8 +57,8 @@ class AnalysisBoard : public noughts::desktop::PlayableBoard {
   /// A position or a whole record.
   Q_INVOKABLE void read(const QString& text);
   Q_INVOKABLE void paste();
-  /// The first game in it.
-  Q_INVOKABLE void open_file(const QUrl& file);
+  /// The first game in it. Returns why the file needs another `encoding`, or nothing.
+  Q_INVOKABLE QString open_file(const QUrl& file, const QString& encoding);
   /// The engine works only between these two, while the board is on the screen.
   Q_INVOKABLE void wake();
   Q_INVOKABLE void rest();

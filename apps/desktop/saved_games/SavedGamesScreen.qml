@@ -103,12 +103,12 @@ Page {
         onAccepted: page.library.delete_selected()
     }
 
-    FileChooser {
+    RecordChooser {
         id: importFile
 
+        owner: page
         title: qsTr("File to import")
-        filter: qsTr("Game records") + " (*.txt *.sgf *.psq)"
-        onChosen: file => page.library.import_file(file)
+        onReady: (chosen, encoding) => askIf(page.library.import_file(chosen, encoding))
     }
 
     FileChooser {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/encoding.hpp"
 #include "records/record_file.hpp"
 #include "table/imports.hpp"
 #include "text/descriptions.hpp"
@@ -68,11 +69,15 @@ void SavedGamesView::delete_selected() {
   select_newest();
 }
 
-void SavedGamesView::import_file(const QUrl& file) {
-  const auto report = import_record_file(host().store(), path_of(file));
-  if (!host().succeeded(report)) return;
+QString SavedGamesView::import_file(const QUrl& file, const QString& encoding) {
+  const auto named = encoding.isEmpty() ? std::nullopt : std::optional(encoding.toStdString());
+  const auto report = import_record_file(host().store(), path_of(file), named);
+  if (!report && needs_encoding(report.error())) return host().words(report.error());
+  if (!host().succeeded(report)) return {};
+  for (const Message& notice : report->notices) host().tell(notice);
   host().tell(report->summary);
   select_newest();
+  return {};
 }
 
 void SavedGamesView::export_file(const QUrl& file) {

@@ -53,7 +53,8 @@ class SavedGamesView : public noughts::desktop::BoardSource {
   Q_INVOKABLE bool resume_selected() { return resume(selected_.slot.id); }
   Q_INVOKABLE void select_newest();
   Q_INVOKABLE void delete_selected();
-  Q_INVOKABLE void import_file(const QUrl& file);
+  /// Returns why the file needs another `encoding`, or nothing.
+  Q_INVOKABLE QString import_file(const QUrl& file, const QString& encoding);
   /// The ending of the file's name picks the format.
   Q_INVOKABLE void export_file(const QUrl& file);
   Q_INVOKABLE void refresh();

@@ -1,0 +1,47 @@
+#include "cli/arguments/command.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace noughts::cli {
+
+Option Option::required() const { return {option->required()}; }
+Option Option::repeatable() const { return {option->take_all()}; }
+Option Option::needs(const char* other) const { return {option->needs(other)}; }
+
+Option Option::excludes(std::initializer_list<const char*> others) const {
+  for (const char* other : others) option->excludes(other);
+  return *this;
+}
+
+void Command::footer(const std::string& text) const { app->footer(text); }
+void Command::group(const char* heading) const { app->option_defaults()->group(heading); }
+
+Command Command::subcommand(const char* name, const char* help,
+                            std::function<void()> when_named) const {
+  app->require_subcommand(0, 1);
+  return {app->add_subcommand(name, help)->callback(std::move(when_named)), invocation};
+}
+
+Option Command::flag(const char* name, const char* help, bool& target) const {
+  return {app->add_flag(name, target, help)};
+}
+
+Option Command::words(const char* name, const char* help, std::vector<std::string>& target) const {
+  return {app->add_option(name, target, help)->take_all()};
+}
+
+Option Command::option(const char* name, const char* type, const std::string& help,
+                       std::function<Result<>(const std::string&)> take) const {
+  const auto take_all = [*this, name, take = std::move(take)](const CLI::results_t& texts) {
+    for (const std::string& text : texts) refuse_unless(take(text), name);
+    return true;
+  };
+  return {app->add_option(name, CLI::callback_t(take_all), help)->type_name(type)};
+}
+
+void Command::refuse_unless(const Result<>& taken, const char* option_name) const {
+  if (taken || invocation->bad_value) return;
+  invocation->bad_value = message("{0}: {1}", option_name, taken.error());
+}
+
+}  // namespace noughts::cli

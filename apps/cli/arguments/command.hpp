@@ -1,0 +1,56 @@
+#pragma once
+
+#include <initializer_list>
+#include <vector>
+
+#include "cli/arguments/arguments.hpp"
+
+namespace CLI {  // NOLINT(readability-identifier-naming)
+class App;
+class Option;
+}  // namespace CLI
+
+/// What a command declares its options to. It hides CLI11, which is slow to compile.
+namespace noughts::cli {
+
+struct Option {
+  CLI::Option* option;
+
+  Option required() const;
+  Option repeatable() const;
+  Option needs(const char* other) const;
+  Option excludes(std::initializer_list<const char*> others) const;
+};
+
+struct Command {
+  CLI::App* app;
+  Invocation* invocation;
+
+  /// The text below the options in its help.
+  void footer(const std::string& text) const;
+  /// The heading in its help for the options that follow.
+  void group(const char* heading) const;
+  Command subcommand(const char* name, const char* help, std::function<void()> when_named) const;
+
+  Option flag(const char* name, const char* help, bool& target) const;
+  Option words(const char* name, const char* help, std::vector<std::string>& target) const;
+  Option option(const char* name, const char* type, const std::string& help,
+                std::function<Result<>(const std::string&)> take) const;
+
+  /// An option whose text `parse` turns into `target`.
+  Option value(const char* name, const char* type, const std::string& help, auto& target,
+               auto parse) const {
+    return option(name, type, help, [&target, parse](const std::string& text) {
+      return parse(text).map([&](const auto& parsed) { target = parsed; });
+    });
+  }
+
+  /// A subcommand that only says what its parent is to do.
+  Command action(const char* name, const char* help, auto& target, auto chosen) const {
+    return subcommand(name, help, [&target, chosen] { target = chosen; });
+  }
+
+  void refuse_unless(const Result<>& taken, const char* option_name) const;
+};
+
+}  // namespace noughts::cli

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+#include "cli/arguments/command.hpp"
+#include "cli/arguments/option_values.hpp"
+#include "engine/analysis.hpp"
+#include "records/names.hpp"
+
+/// The options and the help that several commands share.
+namespace noughts::cli {
+
+inline std::string games_help() {
+  return R"(Games:
+  classic, gomoku, gomoku-exact, ultimate, ultimate-count, nine-in-one, or
+  WxHkK[-exact]: K in a row on W columns and H rows, such as 4x4k3.
+)";
+}
+
+inline constexpr const char* players_help = R"(
+Computer players:
+  random, defensive, easy, medium, hard, skilled, expert, master.
+)";
+
+void add_game(Command to, auto& rules) {
+  to.value("--game", "GAME", "Which game (default: classic)", rules, parse_ruleset);
+}
+
+inline void add_seed(Command to, std::optional<std::uint64_t>& seed) {
+  to.value("--seed", "N", "Repeat the same random choices", seed, between(std::uint64_t{0}));
+}
+
+void add_time(Command to, const std::string& help, auto& time) {
+  to.value("--time-ms", "N", help, time, [](std::string_view text) {
+    return parse_between(text, std::int64_t{0}).map([](std::int64_t count) {
+      return std::chrono::milliseconds(count);
+    });
+  });
+}
+
+inline Result<int> parse_threads(std::string_view text) {
+  return parse_between(text, std::int64_t{0}).map([](std::int64_t wanted) {
+    if (wanted == 0) wanted = std::thread::hardware_concurrency();
+    return static_cast<int>(std::clamp<std::int64_t>(wanted, 1, engine::Limits::most_threads));
+  });
+}
+
+inline void add_limits(Command to, engine::Limits& limits, const std::string& usual_time) {
+  add_time(to, "Think for at most this long (" + usual_time + ")", limits.time);
+  to.value("--nodes", "N", "Look at about this many positions", limits.nodes,
+           between(std::uint64_t{0}));
+  to.value("--threads", "N", "Think on this many threads; 0 for all cores (default: 1)",
+           limits.threads, parse_threads);
+}
+
+inline void add_listing(Command to, bool& json, std::optional<int>& limit) {
+  to.flag("--json", "Print JSON", json);
+  to.value("--limit", "N", "List only the first N", limit, between(1));
+}
+
+inline void add_encoding(Command to, std::optional<std::string>& encoding) {
+  to.value("--encoding", "E", "The file's encoding (default: detect it)", encoding, any_text);
+}
+
+}  // namespace noughts::cli
