@@ -1,15 +1,14 @@
 #include <cstdio>
 #include <exception>
 
-#include "cli/commands.hpp"
 #include "platform/signals.hpp"
+#include "cli/arguments/arguments.hpp"
 
 namespace noughts::cli {
 namespace {
 
 Result<Exit> run_command(Context& context, const Invocation& invocation) try {
-  return std::visit([&](const auto& arguments) { return run(context, arguments); },
-                    invocation.command);
+  return invocation.command(context);
 } catch (const OutputFailed& failed) {
   return failure(failed.cause);
 }

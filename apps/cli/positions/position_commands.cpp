@@ -3,9 +3,9 @@
 #include <functional>
 
 #include "base/unicode.hpp"
-#include "cli/commands.hpp"
 #include "cli/console/line_reader.hpp"
 #include "cli/output/json_lines.hpp"
+#include "cli/positions/position_arguments.hpp"
 #include "cli/review/review_view.hpp"
 #include "coach/review_json.hpp"
 #include "coach/review_words.hpp"
