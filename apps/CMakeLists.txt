@@ -3,7 +3,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 noughts_layer(cli
-  USES rules bots play base platform records engine store text coach table online/protocol online/client
+  USES board games bots play base platform records engine store text coach screens session online/protocol online/client
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libedit)
 noughts_compile_alone(cli/console/line_editor.cpp)
 set_property(SOURCE cli/arguments/arguments.cpp cli/engine/gomocup.cpp
@@ -27,7 +27,7 @@ install(FILES cli/noughts.6 DESTINATION share/man/man6 COMPONENT terminal)
 if(server_libraries_FOUND)
   include(../cmake/WebFiles.cmake)
   noughts_layer(server
-    USES base platform records store text coach online/protocol online/service
+    USES base platform records store text coach screens online/protocol online/service
     PRIVATE Boost::url CLI11::CLI11 message_patterns)
   set_property(SOURCE server/options.cpp
     PROPERTY COMPILE_DEFINITIONS NOUGHTS_VERSION="${PROJECT_VERSION}")

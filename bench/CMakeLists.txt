@@ -18,7 +18,7 @@ if(server_libraries_FOUND)
 endif()
 
 add_library(engine_measures STATIC engine_measures.cpp)
-target_link_libraries(engine_measures PUBLIC benchmark::benchmark noughts::engine noughts::match)
+target_link_libraries(engine_measures PUBLIC benchmark::benchmark noughts::match)
 noughts_warnings(engine_measures)
 foreach(family lines ultimate)
   noughts_benchmark(${family}_bench ${family}_bench.cpp)

@@ -3,10 +3,10 @@
 
 #include <benchmark/benchmark.h>
 
-#include "coach/hint.hpp"
+#include "coach/advice.hpp"
 #include "coach/puzzles.hpp"
 #include "coach/review.hpp"
-#include "engine/levels.hpp"
+#include "games/computer.hpp"
 #include "play/game.hpp"
 #include "support/helpers.hpp"
 
@@ -23,7 +23,7 @@ Record sixty_moves(const char* name) {
     while (!played.is_over() && played.progress().played < length) {
       const Position& position = played.position();
       const Cell cell = engine::play(position, Bot::expert, random, {}, table);
-      played.apply(command::Place{position.turn(), cell}, [](const Event& /*event*/) {});
+      played.apply(command::Place{played.seat_to_move(), cell}, [](const Event& /*event*/) {});
     }
     if (played.progress().played == length) return {game(name), Mark::x, played.progress().moves};
   }

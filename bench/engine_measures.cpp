@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <thread>
 
-#include "engine/engine.hpp"
-#include "engine/levels.hpp"
+#include "games/analysis.hpp"
+#include "games/computer.hpp"
 #include "match/tally.hpp"
 
 namespace noughts::test {

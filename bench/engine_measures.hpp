@@ -5,7 +5,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "rules/position.hpp"
+#include "games/catalogue.hpp"
 
 /// What is measured of every engine.
 namespace noughts::test {

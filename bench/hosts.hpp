@@ -7,7 +7,7 @@
 
 #include <sys/types.h>
 
-#include "rules/cell.hpp"
+#include "board/cell.hpp"
 #include "support/wire.hpp"
 
 /// Game servers under load, each spoken to as its own client would.

@@ -1,6 +1,6 @@
-#include "bots/random.hpp"
-#include "engine/engine.hpp"
+#include "board/random.hpp"
 #include "engine_measures.hpp"
+#include "games/analysis.hpp"
 #include "records/names.hpp"
 
 namespace noughts::test {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "bots/choose_move.hpp"
+#include "games/catalogue.hpp"
 
 namespace noughts::test {
 

@@ -1,4 +1,3 @@
-#include "engine/ultimate/playout.hpp"
 #include "engine_measures.hpp"
 #include "support/helpers.hpp"
 
@@ -11,17 +10,6 @@ Position middle_game(std::uint64_t seed) {
   for (const Move& move : played.moves) position.replay(move);
   return position;
 }
-
-void ultimate_playouts(benchmark::State& state) {
-  constexpr int playouts = 10'000;
-  const engine::ultimate::Board empty(UltimateBoard(UltimateRules::count, Mark::x));
-  Random random(1);
-  for ([[maybe_unused]] const auto round : state) {
-    benchmark::DoNotOptimize(play_out(empty, playouts, random));
-  }
-  state.SetItemsProcessed(state.iterations() * playouts);
-}
-BENCHMARK(ultimate_playouts)->Unit(benchmark::kMillisecond);
 
 void ultimate_search(benchmark::State& state) { measure_search(state, middle_game); }
 BENCHMARK(ultimate_search)->ArgName("threads")->Arg(1)->Arg(2)->Iterations(20)->UseRealTime();

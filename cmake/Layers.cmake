@@ -63,9 +63,6 @@ function(noughts_check_portable file)
   if(NOT path MATCHES "^(src|apps)/" OR path MATCHES "^(src/platform/[a-z]+/|apps/firmware/)")
     return()
   endif()
-  if(path STREQUAL "src/base/encoding.cpp")  # It calls iconv.
-    return()
-  endif()
   set(folders "arpa|boost/asio/posix|boost/process|linux|net|netinet|platform/[a-z]+|sys")
   set(headers "dirent|dlfcn|errno|fcntl|grp|iconv|ifaddrs|langinfo|netdb|poll|pthread|pty|pwd"
     "sched|signal|spawn|syslog|termios|unistd|windows|winsock2")

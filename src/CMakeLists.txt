@@ -1,9 +1,14 @@
-# These three also build for the microcontroller: no heap, exceptions, RTTI or libraries.
-noughts_layer(rules)
-noughts_layer(bots USES rules)
-noughts_layer(play USES rules bots)
+# These two also build for the microcontroller: no heap, exceptions, RTTI or libraries.
+noughts_layer(board)
+noughts_layer(bots USES board)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Generic")
+  # So do the rules of the firmware's games, and a game as a step.
+  add_library(noughts_games STATIC games/ultimate/rules.cpp)
+  add_library(noughts::games ALIAS noughts_games)
+  target_link_libraries(noughts_games PUBLIC noughts::bots)
+  noughts_warnings(noughts_games)
+  noughts_layer(play USES board bots games)
   return()
 endif()
 
@@ -27,45 +32,55 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 noughts_layer(base
   PUBLIC fmt::fmt tl::expected
-  PRIVATE PkgConfig::icu PkgConfig::utf8proc)
-noughts_layer(platform
-  USES base
-  PRIVATE Boost::headers Threads::Threads)
+  PRIVATE Boost::locale PkgConfig::icu PkgConfig::utf8proc)
+noughts_layer(platform USES base PRIVATE Boost::headers Threads::Threads)
 target_compile_definitions(noughts_platform PUBLIC BOOST_PROCESS_USE_STD_FS)
-noughts_layer(records
-  USES rules bots play base platform)
-noughts_embed(ultimate_weights engine/ultimate/weights.bin)
-noughts_embed(five_weights engine/lines/weights.bin)
-noughts_layer(engine
-  USES rules bots platform
-  PRIVATE Threads::Threads five_weights ultimate_weights)
-target_include_directories(noughts_engine SYSTEM PRIVATE ${highway_INCLUDE_DIRS})
-noughts_compile_alone(engine/lines/kernels.cpp engine/ultimate/kernels.cpp)
+noughts_layer(engine USES board platform PUBLIC Threads::Threads)
+noughts_layer(games/defaults USES board base engine)
 # Searching is too slow to test without this.
 target_compile_options(noughts_engine PRIVATE -O2)
-noughts_layer(store
-  USES rules play base platform records
-  PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
-noughts_layer(text
-  USES play base platform records
-  PRIVATE Boost::locale)
-noughts_embed(puzzle_list coach/puzzles.txt)
-noughts_layer(coach
-  USES rules bots play base records engine text
-  PRIVATE nlohmann_json::nlohmann_json puzzle_list)
-noughts_layer(table
-  USES rules bots play base records engine store text coach)
+
+# Each folder with a game.hpp is a game, and its weights and puzzles are compiled in.
+file(GLOB games RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" games/*/game.hpp)
+list(TRANSFORM games REPLACE "/game.hpp" "")
+foreach(game IN LISTS games)
+  cmake_path(GET game FILENAME name)
+  noughts_layer(${game} USES board bots base platform engine games/defaults)
+  target_include_directories(noughts_${name} SYSTEM PRIVATE ${highway_INCLUDE_DIRS})
+  target_compile_options(noughts_${name} PRIVATE -O2)
+  noughts_glob(files ${game} weights.bin puzzles.txt)
+  foreach(file IN LISTS files)
+    cmake_path(GET file STEM stem)
+    noughts_embed(${name}_${stem} "${file}")
+    target_link_libraries(noughts_${name} PRIVATE ${name}_${stem})
+  endforeach()
+  noughts_glob(kernels ${game} kernels.cpp)
+  noughts_compile_alone(${kernels})
+endforeach()
+noughts_layer(games USES board bots base engine ${games})
+target_compile_options(noughts_games PRIVATE -O2)
+
+noughts_layer(play USES board bots games)
+noughts_layer(records USES board bots base platform games play)
+noughts_layer(text USES base platform play records PRIVATE Boost::locale)
+noughts_layer(coach USES base engine games play records text PRIVATE nlohmann_json::nlohmann_json)
 noughts_layer(online/protocol
-  USES rules bots play base records
+  USES board bots base games play records
   PUBLIC nlohmann_json::nlohmann_json
   PRIVATE Boost::url PkgConfig::qrencode)
+noughts_layer(screens USES base play records text coach online/protocol)
+noughts_layer(session
+  USES board bots base engine games play records text coach online/protocol screens)
+noughts_layer(store
+  USES base platform records session
+  PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
 noughts_layer(online/client
-  USES rules bots play base platform records store text table online/protocol
+  USES base platform records online/protocol session store
   PRIVATE Boost::headers OpenSSL::SSL)
 noughts_compile_alone(online/client/transport.cpp)
 
 if(server_libraries_FOUND)
   noughts_layer(online/service
-    USES rules bots play base platform records engine store text coach table online/protocol
+    USES base platform games play records coach online/protocol session store
     PRIVATE SQLiteCpp SQLite::SQLite3 PkgConfig::server_libraries)
 endif()

@@ -4,13 +4,13 @@ find_package(fmt 9 REQUIRED)
 find_package(tl-expected REQUIRED)
 
 noughts_layer(match
-  USES rules base platform records)
+  USES board games base platform records)
 add_executable(noughts-match match/main.cpp)
 target_link_libraries(noughts-match PRIVATE noughts::match CLI11::CLI11)
 noughts_warnings(noughts-match)
 
 noughts_layer(train
-  USES rules bots engine
+  USES board bots engine games games/k_in_a_row games/ultimate
   PRIVATE Eigen3::Eigen)
 noughts_compile_alone(train/five/learner.cpp train/five/self_play.cpp)
 add_executable(noughts-train train/main.cpp)
@@ -23,7 +23,7 @@ else()
   set_property(SOURCE train/learner.cpp train/five/learner.cpp PROPERTY COMPILE_OPTIONS -O3 -march=native)
 endif()
 
-noughts_layer(puzzles USES rules bots records engine coach)
+noughts_layer(puzzles USES board games bots records engine coach)
 add_executable(noughts-puzzles puzzles/main.cpp)
 target_link_libraries(noughts-puzzles PRIVATE noughts::puzzles CLI11::CLI11)
 noughts_warnings(noughts-puzzles)

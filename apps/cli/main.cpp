@@ -1,8 +1,8 @@
 #include <cstdio>
 #include <exception>
 
-#include "platform/signals.hpp"
 #include "cli/arguments/arguments.hpp"
+#include "platform/signals.hpp"
 
 namespace noughts::cli {
 namespace {

@@ -2,7 +2,7 @@ noughts_layer(paint)
 noughts_layer(chip)
 noughts_layer(parts USES chip paint)
 noughts_layer(screens
-  USES rules bots play chip parts paint)
+  USES board games bots play chip parts paint)
 
 # Every pixel passes through these, so they trade some flash for speed.
 set_property(SOURCE paint/scanline.cpp parts/display.cpp PROPERTY COMPILE_OPTIONS -O2)

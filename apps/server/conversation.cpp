@@ -30,9 +30,9 @@ void Conversation::answer(const online::Hello& hello) {
   }
   language_ = excerpt(hello.language);
   site_->service.watch(pass_.game, hello.token, shared_from_this(),
-                       [self = shared_from_this()](const auto& mark) {
-                         if (!mark) return self->refuse(mark.error());
-                         self->mark_ = *mark;
+                       [self = shared_from_this()](const auto& seat) {
+                         if (!seat) return self->refuse(seat.error());
+                         self->seat_ = *seat;
                          self->is_watching_ = true;
                          return self->listen();
                        });
@@ -41,10 +41,10 @@ void Conversation::answer(const online::Hello& hello) {
 void Conversation::answer(const service::PlayerRequest& request) {
   if (!is_watching_) {
     refuse({Status::malformed, message("Say hello once, and before anything else.")});
-  } else if (!mark_) {
+  } else if (!seat_) {
     refuse({Status::no_seat, message("That needs the token of a seat.")});
   } else {
-    site_->service.submit(pass_.game, *mark_, request,
+    site_->service.submit(pass_.game, *seat_, request,
                           [self = shared_from_this()](const auto& update) {
                             if (!update) return self->refuse(update.error());
                             if (*update) self->say(online::write(**update));

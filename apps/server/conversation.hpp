@@ -41,7 +41,7 @@ class Conversation : public service::Watcher, public std::enable_shared_from_thi
   Site* site_;
   SocketPass pass_;
   std::string language_;
-  std::optional<Mark> mark_;
+  std::optional<Seat> seat_;
   bool is_watching_ = false;
 };
 

@@ -5,8 +5,8 @@
 #include "base/unicode.hpp"
 #include "online/protocol/fields.hpp"
 #include "records/names.hpp"
+#include "screens/setup.hpp"
 #include "text/descriptions.hpp"
-#include "text/rules_guide.hpp"
 
 namespace noughts::embedded {
 /// The English pattern of every message that has no plural forms, each ending in a zero byte.
@@ -23,10 +23,12 @@ std::string write_menu(const Language& language, const std::vector<Language>& la
   for (const Language& one : languages) {
     menu["languages"].push_back({{"code", one.code()}, {"name", one.name()}});
   }
-  for (const auto& [name, rules] : named_games) {
-    menu["games"].push_back({{"name", name},
-                             {"title", language(game_title(rules))},
-                             {"summary", language(game_summary(rules))}});
+  for (const CatalogueEntry& game : named_games()) {
+    const Description words = describe(game.rules);
+    menu["games"].push_back({{"name", game.name},
+                             {"title", language(words.title)},
+                             {"summary", language(words.summary)},
+                             {"picture", words.picture}});
   }
   for (const auto part : std::views::split(embedded::message_patterns(), '\0')) {
     const std::string pattern(part.begin(), part.end());
@@ -54,15 +56,20 @@ const Language& Words::choose(std::string_view wishes) const {
 }
 
 std::string Words::rules(const Ruleset& game, const Language& language) {
+  const Description description = describe(game);
   Json words{{"name", ruleset_name(game)},
-             {"title", language(game_title(game))},
-             {"goal", language(goal_of(game))},
-             {"summary", language(game_summary(game))}};
-  for (const Message& sentence : rules_guide(game)) words["guide"].push_back(language(sentence));
+             {"title", language(description.title)},
+             {"goal", language(description.goal)},
+             {"summary", language(description.summary)}};
+  for (const Message& sentence : description.guide) words["guide"].push_back(language(sentence));
   for (const Bot bot : all_bots) {
-    words["computers"].push_back({{"name", bot_name(bot)},
-                                  {"title", language(bot_title(bot))},
-                                  {"summary", language(bot_summary(bot))}});
+    Json computer{{"name", bot_name(bot)},
+                  {"title", language(bot_title(bot))},
+                  {"summary", language(bot_summary(bot, game))}};
+    const Plan usual = against({}, {.computer = bot});
+    if (usual.players_mark) computer["mark"] = online::json_of(usual.players_mark);
+    if (usual.first) computer["first"] = online::json_of(usual.first);
+    words["computers"].push_back(computer);
   }
   return online::dump(words);
 }

@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include <boost/locale/encoding.hpp>
 #include <unicode/errorcode.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
@@ -65,6 +66,18 @@ Decoder open_decoder(const char* encoding) {
   };
 }
 
+/// `--encoding` has always taken iconv's names, and ICU lacks a few, such as iso-8859-16.
+Result<DecodedText> decode_by_iconv(std::string_view bytes, const std::string& name) {
+  namespace conv = boost::locale::conv;
+  try {
+    return DecodedText{conv::to_utf<char>(std::string(bytes), name, conv::stop), name, false};
+  } catch (const conv::invalid_charset_error&) {
+    return failure(unknown_encoding(name));
+  } catch (const conv::conversion_error&) {
+    return failure("The file is not valid {0} text.", excerpt(name));
+  }
+}
+
 }  // namespace
 
 Result<DecodedText> decode_text(std::string_view bytes,
@@ -77,7 +90,7 @@ Result<DecodedText> decode_text(std::string_view bytes,
   if (is("UTF-16") || is("UTF-32")) name = detected != nullptr ? detected : name + "LE";
 
   const Decoder decode = open_decoder(name.c_str());
-  if (!decode) return failure(unknown_encoding(name));
+  if (!decode) return decode_by_iconv(bytes, name);
   constexpr std::size_t piece = 65536;
   std::string text;
   for (std::size_t at = 0; at < bytes.size(); at += piece) text += decode(bytes.substr(at, piece));

@@ -19,6 +19,9 @@ inline constexpr auto one_move_bots = std::span(all_bots).first<5>();
 
 constexpr bool needs_engine(Bot bot) { return bot > one_move_bots.back(); }
 
+/// What a one-move player wants of a cell. A game's `serves(aim, board, cell)` says which have it.
+enum class Aim : std::uint8_t { win, block, extend, any };
+
 /// The name in flags and saved games.
 constexpr std::string_view bot_name(Bot bot) {
   switch (bot) {

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "rules/grid.hpp"
+#include "board/grid.hpp"
+#include "bots/bot.hpp"
 
 namespace noughts {
 
@@ -47,6 +48,13 @@ bool extends_line(const Grid<Cells>& grid, Cell cell, Mark mark) {
   return std::ranges::any_of(line_directions, [&](Direction step) {
     return detail::extends_along(grid, cell, step, mark);
   });
+}
+
+/// The aims of a game that a line on `grid` wins.
+template <class Cells>
+bool serves(Aim aim, Mark own, const Grid<Cells>& grid, Cell cell) {
+  if (aim == Aim::extend) return extends_line(grid, cell, own);
+  return aim == Aim::any || grid.wins_at(cell, aim == Aim::win ? own : other(own));
 }
 
 }  // namespace noughts

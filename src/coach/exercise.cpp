@@ -4,12 +4,13 @@
 
 #include "coach/forced_win.hpp"
 #include "records/explain.hpp"
-#include "records/names.hpp"
+#include "records/notation.hpp"
+#include "text/descriptions.hpp"
 
 namespace noughts::coach {
 
-Exercise::Exercise(Message title, std::vector<Task> tasks)
-    : title_(std::move(title)), tasks_(std::move(tasks)) {
+Exercise::Exercise(Message title, const Ruleset& rules, std::vector<Task> tasks)
+    : title_(std::move(title)), tasks_(std::move(tasks)), position_(rules) {
   begin_task();
 }
 
@@ -27,7 +28,7 @@ void Exercise::attempt(Cell cell, std::stop_token cancel) {
     return;
   }
   ForcedWin win({.cancel = std::move(cancel)});
-  const auto accepts = task().accepts;
+  const auto& accepts = task().accepts;
   if (!(accepts != nullptr ? accepts(position_, cell)
                            : win.begins_with(position_, cell, moves_left_))) {
     wrong_move_ = cell;
@@ -69,9 +70,10 @@ void Exercise::go_on() {
 }
 
 void Exercise::begin_task() {
-  const Record& start = task().start;
+  const Record start = parse_position(position_.rules(), task().start).value().finish();
   position_ = start.position_after(start.moves.size());
   last_move_ = start.moves.empty() ? std::nullopt : std::optional(start.moves.back());
+  pupil_ = position_.turn();
   moves_left_ = task().moves;
   feedback_.clear();
 }
@@ -79,6 +81,20 @@ void Exercise::begin_task() {
 void Exercise::play(Cell cell) {
   position_.play(cell);
   last_move_ = Move{cell};
+}
+
+Exercise lesson(const Ruleset& rules) {
+  std::vector<Task> tasks;
+  with_game(rules, [&]<class Type>(Type, auto own) {
+    for (const auto& task : Type::course(own).lesson) {
+      tasks.push_back({task.start, task.instruction, task.moves, {}, task.praise});
+      if (!task.accepts) continue;
+      tasks.back().accepts = [accepts = task.accepts](const Position& position, Cell cell) {
+        return accepts(position.as<typename Type::Board>(), cell);
+      };
+    }
+  });
+  return {message("{0}: a first lesson", game_title(rules)), rules, std::move(tasks)};
 }
 
 Message win_in_line(Mark mover, int moves) {

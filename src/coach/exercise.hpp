@@ -9,25 +9,17 @@
 
 namespace noughts::coach {
 
-/// One thing to do on the board, for the side to move.
-struct Task {
-  Record start;
-  Message instruction;
-  /// A win in just so many moves, against the toughest replies.
-  int moves = 1;
-  /// Or else one move that passes this test.
-  bool (*accepts)(const Position&, Cell) = nullptr;
-  Message praise{};
-};
+using Task = BasicTask<Position>;
 
 /// A puzzle or a lesson as it is being played. It is a value, and judging a move can take a moment,
 /// so a window does that on a copy, on another thread.
 class Exercise {
  public:
-  Exercise(Message title, std::vector<Task> tasks);
+  Exercise(Message title, const Ruleset& rules, std::vector<Task> tasks);
 
   const Message& title() const { return title_; }
   const Position& position() const { return position_; }
+  Mark pupil() const { return pupil_; }
   std::optional<Move> last_move() const { return last_move_; }
   /// What to do now; once it is done, the praise.
   Message instruction() const;
@@ -58,14 +50,18 @@ class Exercise {
   Message title_;
   std::vector<Task> tasks_;
   std::size_t task_number_ = 0;
-  Position position_{classic};
+  Position position_;
   std::optional<Move> last_move_;
+  Mark pupil_ = Mark::x;
   int moves_left_ = 0;
   std::vector<Message> feedback_;
   std::optional<Cell> wrong_move_;
   std::optional<Cell> shown_move_;
   bool was_helped_ = false;
 };
+
+/// A first lesson in one of `taught_games`.
+Exercise lesson(const Ruleset& rules);
 
 /// "X to move, and win in 3 moves."
 Message win_in_line(Mark mover, int moves);

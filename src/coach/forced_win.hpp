@@ -3,11 +3,11 @@
 #include <optional>
 #include <vector>
 
-#include "engine/engine.hpp"
+#include "games/analysis.hpp"
 
 namespace noughts::coach {
 
-/// Counts the moves of a forced win exactly, in `gomoku` and `ultimate`. "A win in N" is N moves of
+/// Counts the moves of a forced win exactly, in a game that has puzzles. "A win in N" is N moves of
 /// the winner's own. Each question is answered with no once the limits have been met.
 class ForcedWin {
  public:

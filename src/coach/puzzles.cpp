@@ -12,34 +12,46 @@
 #include "records/notation.hpp"
 #include "text/descriptions.hpp"
 
-namespace noughts::embedded {
-std::string_view puzzle_list();
-}
-
 namespace noughts::coach {
 namespace {
 
 using Shelves = std::map<std::pair<std::string, int>, std::vector<Puzzle>>;
 
-/// Each line is a game, a length and a position.
+std::string_view puzzle_list(const Ruleset& rules) {
+  return with_game(rules, []<class Type>(Type, auto own) { return Type::course(own).puzzles; });
+}
+
 Shelves read_shelves() {
   Shelves shelves;
-  for (std::string_view text = embedded::puzzle_list(); !text.empty();) {
-    std::string_view line = take_line(text);
-    const auto word = [&] {
-      const auto taken = take_while(line, [](char letter) { return letter != ' '; });
-      take_prefix(line, " ");
-      return taken;
-    };
-    const Ruleset rules = parse_ruleset(word()).value();
-    const int moves = parse_number<int>(word()).value_or(0);
-    std::vector<Puzzle>& shelf = shelves[{familiar_name(rules), moves}];
-    shelf.push_back({rules, moves, static_cast<int>(shelf.size()) + 1, line});
+  for (const Ruleset& rules : taught_games()) {
+    for (std::string_view text = puzzle_list(rules); !text.empty();) {
+      std::string_view line = take_line(text);
+      const auto word = [&] {
+        const auto taken = take_while(line, [](char letter) { return letter != ' '; });
+        take_prefix(line, " ");
+        return taken;
+      };
+      if (word() != familiar_name(rules)) continue;
+      const int moves = parse_number<int>(word()).value_or(0);
+      std::vector<Puzzle>& shelf = shelves[{familiar_name(rules), moves}];
+      shelf.push_back({rules, moves, static_cast<int>(shelf.size()) + 1, line});
+    }
   }
   return shelves;
 }
 
 }  // namespace
+
+const std::vector<Ruleset>& taught_games() {
+  static const auto taught = [] {
+    std::vector<Ruleset> games;
+    for (const CatalogueEntry& game : named_games()) {
+      if (!puzzle_list(game.rules).empty()) games.push_back(game.rules);
+    }
+    return games;
+  }();
+  return taught;
+}
 
 std::string Puzzle::id() const {
   return fmt::format("{}-{}-{}", familiar_name(rules), moves, number);
@@ -48,10 +60,11 @@ std::string Puzzle::id() const {
 Record Puzzle::record() const { return parse_position(rules, position).value().finish(); }
 
 Exercise Puzzle::exercise() const {
-  Record start = record();
+  const Record start = record();
   const Mark mover = start.position_after(start.moves.size()).turn();
   return {message("{0}: win in {1}, puzzle {2}", game_title(rules), moves, number),
-          {{.start = std::move(start),
+          rules,
+          {{.start = position,
             .instruction = win_in_line(mover, moves),
             .moves = moves,
             .praise = message("Solved!")}}};
@@ -64,8 +77,12 @@ std::span<const Puzzle> puzzles(const Ruleset& rules, int moves) {
 }
 
 Result<Ruleset> check_taught(const Ruleset& rules) {
-  if (std::ranges::find(taught_games, rules) != taught_games.end()) return rules;
-  return failure("Only gomoku and ultimate have puzzles and a lesson.");
+  if (std::ranges::count(taught_games(), rules) > 0) return rules;
+  std::vector<Message> names;
+  for (const Ruleset& taught : taught_games()) names.push_back(verbatim(familiar_name(taught)));
+  const Message last = names.back();
+  names.pop_back();
+  return failure("Only {0} and {1} have puzzles and a lesson.", comma_list(names), last);
 }
 
 Message length_label(int moves) { return message("Win in {0}", moves); }

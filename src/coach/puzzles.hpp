@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,7 +9,7 @@
 namespace noughts::coach {
 
 /// The games that have puzzles, and a lesson.
-inline constexpr std::array<Ruleset, 2> taught_games{gomoku, UltimateRules::standard};
+const std::vector<Ruleset>& taught_games();
 inline constexpr int shortest_puzzle = 2;
 inline constexpr int longest_puzzle = 6;
 
@@ -21,7 +20,7 @@ struct Puzzle {
   int number = 0;  ///< From 1, among those of its game and length.
   std::string_view position;
 
-  /// "gomoku-3-12". Profiles store it, so puzzles.txt only ever grows at its end.
+  /// "gomoku-3-12". Profiles store it, so a game's puzzles.txt only ever grows at its end.
   std::string id() const;
   Record record() const;
   Exercise exercise() const;

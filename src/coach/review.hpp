@@ -8,7 +8,7 @@
 #include <stop_token>
 #include <vector>
 
-#include "coach/reasons.hpp"
+#include "coach/advice.hpp"
 #include "records/record.hpp"
 
 namespace noughts::coach {

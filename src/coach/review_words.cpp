@@ -36,7 +36,7 @@ Message headline(const Review& review, std::size_t ply) {
 std::vector<Message> remarks(const Review& review, std::size_t ply) {
   const ReviewedMove& move = review.moves[ply];
   std::vector<Message> lines{message("After it: {0}.", value_label(move.value, move.mover))};
-  if (move.better) lines.push_back(message("Better: {0}", explain(*move.better, review.board)));
+  if (move.better) lines.push_back(message("Better: {0}", move.better->reason));
   return lines;
 }
 

@@ -28,7 +28,7 @@ void Study::show(std::size_t count) {
 Result<> Study::play(Cell cell) {
   if (position_.awaits_chance() && position_.size().contains(cell)) {
     if (!position_.may_send_to(board_of(cell)))
-      return failure(explain(Illegal::closed_board, position_, cell));
+      return failure(explain(Illegal::barred, position_, cell));
     record_.moves.back().drawn = board_of(cell);
     show(shown_);
     return {};

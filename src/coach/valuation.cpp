@@ -75,15 +75,12 @@ Value value_of_arriving(const Position& position, engine::Limits limits,
     return final_value(position.outcome(), other(position.turn()));
   if (!position.awaits_chance()) return one_move_earlier(appraise(position, limits, table).value);
 
-  const int boards = position.ultimate()->open_boards();
-  if (limits.time) *limits.time /= boards;
+  std::vector<Position> draws;
+  for_each_drawn(position, [&](const Position& sent) { draws.push_back(sent); });
+  if (limits.time) *limits.time /= std::ssize(draws);
   std::vector<Value> values;
-  for (const Square board : all_squares) {
-    if (!position.may_send_to(board)) continue;
-    Position sent = position;
-    sent.send_to(board);
-    values.push_back(value_of_arriving(sent, limits, table));
-  }
+  values.reserve(draws.size());
+  for (const Position& sent : draws) values.push_back(value_of_arriving(sent, limits, table));
   return mean_of(values);
 }
 

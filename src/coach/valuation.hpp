@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "base/message.hpp"
-#include "engine/engine.hpp"
+#include "games/analysis.hpp"
 
 /// Hints, reviews, puzzles and lessons, built on the engines for every game.
 namespace noughts::coach {

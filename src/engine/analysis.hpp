@@ -3,12 +3,13 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <stop_token>
 #include <vector>
 
-#include "rules/cell.hpp"
-#include "rules/mark.hpp"
+#include "board/cell.hpp"
+#include "board/mark.hpp"
 
 /// What every engine is asked, and what it answers, whatever the game.
 namespace noughts::engine {
@@ -38,6 +39,11 @@ struct Proof {
   bool operator==(const Proof&) const = default;
 };
 
+constexpr Outcome outcome_of(Proof::Result result, Mark mover) {
+  if (result == Proof::Result::draw) return Outcome::draw;
+  return win_for(result == Proof::Result::win ? mover : other(mover));
+}
+
 /// What a move is worth to the side that makes it.
 struct Value {
   double expectation = 0;  ///< From -1, a sure loss, to 1, a sure win.
@@ -54,6 +60,8 @@ struct RankedMove {
   bool operator==(const RankedMove&) const = default;
 };
 
+inline constexpr std::size_t all_moves = std::numeric_limits<std::size_t>::max();
+
 struct Analysis {
   std::vector<RankedMove> moves{};  ///< Best first, and never empty, however tight the limits.
   int depth = 0;
@@ -69,5 +77,12 @@ struct Solution {
   std::optional<Cell> best{};        ///< A move that keeps the outcome.
   std::uint64_t nodes = 0;
 };
+
+/// Of an analysis whose first move has a proof only if that holds for the position.
+inline Solution solution_of(const Analysis& analysis, Mark mover) {
+  const auto& [cell, value] = analysis.moves.front();
+  if (!value.proof) return {.nodes = analysis.nodes};
+  return {outcome_of(value.proof->result, mover), cell, analysis.nodes};
+}
 
 }  // namespace noughts::engine

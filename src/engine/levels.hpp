@@ -1,23 +1,34 @@
 #pragma once
 
-#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 
-#include "bots/bot.hpp"
-#include "bots/random.hpp"
 #include "engine/analysis.hpp"
-#include "engine/transposition_table.hpp"
-#include "rules/position.hpp"
 
+/// How `skilled` and `expert` fall short in a game, in the ways that people do.
 namespace noughts::engine {
 
-/// With no other limit. It leaves room to answer within a second.
-inline constexpr std::chrono::milliseconds masters_time{950};
+struct Fallibility {
+  int depth = 0;          ///< It sees no further.
+  double vagueness = 0;   ///< It misjudges each move's expectation by up to this.
+  double temptation = 0;  ///< It overrates by this the move that looks best on the spot.
+};
 
-/// The move of any computer player that the game has. The position must have a legal move.
-///
-/// Only `master` uses `table`, and more than one thread. The others' moves follow from `random`
-/// alone, unless a limit cuts them short.
-Cell play(const Position& position, Bot bot, Random& random, Limits limits,
-          TranspositionTable& table);
+/// Now and then a level moves too quickly.
+struct Level {
+  Fallibility usual;
+  Fallibility hasty{};
+  int moves_per_haste = 0;  ///< 0 for never.
+};
+
+struct Levels {
+  Level skilled;
+  Level expert;
+  std::size_t moves_weighed = all_moves;
+  std::optional<std::uint64_t> most_nodes{};
+  /// A search proves nothing against a move that loses only if chance goes against it.
+  bool avoids_gambles = false;
+};
 
 }  // namespace noughts::engine

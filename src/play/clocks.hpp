@@ -4,7 +4,7 @@
 #include <chrono>
 #include <optional>
 
-#include "rules/mark.hpp"
+#include "play/seat.hpp"
 
 namespace noughts {
 
@@ -28,11 +28,11 @@ class Clocks {
   constexpr explicit Clocks(TimeControl control)
       : increment_(control.increment), left_{control.initial, control.initial} {}
 
-  constexpr std::optional<Mark> running() const { return running_; }
+  constexpr std::optional<Seat> running() const { return running_; }
 
-  constexpr Time left(Mark mark, Time now) const {
-    const Time spent = running_ == mark ? std::max(now - since_, Time(0)) : Time(0);
-    return std::max(left_[mark] - spent, Time(0));
+  constexpr Time left(Seat seat, Time now) const {
+    const Time spent = running_ == seat ? std::max(now - since_, Time(0)) : Time(0);
+    return std::max(left_[seat] - spent, Time(0));
   }
 
   /// When the running one reaches zero.
@@ -40,19 +40,19 @@ class Clocks {
     return running_ ? std::optional(since_ + left_[*running_]) : std::nullopt;
   }
 
-  constexpr void moved(Mark mover, Time now) {
+  constexpr void moved(Seat mover, Time now) {
     const bool was_running = running_.has_value();
     has_moved_[mover] = true;
     stop(now);
     if (was_running) left_[mover] += increment_;
-    if (has_moved_.x && has_moved_.o) running_ = other(mover);
+    if (has_moved_.one && has_moved_.two) running_ = other(mover);
   }
 
   /// After a takeback. Time that was spent stays spent.
-  constexpr void hand_to(Mark mark, Time now) {
+  constexpr void hand_to(Seat seat, Time now) {
     if (!running_) return;
     stop(now);
-    running_ = mark;
+    running_ = seat;
   }
 
   constexpr void stop(Time now) {
@@ -63,9 +63,9 @@ class Clocks {
 
  private:
   Time increment_;
-  PerMark<Time> left_;
-  PerMark<bool> has_moved_{};
-  std::optional<Mark> running_;
+  PerSeat<Time> left_;
+  PerSeat<bool> has_moved_{};
+  std::optional<Seat> running_;
   Time since_{};
 };
 

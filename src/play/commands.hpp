@@ -5,7 +5,8 @@
 #include <optional>
 #include <variant>
 
-#include "rules/position.hpp"
+#include "board/position.hpp"
+#include "play/seat.hpp"
 
 namespace noughts {
 
@@ -29,30 +30,33 @@ struct Verdict {
 namespace command {
 
 struct Place {
-  Mark by;
+  Seat by;
   Cell cell;
 };
 struct Undo {};
 struct Redo {};
+/// The seats exchange their marks. It is no move, so undo leaves it be.
+struct Swap {};
 struct Resign {
-  Mark by;
+  Seat by;
 };
 /// Both people have agreed.
 struct AgreeDraw {};
 /// Throws the game away, as a loss.
 struct Abandon {
-  Mark by;
+  Seat by;
 };
 /// Loses on time or by absence.
 struct Forfeit {
-  Mark by;
+  Seat by;
   Ending why;
 };
 
 }  // namespace command
 
-using Command = std::variant<command::Place, command::Undo, command::Redo, command::Resign,
-                             command::AgreeDraw, command::Abandon, command::Forfeit>;
+using Command =
+    std::variant<command::Place, command::Undo, command::Redo, command::Swap, command::Resign,
+                 command::AgreeDraw, command::Abandon, command::Forfeit>;
 
 /// Why a game refuses a command that its board would allow.
 enum class Unavailable : std::uint8_t {

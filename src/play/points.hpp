@@ -43,12 +43,12 @@ enum class Unrated : std::uint8_t {
 };
 
 /// The reason that lies in the game itself; its host knows of names, imports and copies.
-constexpr std::optional<Unrated> why_unrated(const GameSetup& setup, bool assisted, Ending ending) {
+inline std::optional<Unrated> why_unrated(const GameSetup& setup, bool assisted, Ending ending) {
   if (setup.people() == 0) return Unrated::no_person;
   if (setup.people() == 2) return Unrated::two_people;
   if (!is_named(setup.rules)) return Unrated::custom_board;
-  for (const Mark mark : both_marks) {
-    const auto bot = setup.computers[mark];
+  for (const Seat seat : both_seats) {
+    const auto bot = setup.computers[seat];
     if (bot && is_for_beginners(*bot)) return Unrated::beginners_opponent;
   }
   if (assisted) return Unrated::assisted;
@@ -62,14 +62,15 @@ inline std::optional<Unrated> why_unrated(const Game& game) {
 
 /// What the person has earned so far. Small boards count even if the game is lost.
 inline int points_earned(const Game& game) {
-  const Mark person = game.acting_person();
+  const Seat person = game.acting_person();
   const auto opponent = game.setup().computers[other(person)];
   if (!opponent || why_unrated(game)) return 0;
   const Reward reward = reward_against(*opponent);
-  const UltimateBoard* boards = game.position().ultimate();
-  const int boards_won = boards != nullptr ? boards->boards_won(person) : 0;
-  const bool won = game.verdict().outcome == win_for(person);
-  return (boards_won * reward.for_a_small_board) + (won ? reward.for_the_game : 0);
+  int points = game.verdict().outcome == game.loss_for(other(person)) ? reward.for_the_game : 0;
+  game.position().for_each_small_board([&](const SmallBoard& small) {
+    if (small.owner == game.mark_of(person)) points += reward.for_a_small_board;
+  });
+  return points;
 }
 
 }  // namespace noughts

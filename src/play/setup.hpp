@@ -3,41 +3,52 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <variant>
 
+#include "board/game_board.hpp"
+#include "board/grid.hpp"
+#include "board/random.hpp"
 #include "bots/bot.hpp"
-#include "bots/random.hpp"
-#include "rules/position.hpp"
+#include "play/seat.hpp"
 
 namespace noughts {
 
-/// What is fixed before the first move.
-struct GameSetup {
+/// Who plays what. Only the seating can change once a game has begun.
+template <class Ruleset>
+struct BasicSetup {
   Ruleset rules = classic;
-  PerMark<std::optional<Bot>> computers{};  ///< None where a person plays.
+  PerSeat<std::optional<Bot>> computers{};  ///< None where a person plays.
   Mark first = Mark::x;
+  Seating seating{};
   /// Secret. Whatever is random in a game follows from this and the move's number, so that neither
   /// an undo nor a restart of the program draws again.
   std::uint64_t seed = 0;
 
+  constexpr std::optional<Bot> computer(Mark mark) const {
+    return computers[seating.seat_of(mark)];
+  }
   constexpr Mark mover_at(std::size_t ply) const { return ply % 2 == 0 ? first : other(first); }
-  constexpr int people() const { return (computers.x ? 0 : 1) + (computers.o ? 0 : 1); }
+  constexpr int people() const { return (computers.one ? 0 : 1) + (computers.two ? 0 : 1); }
 
   constexpr Random chance_at(std::size_t ply) const { return Random(seed).branch(0).branch(ply); }
   constexpr Random computer_at(std::size_t ply) const { return Random(seed).branch(1).branch(ply); }
 
-  /// The following game of a series: the other mark begins.
-  constexpr GameSetup next_game() const {
-    return {rules, computers, other(first), Random(seed).branch(2).next()};
+  /// The following game of a series: the other player begins.
+  constexpr BasicSetup next_game() const {
+    const bool swaps =
+        std::visit([]<class Rules>(Rules) { return changes_marks_in_series<Rules>; }, rules);
+    return {rules, computers, swaps ? first : other(first), swaps ? seating.swapped() : seating,
+            Random(seed).branch(2).next()};
   }
 
-  bool operator==(const GameSetup&) const = default;
+  bool operator==(const BasicSetup&) const = default;
 };
 
-/// One of the open boards, each equally likely. There must be one.
-inline Square draw_open_board(const UltimateBoard& board, Random random) {
+/// One of the boards that chance may choose now, each equally likely. There must be one.
+Square draw_open_board(const auto& position, Random random) {
   for (;;) {
     const Square drawn(random.below(9) + 1);
-    if (board.is_open(drawn)) return drawn;
+    if (position.may_send_to(drawn)) return drawn;
   }
 }
 

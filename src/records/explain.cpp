@@ -5,33 +5,35 @@
 
 namespace noughts {
 
-std::string cell_label(Size size, Cell cell) {
-  if (size != classic.size) return cell_name(cell);
-  return std::to_string(Square::at(cell).digit()) + " (" + cell_name(cell) + ")";
-}
-
-Message board_label(Square board) {
-  return message("{0} ({1} to {2})", board.digit(), cell_name(cell_in(board, Square(7))),
-                 cell_name(cell_in(board, Square(3))));
-}
-
 Message explain(Illegal illegal, const Position& position, Cell cell) {
   switch (illegal) {
     case Illegal::game_over: return message("The game is already over.");
     case Illegal::chance_pending:
       return message("A board must be drawn first. Add it as @1 to @9.");
     case Illegal::off_board: return explain_off_board(cell_name(cell), position.size());
-    case Illegal::closed_board:
-      return message("Cell {0} is in board {1}, which is closed.", cell_name(cell),
-                     board_of(cell).digit());
-    case Illegal::wrong_board: {
-      const Square required = position.ultimate()->required_board().value_or(board_of(cell));
-      return message("Cell {0} is in the wrong board: this move must be in board {1}.",
-                     cell_name(cell), board_label(required));
-    }
+    case Illegal::barred:
+      return with_game(position, [&]<class Type>(Type, const auto& board) {
+        return Type::why_barred(board, cell);
+      });
     case Illegal::taken: break;
   }
   return message("Cell {0} is already taken.", cell_label(position.size(), cell));
+}
+
+Message explain(Unavailable reason) {
+  switch (reason) {
+    case Unavailable::not_your_turn: return message("It is not your turn.");
+    case Unavailable::nothing_to_undo: return message("There is nothing to undo.");
+    case Unavailable::nothing_to_redo: return message("There is nothing to redo.");
+    case Unavailable::draw_needs_two_people: break;
+  }
+  return message("Only two people can agree a draw: the computer plays on.");
+}
+
+Message explain(const Refusal& refusal, const Position& position, Cell cell) {
+  const auto* illegal = std::get_if<Illegal>(&refusal);
+  return illegal != nullptr ? explain(*illegal, position, cell)
+                            : explain(std::get<Unavailable>(refusal));
 }
 
 Message explain_off_board(std::string_view cell, Size size) {

@@ -30,7 +30,7 @@ std::string_view first_word(std::string_view text) {
 
 auto not_a_cell(std::string_view word, Size size) {
   if (!is_utf8(word)) return failure("That is not valid UTF-8 text.");
-  if (size == classic.size) {
+  if (size == keypad_size) {
     return failure("'{0}' is not a cell. The cells are 1 to 9, or a1 to c3.", excerpt(word));
   }
   return failure("'{0}' is not a cell. A cell is a column and a row, from a1 to {1}.",
@@ -52,7 +52,7 @@ int column_number(std::string_view letters) {
 
 Result<Cell> take_cell(std::string_view& text, Size size) {
   const std::string_view start = text;
-  if (const auto square = parse_square(text.substr(0, 1)); square && size == classic.size) {
+  if (const auto square = parse_square(text.substr(0, 1)); square && size == keypad_size) {
     text.remove_prefix(1);
     return square->cell();
   }
@@ -114,11 +114,11 @@ std::string format_position(Mark first, std::span<const Move> moves) {
 
 Result<Cell> parse_cell(const Position& position, std::string_view text) {
   text = trim(text);
-  const auto square = parse_square(text);
-  if (const UltimateBoard* boards = position.ultimate(); boards != nullptr && square) {
-    if (const auto board = boards->required_board()) return cell_in(*board, *square);
-    return failure(
-        "Any open board may be played now, so a digit is not enough. Type a cell such as e5.");
+  if (const auto digit = parse_square(text)) {
+    auto cell = with_game(position, [&]<class Type>(Type, const auto& board) {
+      return Type::cell_of_digit(board, *digit);
+    });
+    if (cell) return std::move(*cell);
   }
   return parse_cell(position.size(), text);
 }

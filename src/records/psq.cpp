@@ -105,11 +105,8 @@ Result<std::vector<Record>> read_psq(std::string_view text) {
 }
 
 Result<std::string> write_psq(const Record& record) {
-  const auto* rules = std::get_if<LineRules>(&record.rules);
-  if (rules == nullptr) {
-    return failure("{0} cannot hold an Ultimate game. Use the text format.", "PSQ");
-  }
-  if (rules->length != gomoku.length || rules->exact) {
+  const Size size = size_of(record.rules);
+  if (record.rules != Ruleset(LineRules{size, gomoku.length})) {
     return failure("PSQ holds only five or more in a row. Use SGF or the text format.");
   }
   if (record.first != Mark::x) {
@@ -120,7 +117,7 @@ Result<std::string> write_psq(const Record& record) {
         "PSQ cannot hold a result that the moves do not give, such as a resignation. Use SGF or "
         "the text format.");
   }
-  const auto [width, height] = rules->size;
+  const auto [width, height] = size;
   // The header goes on with the cell in view and the kind of opponent, which mean nothing here.
   std::string text =
       fmt::format("Piskvorky {}x{}, {}:{}, 0\n", width, height, (width + 1) / 2, (height + 1) / 2);

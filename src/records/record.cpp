@@ -17,7 +17,7 @@ Result<> Replay::play(Cell cell) {
     if (!position_.size().contains(cell)) {
       return failure(explain(Illegal::off_board, position_, cell));
     }
-    if (!send_to(board_of(cell))) return failure(explain(Illegal::closed_board, position_, cell));
+    if (!send_to(board_of(cell))) return failure(explain(Illegal::barred, position_, cell));
   }
   if (const auto illegal = position_.check(cell))
     return failure(explain(*illegal, position_, cell));

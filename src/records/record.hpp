@@ -5,9 +5,8 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "play/commands.hpp"
+#include "play/game.hpp"
 #include "records/player.hpp"
-#include "rules/position.hpp"
 
 namespace noughts {
 

@@ -56,6 +56,11 @@ Result<RecordFile> read_record_file(const std::filesystem::path& path,
 }
 
 Result<std::string> write_record(const Record& record, RecordFormat format) {
+  if (const auto game = describe(record.rules).text_record_only;
+      game && format != RecordFormat::text) {
+    return failure("{0} cannot hold {1}. Use the text format.",
+                   format == RecordFormat::sgf ? "SGF" : "PSQ", *game);
+  }
   switch (format) {
     case RecordFormat::sgf: return write_sgf(record);
     case RecordFormat::psq: return write_psq(record);

@@ -55,7 +55,8 @@ Result<Ruleset> read_rules(const MainLine& game) {
   const auto size = read_size(game);
   if (!size) return failure(size.error());
   const std::string named = to_lower(value_of(game, "ru"));
-  if (auto own = parse_ruleset(named); own && !is_ultimate(*own) && size_of(*own) == *size) {
+  if (auto own = parse_ruleset(named);
+      own && !describe(*own).text_record_only && size_of(*own) == *size) {
     return own;
   }
   // Gomocup calls exactly five "standard", and its managers write that as the rule bit 1.
@@ -191,9 +192,6 @@ Result<std::vector<Record>> read_sgf(const DecodedText& file, std::vector<Messag
 }
 
 Result<std::string> write_sgf(const Record& record) {
-  if (is_ultimate(record.rules)) {
-    return failure("{0} cannot hold an Ultimate game. Use the text format.", "SGF");
-  }
   const Size size = size_of(record.rules);
   if (std::max(size.width, size.height) > longest_side) {
     return failure("SGF cannot hold a board with a side over {0}. Use the text format.",

@@ -68,33 +68,33 @@ GameWriter::GameWriter(sql::Database& database)
 Slot GameWriter::insert(const SavedGame& saved, Origin origin) {
   PerMark<std::optional<std::int64_t>> profiles;
   for (const Mark mark : both_marks) {
-    if (SavedGame::has_strangers(origin) || saved.names[mark].empty()) continue;
-    profiles[mark] = profile_id(*database_, saved.names[mark]);
+    if (SavedGame::has_strangers(origin) || saved.player(mark).name.empty()) continue;
+    profiles[mark] = profile_id(*database_, saved.player(mark).name);
   }
-  return insert_row(saved, origin, profiles);
+  return insert_row(saved, origin, profiles, saved.seating());
 }
 
-Slot GameWriter::insert_sequel(const SavedGame& saved, Origin origin, GameId before) {
-  const Slot slot = insert_row(saved, origin, {});
+Slot GameWriter::insert_sequel(const SavedGame& saved, Origin origin, Slot before) {
+  const Slot slot = insert_row(saved, origin, {}, before.seating);
   sql::run(*database_, R"sql(
     UPDATE games SET (x_player, o_player, x_profile, o_profile) =
       (SELECT x_player, o_player, x_profile, o_profile FROM games WHERE id = ?)
     WHERE id = ?)sql",
-           before, slot.id);
+           before.id, slot.id);
   return slot;
 }
 
 Slot GameWriter::insert_row(const SavedGame& saved, Origin origin,
-                            PerMark<std::optional<std::int64_t>> profiles) {
+                            PerMark<std::optional<std::int64_t>> profiles, Seating seating) {
   const GameSetup& setup = saved.game.setup();
-  const Series& series = saved.series;
+  const Series series = saved.series.reseated(seating);
   insert_game_
       .with(ruleset_name(setup.rules), mark_name(setup.first), setup.seed,
             player_name(saved.player(Mark::x)), player_name(saved.player(Mark::o)), profiles.x,
-            profiles.o, name_in(origin_names, origin), series.games, series.played, series.points.x,
-            series.points.o)
+            profiles.o, name_in(origin_names, origin), series.games, series.played,
+            series.points.one, series.points.two)
       .run();
-  return {database_->getLastInsertRowid()};
+  return {.id = database_->getLastInsertRowid(), .seating = seating};
 }
 
 Slot GameWriter::update(Slot slot, const SavedGame& saved, std::size_t stored_moves, int points) {
@@ -103,6 +103,13 @@ Slot GameWriter::update(Slot slot, const SavedGame& saved, std::size_t stored_mo
   const bool is_being_played =
       saved.origin != Origin::practice && (saved.origin != Origin::imported || slot.revision > 0);
   ++slot.revision;
+  if (std::exchange(slot.seating, saved.seating()) != saved.seating()) {
+    sql::run(*database_, R"sql(
+      UPDATE games SET (x_player, o_player, x_profile, o_profile, series_x, series_o) =
+                       (o_player, x_player, o_profile, x_profile, series_o, series_x)
+      WHERE id = ?)sql",
+             slot.id);
+  }
   update_game_
       .with(slot.revision, progress.played, progress.assisted,
             outcome_name(progress.verdict.outcome), ending_name(progress.verdict.ending), points,
@@ -135,6 +142,7 @@ SavedGame GameReader::restored(const sql::Query& row) {
   const GameSetup setup{facts.record.rules,
                         {players.x.computer, players.o.computer},
                         facts.record.first,
+                        {},
                         static_cast<std::uint64_t>(row["seed"].getInt64())};
   auto game = Game::restore(
       setup, {read_moves(facts.id), moves_played(row), facts.assisted, facts.record.verdict});

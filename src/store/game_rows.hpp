@@ -16,7 +16,7 @@ class GameWriter {
   /// Adds a row with no moves.
   Slot insert(const SavedGame& saved, Origin origin);
   /// The same, with the players that the game before it has now, who may have been renamed.
-  Slot insert_sequel(const SavedGame& saved, Origin origin, GameId before);
+  Slot insert_sequel(const SavedGame& saved, Origin origin, Slot before);
 
   /// Writes the progress, of which the first `stored_moves` are there already. Returns the new
   /// slot.
@@ -24,7 +24,7 @@ class GameWriter {
 
  private:
   Slot insert_row(const SavedGame& saved, Origin origin,
-                  PerMark<std::optional<std::int64_t>> profiles);
+                  PerMark<std::optional<std::int64_t>> profiles, Seating seating);
 
   sql::Database* database_;
   sql::Query insert_game_;

@@ -1,13 +1,12 @@
-#include "store/learning.hpp"
-
 #include "records/names.hpp"
 #include "records/player.hpp"
 #include "store/score_rows.hpp"
+#include "store/store.hpp"
 
 namespace noughts {
 
-Result<std::set<std::string>> solved_exercises(Store& store, const std::string& name) {
-  return store.read([&](sql::Database& database) -> Result<std::set<std::string>> {
+Result<std::set<std::string>> Store::solved_exercises(const std::string& name) {
+  return read([&](sql::Database& database) -> Result<std::set<std::string>> {
     sql::Query row(database,
                    "SELECT exercise FROM solved JOIN profiles ON id = profile WHERE name = ?");
     std::set<std::string> ids;
@@ -16,17 +15,17 @@ Result<std::set<std::string>> solved_exercises(Store& store, const std::string& 
   });
 }
 
-Result<> note_solved(Store& store, const std::string& name, const std::string& exercise) {
-  return store.write([&](sql::Database& database) -> Result<> {
+Result<> Store::note_solved(const std::string& name, const std::string& exercise) {
+  return write([&](sql::Database& database) -> Result<> {
     sql::run(database, "INSERT OR IGNORE INTO solved VALUES (?, ?)", profile_id(database, name),
              exercise);
     return {};
   });
 }
 
-Result<std::vector<PastResult>> latest_results(Store& store, const std::string& name,
-                                               const Ruleset& rules, std::size_t limit) {
-  return store.read([&](sql::Database& database) -> Result<std::vector<PastResult>> {
+Result<std::vector<PastResult>> Store::latest_results(const std::string& name, const Ruleset& rules,
+                                                      std::size_t limit) {
+  return read([&](sql::Database& database) -> Result<std::vector<PastResult>> {
     sql::Query row(database, R"sql(
       WITH own AS (
         SELECT games.*, 'x' AS mark, o_player AS rival

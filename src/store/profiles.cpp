@@ -53,6 +53,15 @@ Result<> enrol(Store& store, const std::string& name) {
   });
 }
 
+Result<> Store::prepare(const PerSeat<std::string>& names) {
+  // Reading is enough to learn of a damaged database before the first move.
+  Result<> ready = ranking(*this, 0).map([](const auto& /*scores*/) {});
+  for (const Seat seat : both_seats) {
+    if (ready && !names[seat].empty()) ready = enrol(*this, names[seat]);
+  }
+  return ready;
+}
+
 Result<Profile> find_profile(Store& store, const std::string& name) {
   return store.read([&](sql::Database& database) {
     return existing_id(database, name).map([&](std::int64_t id) {

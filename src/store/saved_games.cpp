@@ -15,7 +15,7 @@ void record_result(sql::Database& database, GameId id, const SavedGame& saved) {
   const auto won_by = winner(saved.game.verdict().outcome);
   for (const Mark mark : both_marks) {
     if (!profiles[mark]) continue;
-    const auto bot = saved.game.setup().computers[other(mark)];
+    const auto bot = saved.game.setup().computer(other(mark));
     const int score = (won_by == mark ? 1 : 0) - (won_by == other(mark) ? 1 : 0);
     sql::run(database, "INSERT INTO results VALUES (?, ?, ?, ?)", profiles[mark],
              bot ? std::optional(bot_name(*bot)) : std::nullopt, profiles[other(mark)], score);
@@ -54,7 +54,7 @@ Placement write_game(sql::Database& database, const SavedGame& saved, std::size_
   if (counts) record_result(database, placed.slot.id, saved);
   if (saved.game.verdict().ending == Ending::abandonment) erase(database, placed.slot.id);
   if (sequel != nullptr) {
-    const Slot empty = writer.insert_sequel(*sequel, placed.origin, placed.slot.id);
+    const Slot empty = writer.insert_sequel(*sequel, placed.origin, placed.slot);
     placed.sequel_slot = writer.update(empty, *sequel, 0, 0);
   }
   return placed;
@@ -80,8 +80,8 @@ Result<std::vector<ListedGame>> list_where(Store& store, const char* rest_of_que
 
 }  // namespace
 
-Result<> save_game(Store& store, SavedGame& saved, std::size_t stored_moves, SavedGame* sequel) {
-  const auto placed = store.write([&](sql::Database& database) -> Result<Placement> {
+Result<> Store::save_game(SavedGame& saved, std::size_t stored_moves, SavedGame* sequel) {
+  const auto placed = write([&](sql::Database& database) -> Result<Placement> {
     return write_game(database, saved, stored_moves, sequel);
   });
   if (!placed) return failure(placed.error());
@@ -133,7 +133,7 @@ Result<std::vector<GameId>> import_games(Store& store, std::span<const Record> r
     for (const Record& record : records) {
       const auto& [x, o] = record.players;
       auto game =
-          Game::restore({record.rules, {x.computer, o.computer}, record.first, seeds.next()},
+          Game::restore({record.rules, {x.computer, o.computer}, record.first, {}, seeds.next()},
                         {record.moves, record.moves.size(), false, record.verdict});
       if (!game) return failure("Game {0} breaks the rules.", ids.size() + 1);
       const SavedGame saved{std::move(*game), {x.name, o.name}, {}, Origin::imported};

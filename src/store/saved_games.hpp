@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "store/saved_game.hpp"
+#include "records/saved_game.hpp"
 #include "store/store.hpp"
 
 namespace noughts {
@@ -23,15 +23,6 @@ struct ListedGame {
   Origin origin = Origin::played;
   std::int64_t saved_at = 0;  ///< Unix time.
 };
-
-/// Stores what has changed, and updates the slots. The first `stored_moves` are known to be there.
-///
-/// A finished game commits together with its points, its results and its `sequel`, so that each is
-/// stored exactly once; it must not be saved again. An abandoned one leaves only its results.
-/// If another program has changed or deleted the game meanwhile, this one is stored beside it, and
-/// its origin becomes `copy`.
-Result<> save_game(Store& store, SavedGame& saved, std::size_t stored_moves,
-                   SavedGame* sequel = nullptr);
 
 Result<SavedGame> load_game(Store& store, GameId id);
 

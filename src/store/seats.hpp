@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "store/saved_game.hpp"
+#include "records/saved_game.hpp"
 #include "store/store.hpp"
 
 /// What is kept of online games: the keys to their seats, and the finished ones.

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/result.hpp"
+#include "session/storage.hpp"
 
 namespace SQLite {  // NOLINT(readability-identifier-naming): the library's name
 class Database;
@@ -17,16 +17,15 @@ class Database;
 
 namespace noughts {
 
-/// The database of one data folder. profiles.hpp and saved_games.hpp say what can be asked of it.
+/// The database of one data folder. profiles.hpp and saved_games.hpp say what else can be asked of
+/// it.
 ///
 /// It opens on first use and tries again after a failure, since a full disk may not stay full. Only
 /// a damaged database, or one from a newer release, is given up for good.
-class Store {
+class Store final : public Storage {
  public:
   explicit Store(std::filesystem::path folder);
-  Store(const Store&) = delete;
-  Store& operator=(const Store&) = delete;
-  ~Store();
+  ~Store() override;
 
   std::filesystem::path database_path() const { return folder_ / "noughts.db"; }
 
@@ -34,8 +33,13 @@ class Store {
   auto read(const auto& work) { return transact_for_result(Access::read, work); }
   auto write(const auto& work) { return transact_for_result(Access::write, work); }
 
-  /// What the user should hear although nothing that they asked for failed.
-  std::vector<Message> take_notices() { return std::exchange(notices_, {}); }
+  Result<> prepare(const PerSeat<std::string>& names) override;
+  Result<> save_game(SavedGame& saved, std::size_t stored_moves, SavedGame* sequel) override;
+  Result<std::vector<PastResult>> latest_results(const std::string& name, const Ruleset& rules,
+                                                 std::size_t limit) override;
+  Result<std::set<std::string>> solved_exercises(const std::string& name) override;
+  Result<> note_solved(const std::string& name, const std::string& exercise) override;
+  std::vector<Message> take_notices() override { return std::exchange(notices_, {}); }
 
  private:
   enum class Access : std::uint8_t { read, write };

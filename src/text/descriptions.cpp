@@ -4,41 +4,6 @@
 
 namespace noughts {
 
-Message game_title(const Ruleset& rules) {
-  if (rules == Ruleset(classic)) return message("Classic");
-  if (rules == Ruleset(gomoku)) return message("Gomoku");
-  if (rules == Ruleset(gomoku_exact)) return message("Gomoku, exactly five");
-  if (rules == Ruleset(UltimateRules::standard)) return message("Ultimate");
-  if (rules == Ruleset(UltimateRules::count)) return message("Ultimate with counting");
-  if (rules == Ruleset(UltimateRules::nine_in_one)) return message("9 in 1");
-  return verbatim(ruleset_name(rules));
-}
-
-Message game_summary(const Ruleset& rules) {
-  if (const auto* line = std::get_if<LineRules>(&rules)) {
-    return message("A {0}x{1} board. {2}", line->size.width, line->size.height, goal_of(rules));
-  }
-  switch (std::get<UltimateRules>(rules)) {
-    case UltimateRules::count: return message("Ultimate, but with no line, more boards win.");
-    case UltimateRules::nine_in_one:
-      return message("Ultimate, but chance replaces a closed board.");
-    case UltimateRules::standard: break;
-  }
-  return message("Nine boards; your cell picks your rival's board.");
-}
-
-Message goal_of(const Ruleset& rules) {
-  if (const auto* line = std::get_if<LineRules>(&rules)) {
-    return line->exact
-               ? counted("Exactly {0} in a row wins.", "Exactly {0} in a row win.", line->length)
-               : counted("{0} in a row wins.", "{0} in a row win.", line->length);
-  }
-  if (rules == Ruleset(UltimateRules::count)) {
-    return message("3 in a row win a board; 3 boards in a row, or else more boards, win the game.");
-  }
-  return message("3 in a row win a board; 3 boards in a row win the game.");
-}
-
 Message bot_title(Bot bot) {
   switch (bot) {
     case Bot::random: return message("random");
@@ -53,13 +18,13 @@ Message bot_title(Bot bot) {
   return message("master");
 }
 
-Message bot_summary(Bot bot) {
+Message bot_summary(Bot bot, const Ruleset& rules) {
   switch (bot) {
     case Bot::random: return message("Plays anywhere: a first opponent.");
-    case Bot::defensive: return message("Blocks your lines, but never attacks.");
+    case Bot::defensive: return describe(rules).defensive;
     case Bot::easy: return message("Plays at random.");
     case Bot::medium: return message("Now as easy, now as hard.");
-    case Bot::hard: return message("Wins, blocks and builds lines.");
+    case Bot::hard: return describe(rules).hard;
     case Bot::skilled: return message("Sees it all, but is easily tempted.");
     case Bot::expert: return message("Plans ahead, and seldom slips.");
     case Bot::master: break;
@@ -68,10 +33,10 @@ Message bot_summary(Bot bot) {
 }
 
 Message bot_reward(Bot bot, const Ruleset& rules) {
-  const GameSetup setup{.rules = rules, .computers = {.o = bot}};
+  const GameSetup setup{.rules = rules, .computers = {.two = bot}};
   if (why_unrated(setup, false, Ending::on_the_board)) return message("no points");
   const Reward reward = reward_against(bot);
-  if (!is_ultimate(rules)) return points_label(reward.for_the_game);
+  if (!Position(rules).small_board_at({})) return points_label(reward.for_the_game);
   return message("{0}, +{1} a board", points_label(reward.for_the_game), reward.for_a_small_board);
 }
 
@@ -94,18 +59,17 @@ Message describe_position(const Position& position) {
     return message("{0} to move.", mark_label(position.turn()));
   const auto mark = winner(position.outcome());
   if (!mark) return message("The game is drawn.");
-  const auto line = position.winning_line();
-  if (!line) return message("{0} wins, with more boards.", mark_label(*mark));
-  return message("{0} wins, from {1} to {2}.", mark_label(*mark), cell_name(line->first),
-                 cell_name(line->last()));
+  return with_game(position, [&]<class Type>(Type, const auto& board) {
+    return Type::describe_win(board, *mark);
+  });
 }
 
 Message describe_cell(const Position& position, Cell cell) {
   const std::string name = cell_name(cell);
   if (const auto mark = position.at(cell)) return message("{0}, {1}", name, mark_label(*mark));
   const auto illegal = position.check(cell);
-  const bool is_barred = illegal == Illegal::wrong_board || illegal == Illegal::closed_board;
-  return is_barred ? message("{0}, empty, not playable", name) : message("{0}, empty", name);
+  return illegal == Illegal::barred ? message("{0}, empty, not playable", name)
+                                    : message("{0}, empty", name);
 }
 
 Message points_label(int points) { return counted("{0} point", "{0} points", points); }
@@ -132,16 +96,6 @@ Message explain(Unrated reason) {
       "points.");
 }
 
-Message explain(Unavailable reason) {
-  switch (reason) {
-    case Unavailable::not_your_turn: return message("It is not your turn.");
-    case Unavailable::nothing_to_undo: return message("There is nothing to undo.");
-    case Unavailable::nothing_to_redo: return message("There is nothing to redo.");
-    case Unavailable::draw_needs_two_people: break;
-  }
-  return message("Only two people can agree a draw: the computer plays on.");
-}
-
 Message verdict_label(Verdict verdict) {
   const bool on_the_board = verdict.ending == Ending::on_the_board;
   if (const auto mark = winner(verdict.outcome)) {
@@ -163,17 +117,18 @@ Message profile_deletion_question(const std::string& name) {
   return message("Delete {0}, with all points and results?", name);
 }
 
-Message score_line(Outcome outcome, const Series& standings) {
-  const auto [x, o] = standings.points;
+Message score_line(Outcome outcome, PerMark<int> points) {
+  const auto [x, o] = points;
   if (const auto mark = winner(outcome)) {
     return message("{0} wins. O: {1} X: {2}", mark_label(*mark), o, x);
   }
   return message("Draw. O: {0} X: {1}", o, x);
 }
 
-Message standings_line(const Series& standings) {
+Message standings_line(const Series& standings, Seating seating) {
+  const auto [x, o] = seating.by_mark(standings.points);
   return message("Standings after {0} of {1} games: O: {2} X: {3}", standings.played,
-                 standings.games, standings.points.o, standings.points.x);
+                 standings.games, o, x);
 }
 
 }  // namespace noughts

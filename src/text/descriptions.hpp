@@ -8,15 +8,11 @@
 /// The words for games, players and results that every front end shares.
 namespace noughts {
 
-Message game_title(const Ruleset& rules);
-/// One line on how it is played.
-Message game_summary(const Ruleset& rules);
-/// How many in a row win.
-Message goal_of(const Ruleset& rules);
+inline Message game_title(const Ruleset& rules) { return describe(rules).title; }
 
 Message bot_title(Bot bot);
 /// One line on how it plays.
-Message bot_summary(Bot bot);
+Message bot_summary(Bot bot, const Ruleset& rules);
 /// What beating it at `rules` is worth.
 Message bot_reward(Bot bot, const Ruleset& rules);
 
@@ -33,7 +29,6 @@ Message describe_cell(const Position& position, Cell cell);
 Message points_label(int points);
 Message moves_label(std::size_t moves);
 Message explain(Unrated reason);
-Message explain(Unavailable reason);
 
 /// "X won by resignation", "unfinished" and so on.
 Message verdict_label(Verdict verdict);
@@ -43,7 +38,7 @@ Message deletion_question(bool is_loss);
 Message profile_deletion_question(const std::string& name);
 
 /// The line after each game, such as "O wins. O: 3 X: 0". Scripts read it.
-Message score_line(Outcome outcome, const Series& standings);
-Message standings_line(const Series& standings);
+Message score_line(Outcome outcome, PerMark<int> points);
+Message standings_line(const Series& standings, Seating seating);
 
 }  // namespace noughts

@@ -2,7 +2,7 @@
 
 #include "coach/puzzles.hpp"
 #include "records/names.hpp"
-#include "store/learning.hpp"
+#include "store/store.hpp"
 #include "support/with_program.hpp"
 
 namespace noughts::test {
@@ -119,7 +119,7 @@ TEST_F(Coaching, TheMenuLeadsToALessonAndToPuzzles) {
               AllOf(HasSubstr("Not g3."), HasSubstr("step 6 of 6"),
                     HasSubstr("You are ready to play!"), HasSubstr("Win in 3: 1 of 30 solved.")));
   Store store(home.path());
-  EXPECT_THAT(solved_exercises(store, "Ann").value(),
+  EXPECT_THAT(store.solved_exercises("Ann").value(),
               ElementsAre("ultimate-3-1", "ultimate-lesson"));
   EXPECT_THAT(type("--lang pl lesson --game gomoku", "rada l8").out,
               AllOf(HasSubstr("Zagraj l8."), HasSubstr("Teraz sztuczki.")));

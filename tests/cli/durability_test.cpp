@@ -7,7 +7,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "bots/random.hpp"
+#include "board/random.hpp"
 #include "support/with_program.hpp"
 
 namespace noughts::test {

@@ -145,6 +145,14 @@ TEST_F(OnAServer, TheMenuCreatesAGameAndLeadsBackToIt) {
                     HasSubstr("You have no online game in progress.")));
 }
 
+TEST_F(OnAServer, TheMenuSuggestsThatABeginnerIsXAndBegins) {
+  for (int attempt = 0; attempt < 4; ++attempt) {
+    EXPECT_THAT(
+        type("play", "server " + server.url() + " classic computer defensive 1 _ _ _ Ann").out,
+        AllOf(HasSubstr("Ann (X) to move."), Not(HasSubstr("defensive) plays"))));
+  }
+}
+
 TEST_F(OnAServer, ItsRefusalsComeInThePlayersLanguage) {
   const Finished lost =
       noughts("play --lang pl --join " + server.url() + '/' + std::string(22, 'A'));

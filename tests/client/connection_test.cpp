@@ -12,11 +12,11 @@ using Reconnecting = WithPlayers;
 TEST_F(Reconnecting, ALostRequestOrALostAnswerEndsInExactlyOneMove) {
   FaultyLine line(server.port());
   DistantPlayer host(creation_on(line.url()));
-  DistantPlayer guest(server.url() + ' ' + host.table().invitation().value().code, "Ola");
+  DistantPlayer guest(server.url() + ' ' + host.session().invitation().value().code, "Ola");
   guest.wait_for(Stage::playing);
   for (const auto& [mishap, hosts, guests] : {std::tuple{Mishap::loses_request, "a1", "b1"},
                                               std::tuple{Mishap::loses_answer, "a2", "b2"}}) {
-    host.wait_until([&] { return host.table().takes_moves(); });
+    host.wait_until([&] { return host.session().takes_moves(); });
     line.prepare(mishap);
     host.play(hosts);
     EXPECT_THAT(host.hear("Connected again."), HasSubstr("Trying again..."));
@@ -45,7 +45,7 @@ TEST_F(Reconnecting, AKilledServerGetsTheMoveThatItNeverRead) {
   begin();
   play_out("b2 a1");
   ASSERT_EQ(::kill(server.process_id(), SIGSTOP), 0);
-  ASSERT_TRUE(ann().table().place(cell("b1")));
+  ASSERT_TRUE(ann().session().place(cell("b1")));
   server.kill();
   ann().hear("Trying again...");
   EXPECT_EQ(status_of(ann()), "Reconnecting...");
@@ -62,7 +62,7 @@ TEST_F(Reconnecting, AResignationWaitsForAStoppedServer) {
   begin();
   EXPECT_EQ(server.stop().status, 0);
   ann().hear("Trying again...");
-  ASSERT_TRUE(ann().table().resign());
+  ASSERT_TRUE(ann().session().act(Action::resign));
   server.start();
   ann().hear("Ann (X) resigns");
 }
@@ -75,7 +75,7 @@ TEST_F(Reconnecting, OnlyTheServersOwnWordCostsASeat) {
     seat.server = url;
     seat.token.assign(seat.token.size(), 'A');
     DistantPlayer stranger(client::Return{seat});
-    EXPECT_TRUE(stranger.table().has_failed());
+    EXPECT_TRUE(stranger.session().has_failed());
     EXPECT_EQ(list_seats(stranger.store(), 9)->size(), seats_left) << status_of(stranger);
   }
 }
@@ -96,7 +96,7 @@ TEST(Arriving, AtSomethingElseNamesTheCause) {
            {"", "closed the connection."}}) {
     const FakeServer other(bytes);
     DistantPlayer visitor(creation_on(other.url()));
-    EXPECT_TRUE(visitor.table().has_failed());
+    EXPECT_TRUE(visitor.session().has_failed());
     EXPECT_THAT(status_of(visitor), AllOf(HasSubstr(cause), Not(HasSubstr("\033"))));
   }
 }

@@ -1,5 +1,5 @@
 #include "client/with_players.hpp"
-#include "online/client/replica.hpp"
+#include "session/replica.hpp"
 
 namespace noughts::test {
 namespace {
@@ -18,8 +18,8 @@ TEST_F(RemoteGame, IsToldAndSavedByItsPlayersButNotByASpectator) {
   begin();
   EXPECT_THAT(ann().hear("You are X."),
               HasSubstr("Ola has joined.\nClassic: Ann (X) against Ola (O).\n"));
-  DistantPlayer eve(ann().table().link(), "Eve");
-  EXPECT_EQ(error_of(eve.table().place(cell("b2"))), "You are watching.");
+  DistantPlayer eve(ann().session().link(), "Eve");
+  EXPECT_EQ(error_of(eve.session().place(cell("b2"))), "You are watching.");
 
   play_out("a1 b1 a2 b2 a3");
   Record expected = record("classic", "a1 b1 a2 b2 a3");
@@ -36,15 +36,15 @@ TEST_F(RemoteGame, IsToldAndSavedByItsPlayersButNotByASpectator) {
 
 TEST_F(RemoteGame, RefusesAtOnceWhatCannotBeDone) {
   begin();
-  EXPECT_EQ(error_of(ola().table().place(cell("b2"))), "It is not your turn.");
-  EXPECT_EQ(error_of(ann().table().act(Action::takeback)), "There is nothing to undo.");
-  EXPECT_EQ(error_of(ann().table().act(Action::accept)), "There is no offer to answer.");
-  EXPECT_EQ(error_of(ann().table().play_on()), "The game is not over yet.");
+  EXPECT_EQ(error_of(ola().session().place(cell("b2"))), "It is not your turn.");
+  EXPECT_EQ(error_of(ann().session().act(Action::takeback)), "There is nothing to undo.");
+  EXPECT_EQ(error_of(ann().session().act(Action::accept)), "There is no offer to answer.");
+  EXPECT_EQ(error_of(ann().session().act(Action::rematch)), "The game is not over yet.");
   play_out("b2 a1");
-  EXPECT_THAT(error_of(ann().table().place(cell("a1"))), HasSubstr("already taken"));
-  ASSERT_TRUE(ann().table().place(cell("c3")));
-  EXPECT_EQ(ann().table().pending_move(), cell("c3"));
-  EXPECT_EQ(error_of(ann().table().place(cell("c2"))), "The server has not answered yet.");
+  EXPECT_THAT(error_of(ann().session().place(cell("a1"))), HasSubstr("already taken"));
+  ASSERT_TRUE(ann().session().place(cell("c3")));
+  EXPECT_EQ(ann().session().pending_move(), cell("c3"));
+  EXPECT_EQ(error_of(ann().session().place(cell("c2"))), "The server has not answered yet.");
 }
 
 TEST_F(RemoteGame, HasOffersThatAreDeclinedWithdrawnAndAccepted) {
@@ -68,7 +68,7 @@ TEST_F(RemoteGame, HasOffersThatAreDeclinedWithdrawnAndAccepted) {
 
 TEST_F(RemoteGame, IsFollowedThroughItsSeriesByOneWhoWasAway) {
   begin({.games = 2});
-  const std::string first_link = ann().table().link();
+  const std::string first_link = ann().session().link();
   ann().act(Action::resign);
   ann().act(Action::rematch);
   ann().leave();
@@ -78,7 +78,7 @@ TEST_F(RemoteGame, IsFollowedThroughItsSeriesByOneWhoWasAway) {
   ann().enter(client::Join{client::parse_game_address(first_link).value()});
   ann().act(Action::resign);
   ann().hear("Ola (O) wins the series.");
-  EXPECT_NE(ann().table().link(), first_link);
+  EXPECT_NE(ann().session().link(), first_link);
   EXPECT_EQ(saved_by(ann()).size(), 2U);
   EXPECT_THAT(list_seats(ann().store(), 9).value(), IsEmpty());
 }
@@ -87,14 +87,14 @@ TEST_F(RemoteGame, KeepsTheBoardsThatTheServerDrew) {
   begin({.rules = game("nine-in-one")});
   play_out("e5 d6 b8 e6 e8 f6 h8");
   ola().hear("was drawn at random.");
-  EXPECT_TRUE(ola().table().game().last_move().value().drawn);
+  EXPECT_TRUE(ola().session().game().last_move().value().drawn);
 }
 
 TEST_F(RemoteGame, IsLostOnTime) {
   begin({.clock = TimeControl{1s, 0s}});
   play_out("b2 a1");
   ann().hear("Ann (X) has run out of time");
-  EXPECT_EQ(ann().table().time_left(Mark::x), 0ms);
+  EXPECT_EQ(ann().session().screen().cards.x.clock.value().text, "0:00.0");
   EXPECT_EQ(saved_by(ann()).at(0).record.verdict, (Verdict{Outcome::o_wins, Ending::time}));
 }
 
@@ -111,9 +111,9 @@ TEST_F(RemoteGame, IsClaimedFromOneWhoStaysAwayAndSavedWhenSheReturns) {
 
 TEST_F(RemoteGame, ThatIsCancelledLeavesNoSeat) {
   DistantPlayer host(creation_on(server.url()));
-  DistantPlayer eve(client::Watch{client::parse_game_address(host.table().link()).value()});
+  DistantPlayer eve(client::Watch{client::parse_game_address(host.session().link()).value()});
   host.act(Action::cancel);
-  EXPECT_FALSE(host.table().has_failed());
+  EXPECT_FALSE(host.session().has_failed());
   EXPECT_THAT(list_seats(host.store(), 9).value(), IsEmpty());
   eve.wait_for(Stage::closed);
   EXPECT_THAT(status_of(eve), HasSubstr("There is no such game."));
@@ -121,13 +121,13 @@ TEST_F(RemoteGame, ThatIsCancelledLeavesNoSeat) {
 
 TEST_F(RemoteGame, ASearchForAnyoneEndsWhenTheSeekerLeaves) {
   DistantPlayer seeker(creation_on(server.url(), {.opponent = online::Anyone{}}));
-  ASSERT_TRUE(seeker.table().is_seeking());
+  ASSERT_EQ(seeker.session().stage(), Stage::waiting);
+  ASSERT_TRUE(seeker.session().view().seeking);
   seeker.leave();
   EXPECT_THAT(list_seats(seeker.store(), 9).value(), IsEmpty());
 }
 
 TEST(Replica, TakesNothingThatBreaksTheRules) {
-  using client::Replica;
   const auto moves = [](std::string_view names) { return record("classic", names).moves; };
   const Replica known =
       Replica::of({.moves = moves("b2 a1"), .situation = {.revision = 5}}).value();

@@ -9,8 +9,6 @@
 
 namespace noughts::test {
 
-using client::Stage;
-using online::Action;
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
@@ -21,17 +19,17 @@ inline client::Create creation_on(const std::string& url, online::NewGame game =
 }
 
 inline std::string moves_of(DistantPlayer& player) {
-  return format_position(Mark::x, player.table().game().progress().moves);
+  return format_position(Mark::x, player.session().game().progress().moves);
 }
 
-inline std::string status_of(DistantPlayer& player) { return render(player.table().status()); }
+inline std::string status_of(DistantPlayer& player) { return render(player.session().status()); }
 
 /// A real server, on which Ann (X) begins against Ola.
 class WithPlayers : public testing::Test {
  protected:
   void begin(const online::NewGame& game = {}) {
     ann_.emplace(creation_on(server.url(), game));
-    ola_.emplace(ann().table().link(), "Ola");
+    ola_.emplace(ann().session().link(), "Ola");
     ann().wait_for(Stage::playing);
   }
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "online/client/link.hpp"
-#include "online/client/wording.hpp"
+#include "screens/online_words.hpp"
 #include "support/helpers.hpp"
 
 namespace noughts::test {

@@ -5,13 +5,13 @@
 
 #include <gmock/gmock.h>
 
+#include "board/symmetry.hpp"
+#include "coach/exercise.hpp"
 #include "coach/forced_win.hpp"
-#include "coach/lessons.hpp"
-#include "engine/ultimate_games.hpp"
-#include "lines/line_games.hpp"
+#include "k_in_a_row/line_games.hpp"
 #include "puzzles/miner.hpp"
 #include "records/names.hpp"
-#include "rules/symmetry.hpp"
+#include "ultimate/ultimate_games.hpp"
 
 namespace noughts::test {
 namespace {
@@ -96,7 +96,7 @@ TEST(ExhaustiveWinsWithin, AgreesWithMinimaxFromOpenBoards) {
 TEST(Puzzles, AreThirtyOfEachKindAndDistinctUnderSymmetry) {
   std::set<std::string> classes;
   std::set<std::string> ids;
-  for (const Ruleset& rules : coach::taught_games) {
+  for (const Ruleset& rules : coach::taught_games()) {
     for (int moves = 2; moves <= 6; ++moves) {
       EXPECT_GE(coach::puzzles(rules, moves).size(), 30U);
       for (const coach::Puzzle& puzzle : coach::puzzles(rules, moves)) {
@@ -119,7 +119,7 @@ TEST(Puzzles, CountATurnedOrRecolouredOneAsTheSame) {
 /// Profiles keep ids, so the puzzles that have been released must stay where they are.
 TEST(Puzzles, KeepTheirIds) {
   std::uint64_t hash = 0;
-  for (const Ruleset& rules : coach::taught_games) {
+  for (const Ruleset& rules : coach::taught_games()) {
     for (int moves = 2; moves <= 6; ++moves) {
       for (const coach::Puzzle& puzzle : coach::puzzles(rules, moves).first(30)) {
         for (const char letter : puzzle.id() + std::string(puzzle.position))
@@ -166,8 +166,7 @@ TEST(Puzzles, AcceptJustTheMovesThatWinAsFast) {
                 marks_of(start).size() + (exercise.wrong_move() ? 0 : 2));
     });
   }
-  const coach::Exercise open_three(
-      {}, {{.start = record("gomoku", "h8 a1 i8 a3 j8 a5"), .instruction = {}, .moves = 2}});
+  const coach::Exercise open_three({}, gomoku, {{.start = "h8 a1 i8 a3 j8 a5", .moves = 2}});
   for (const auto& [name, is_right] :
        {std::pair("g8", true), {"k8", true}, {"f8", false}, {"h9", false}}) {
     coach::Exercise exercise = open_three;

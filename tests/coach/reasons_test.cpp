@@ -1,22 +1,60 @@
-#include "coach/reasons.hpp"
-
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include <gtest/gtest.h>
 
-#include "engine/ultimate_games.hpp"
-#include "lines/line_games.hpp"
+#include "coach/advice.hpp"
+#include "k_in_a_row/line_games.hpp"
+#include "ultimate/ultimate_games.hpp"
 
 namespace noughts::test {
 namespace {
 
-using coach::Reason;
+enum class Reason : std::uint8_t {
+  wins,
+  blocks,
+  two_threats,
+  forces_win,
+  lost_anyway,
+  keeps_draw,
+  stops_two_threats,
+  threatens,
+  prepares_two_threats,
+  joins_two_lines,
+  spoils_line,
+  takes_board,
+  saves_board,
+  harmless_board,
+  looks_best,
+};
+
+/// What a sentence claims. An unknown one throws.
+Reason claim_of(const Message& sentence) {
+  using enum Reason;
+  for (const auto& [words, claim] : {std::pair{" wins the game", wins},
+                                     {" blocks a line", blocks},
+                                     {" makes two threats", two_threats},
+                                     {" forces a win", forces_win},
+                                     {" plays on, though", lost_anyway},
+                                     {" keeps the draw", keeps_draw},
+                                     {" takes the cell where", stops_two_threats},
+                                     {" threatens to win", threatens},
+                                     {" prepares two threats", prepares_two_threats},
+                                     {" builds along two", joins_two_lines},
+                                     {" spoils a line", spoils_line},
+                                     {" takes a small board", takes_board},
+                                     {" blocks the rival's line", saves_board},
+                                     {" sends the rival", harmless_board},
+                                     {" looks strongest", looks_best}}) {
+    if (count(render(sentence), words) > 0) return claim;
+  }
+  throw std::invalid_argument(render(sentence));
+}
 
 /// These judge by the rules alone: they play every move, and see what happens.
 Position passed(const Position& position) {
-  return Position(LineBoard(position.grid(), other(position.turn())));
+  return Position(LineBoard(position.as<KInARow::Board>().grid(), other(position.turn())));
 }
 
 int wins_in_one(const Position& position) {
@@ -33,7 +71,7 @@ int threats_after(const Position& position, Cell cell) {
 }
 
 bool wins_its_board(const Position& position, Cell cell) {
-  return after(position, cell).ultimate()->owner(board_of(cell)) == position.turn();
+  return after(position, cell).as<UltimateBoard>().owner(board_of(cell)) == position.turn();
 }
 
 bool lets_rival_take_a_board(const Position& position, Cell cell) {
@@ -47,7 +85,8 @@ bool lets_rival_take_a_board(const Position& position, Cell cell) {
 /// The directions of the lines through `cell` that have so many of `mark`, and none of the other.
 std::size_t free_lines(const Position& position, Cell cell, Mark mark, int least) {
   std::set<std::pair<int, int>> directions;
-  for (const std::vector<Cell>& line : NaiveGame::lines(position.grid().rules())) {
+  for (const std::vector<Cell>& line :
+       NaiveGame::lines(position.as<KInARow::Board>().grid().rules())) {
     const auto marks = [&](Mark whose) {
       return std::ranges::count_if(line, [&](Cell at) { return position.at(at) == whose; });
     };
@@ -67,10 +106,11 @@ bool is_true(const coach::Advice& advice, const Position& position, Minimax& min
   const Mark rival = other(position.turn());
   const auto has_result = [&](engine::Proof::Result result) {
     // The Ultimate engine's proofs have their own tests against minimax.
-    return position.ultimate() != nullptr ? advice.value.is_proved(result)
-                                          : result_of(minimax.worth(position, cell)) == result;
+    return std::holds_alternative<UltimateRules>(position.rules())
+               ? advice.value.is_proved(result)
+               : result_of(minimax.worth(position, cell)) == result;
   };
-  switch (advice.reason) {
+  switch (claim_of(advice.reason)) {
     case Reason::wins: return after(position, cell).outcome() == win_for(position.turn());
     case Reason::blocks: return after(passed(position), cell).outcome() == win_for(rival);
     case Reason::two_threats: return threats_after(position, cell) >= 2;
@@ -105,8 +145,8 @@ TEST(Reasons, AreEachTrueOfThePosition) {
   const auto check = [&](const Position& position, const coach::Valuation& valuation) {
     Minimax minimax;
     const coach::Advice advice = advise(position, valuation);
-    EXPECT_TRUE(is_true(advice, position, minimax)) << render(explain(advice, position.size()));
-    ++seen[advice.reason];
+    EXPECT_TRUE(is_true(advice, position, minimax)) << render(advice.reason);
+    ++seen[claim_of(advice.reason)];
   };
   Random random(1);
   engine::TranspositionTable table(small_memory);
@@ -144,8 +184,7 @@ TEST(Reasons, AreThePlainestThatFit) {
   const auto said = [](const char* name, const char* moves) {
     engine::TranspositionTable table(small_memory);
     const Position asked = position(name, moves);
-    return render(
-        explain(advise(asked, coach::appraise(asked, {.nodes = 5000}, table)), asked.size()));
+    return render(advise(asked, coach::appraise(asked, {.nodes = 5000}, table)).reason);
   };
   EXPECT_EQ(said("classic", "1 4 2 5"), "3 (c3) wins the game.");
   EXPECT_EQ(said("classic", "1 5 2"), "3 (c3) blocks a line that would win.");

@@ -6,9 +6,9 @@
 
 #include <gmock/gmock.h>
 
-#include "coach/hint.hpp"
+#include "coach/advice.hpp"
 #include "coach/review_words.hpp"
-#include "lines/line_games.hpp"
+#include "k_in_a_row/line_games.hpp"
 
 namespace noughts::test {
 namespace {
@@ -71,7 +71,7 @@ TEST(ExhaustiveReview, HintsAsMinimaxDoesInEveryPositionOfClassic) {
     const coach::Advice advice = coach::hint(position);
     EXPECT_EQ(minimax.worth(position, advice.cell), minimax.worth(position));
     EXPECT_TRUE(advice.value.is_proved(result_of(minimax.worth(position))));
-    EXPECT_NE(advice.reason, coach::Reason::looks_best);
+    EXPECT_EQ(count(render(advice.reason), "looks strongest"), 0U);
   });
 }
 
@@ -103,7 +103,7 @@ TEST(Review, TellsAProvedBlunderAtGomokuFromAnEstimate) {
   for (const std::size_t ply : {8U, 9U}) {
     EXPECT_EQ(review.moves[ply].grade, Grade::blunder);
     EXPECT_TRUE(review.moves[ply].is_proved);
-    EXPECT_EQ(review.moves[ply].better.value().reason, coach::Reason::wins);
+    EXPECT_TRUE(render(review.moves[ply].better.value().reason).ends_with(" wins the game."));
   }
   EXPECT_EQ(review.moves[10].grade, Grade::best);
 }

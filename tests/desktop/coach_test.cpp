@@ -101,7 +101,7 @@ TEST_F(Coached, TheAnalysisBoardRanksMovesForBothSides) {
   ui->click("An empty board/Classic");
   ui->click_cells("b2 b3");
   ui->wait_for("X wins within 2 moves");
-  EXPECT_EQ(ui->app().analysis()->pointers().size(), 4U);
+  EXPECT_EQ(ui->app().analysis()->scene().pointers.size(), 4U);
   ui->click("Previous move");
   ui->wait_for("a1: a draw");
   ui->click("a1: a draw");

@@ -111,14 +111,15 @@ TEST_F(Playing, UndoIsWarnedOfAndTakesBackBothMoves) {
 TEST_F(Playing, PointsRiseAsSmallBoardsAreWon) {
   play("9 in 1", "easy");
   EXPECT_THAT(ui->text(), HasSubstr("\n0 points\n"));
-  play_like_hard_until([&] { return game().position().ultimate()->boards_won(Mark::x) == 2; });
+  play_like_hard_until(
+      [&] { return game().position().as<UltimateBoard>().boards_won(Mark::x) == 2; });
   EXPECT_THAT(ui->text(), HasSubstr("\n4 points\n"));
 }
 
 TEST_F(Playing, AMoveTakenBackWhileMasterThinksGetsNoReply) {
   play("Ultimate", "master");
   QTest::mouseClick(&ui->window(), Qt::LeftButton, {}, ui->point_in("e5"));
-  ui->app().match()->undo();
+  ui->app().match()->act("takeback");
   ui->settle();
   EXPECT_EQ(moves(), 0U);
   ui->click_cells("e5");
@@ -128,7 +129,7 @@ TEST_F(Playing, AMoveTakenBackWhileMasterThinksGetsNoReply) {
 TEST_F(Playing, ChangingTheOpponentStartsANewGame) {
   play("Gomoku", "hard");
   ui->click("defensive");
-  EXPECT_EQ(game().setup().computers.o, Bot::defensive);
+  EXPECT_EQ(game().setup().computers.two, Bot::defensive);
   ui->click_cells("h8");
   ui->click("random");
   ui->click("Stay");

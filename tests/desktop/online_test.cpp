@@ -13,7 +13,6 @@
 namespace noughts::test {
 namespace {
 
-using online::Action;
 using testing::StartsWith;
 
 class Online : public WithServer {
@@ -32,7 +31,7 @@ class Online : public WithServer {
 
   /// Ann's cells and Ola's in turn, beginning with the one whose turn it is.
   void play_out(std::string_view cells) {
-    bool is_anns = match().turn() == match().your_side();
+    bool is_anns = match().is_your_turn();
     for (const std::string& name : split(cells, ' ')) {
       const std::size_t before = moves();
       std::exchange(is_anns, !is_anns) ? move(name) : ola->play(name);
@@ -133,7 +132,7 @@ TEST_F(Online, WhileTheServerHangsHerMoveShowsAndTheWindowLives) {
 TEST_F(Online, AServerThatNeverAnswersCanBeGivenUp) {
   ola_creates();
   signal_server(SIGSTOP);
-  join(ola->table().link());
+  join(ola->session().link());
   EXPECT_THAT(ui->text(), HasSubstr("Connecting"));
   ui->click("Cancel");
   EXPECT_EQ(ui->focused(), "The link or the code that you were sent");
@@ -281,7 +280,7 @@ TEST_F(Online, AfterARestartTheMenuLeadsBackToHerSeat) {
 
 TEST_F(Online, SheJoinsByAPastedLinkAndANameIsNotMarkup) {
   ola.emplace(client::Create{{.name = "<b>Ola"}, client::parse_server(server.url()).value()});
-  QGuiApplication::clipboard()->setText(QString::fromStdString(' ' + ola->table().link() + '\n'));
+  QGuiApplication::clipboard()->setText(QString::fromStdString(' ' + ola->session().link() + '\n'));
   ui->click("Join a game");
   ui->click("Paste");
   ui->press("Return");
@@ -294,7 +293,7 @@ TEST_F(Online, SheJoinsByAPastedLinkAndANameIsNotMarkup) {
 
 TEST_F(Online, ACodeAsksForItsServerWhichIsThenRemembered) {
   ola_creates();
-  const QString code = QString::fromStdString(ola->table().invitation().value().code).toLower();
+  const QString code = QString::fromStdString(ola->session().invitation().value().code).toLower();
   join(code.toStdString());
   EXPECT_THAT(ui->text(), HasSubstr("Type the server's address."));
   ui->type(address().mid(7));
@@ -312,7 +311,7 @@ TEST_F(Online, AFailureNamesItsCauseAndCanBeTriedAgain) {
   ui->click("Back");
 
   ola_creates();
-  const std::string link = ola->table().link();
+  const std::string link = ola->session().link();
   server.kill();
   join(link);
   ui->wait_for("Try again");
@@ -324,8 +323,8 @@ TEST_F(Online, AFailureNamesItsCauseAndCanBeTriedAgain) {
 
 TEST_F(Online, WhenTheSeatsAreTakenSheWatches) {
   ola_creates();
-  DistantPlayer jan(ola->table().link(), "Jan");
-  join(ola->table().link());
+  DistantPlayer jan(ola->session().link(), "Jan");
+  join(ola->session().link());
   ui->wait_for("You are watching this game.");
   ui->click_cells("c3");
   ola->play("b2");
@@ -347,7 +346,7 @@ TEST_F(Online, AnInvitationIsKeptOrCancelled) {
   ui->click("Cancel the invitation");
   ui->wait_for("Play now");
   EXPECT_THAT(ui->text(), Not(HasSubstr("Return to the game")));
-  EXPECT_TRUE(DistantPlayer(link, "Ola").table().has_failed());
+  EXPECT_TRUE(DistantPlayer(link, "Ola").session().has_failed());
 }
 
 TEST_F(Online, SheIsMatchedWithAnyoneWhoWantsTheSameGame) {
@@ -389,7 +388,7 @@ TEST_F(Online, TheHomeServerStopsWithTheWindowAfterAWarningAndComesBackWithItsGa
   EXPECT_TRUE(ui->window().isVisible());
 
   reopen();
-  ola->wait_until([&] { return !ola->table().is_connected(); });
+  ola->wait_until([&] { return !ola->session().is_connected(); });
   ui->press("Return");
   ui->click("Return to the game");
   ui->wait_for("Ann (X) to move.");

@@ -10,8 +10,8 @@ namespace noughts::kit {
 namespace {
 
 // The kit's kind of storage: on the heap, the players visit the cells in another order.
-using Twin = BasicGame<ClassicCells, std::vector<Move>>;
-using TwinPosition = BasicPosition<ClassicCells>;
+using TwinPosition = BasicPosition<LineBoard<ClassicCells>, UltimateBoard>;
+using Twin = BasicGame<TwinPosition, std::vector<Move>>;
 
 std::string digit_of(Square square) { return std::to_string(square.digit()); }
 std::string letter_of(Mark mark) { return mark == Mark::o ? "O" : "X"; }
@@ -32,11 +32,15 @@ std::string headline_of(const Twin& game) {
   return mark ? "Player " + letter_of(*mark) + " Win" : "DRAW";
 }
 
+bool is_ultimate(const TwinPosition& position) {
+  return std::holds_alternative<UltimateRules>(position.rules());
+}
+
 std::string line_of(const TwinPosition& position) {
   std::string digits;
   const Run line = position.winning_line().value_or(Run{});
   for (const Square square : all_squares) {
-    if (line.contains(position.ultimate() != nullptr ? centre_of(square) : square.cell())) {
+    if (line.contains(is_ultimate(position) ? centre_of(square) : square.cell())) {
       digits += digit_of(square);
     }
   }
@@ -56,8 +60,8 @@ void expect_small_boards(const Picture& picture, const UltimateBoard& boards) {
 
 void expect_game(const Picture& picture, const Twin& game) {
   const TwinPosition& position = game.position();
-  if (const UltimateBoard* boards = position.ultimate()) {
-    expect_small_boards(picture, *boards);
+  if (is_ultimate(position)) {
+    expect_small_boards(picture, position.as<UltimateBoard>());
   } else {
     EXPECT_EQ(large_marks(picture),
               written([&](Square square) { return position.at(square.cell()); }));
@@ -67,22 +71,22 @@ void expect_game(const Picture& picture, const Twin& game) {
 }
 
 std::string keys_for(const TwinPosition& position, Cell cell) {
-  const UltimateBoard* boards = position.ultimate();
-  if (boards == nullptr) return digit_of(Square::at(cell));
-  return (boards->required_board() ? "" : digit_of(board_of(cell))) + digit_of(square_of(cell));
+  if (!is_ultimate(position)) return digit_of(Square::at(cell));
+  return (position.required_board() ? "" : digit_of(board_of(cell))) + digit_of(square_of(cell));
 }
 
 class KitGames : public KitTest {
  protected:
-  GameSetup start(std::string_view choices, Ruleset rules, std::optional<Bot> computer) {
+  Twin::Setup start(std::string_view choices, TwinPosition::Ruleset rules,
+                    std::optional<Bot> computer) {
     start_game(choices);
     const std::string_view label = "seed ";
     const auto seed = std::stoull(kit.log().substr(kit.log().rfind(label) + label.size()));
-    return {rules, {.x = computer}, Mark::o, seed};
+    return {.rules = rules, .computers = {.one = computer}, .first = Mark::o, .seed = seed};
   }
 
   /// The people play as `person` would, and the kit's computer must move as this machine's does.
-  Outcome play_out(const GameSetup& setup, Bot person, std::uint64_t seed) {
+  Outcome play_out(const Twin::Setup& setup, Bot person, std::uint64_t seed) {
     Twin game(setup);
     for (Random whim(seed); !game.is_over() && !HasFailure();) {
       const std::size_t ply = game.progress().played;
@@ -97,14 +101,14 @@ class KitGames : public KitTest {
       } else {
         press(keys_for(game.position(), cell));
       }
-      game.apply(command::Place{game.position().turn(), cell}, [](const Event&) {});
+      game.apply(command::Place{game.seat_to_move(), cell}, [](const Event&) {});
       expect_game(kit.picture(), game);
     }
     return game.verdict().outcome;
   }
 
   void play_three_classic_games(std::string_view choices, Bot computer) {
-    GameSetup setup = start(choices, classic, computer);
+    Twin::Setup setup = start(choices, classic, computer);
     EXPECT_TRUE(shows(bot_name(computer)));
     for (const Bot person : {Bot::random, Bot::hard, Bot::defensive}) {
       EXPECT_NE(play_out(setup, person, 1), Outcome::open);
@@ -119,12 +123,12 @@ TEST_F(KitGames, ClassicAgainstMedium) { play_three_classic_games("3 1", Bot::me
 TEST_F(KitGames, ClassicAgainstHard) { play_three_classic_games("4 1", Bot::hard); }
 
 TEST_F(KitGames, UltimateAgainstHard) {
-  const GameSetup setup = start("4 2", UltimateRules::standard, Bot::hard);
+  const Twin::Setup setup = start("4 2", UltimateRules::standard, Bot::hard);
   EXPECT_NE(play_out(setup, Bot::hard, 1), Outcome::open);
 }
 
 TEST_F(KitGames, UltimateForTwoToEachResult) {
-  const GameSetup setup = start("1 2", UltimateRules::standard, std::nullopt);
+  const Twin::Setup setup = start("1 2", UltimateRules::standard, std::nullopt);
   EXPECT_EQ(play_out(setup, Bot::hard, 3), Outcome::o_wins);
   press("e");
   EXPECT_EQ(play_out(setup, Bot::hard, 5), Outcome::x_wins);
@@ -133,7 +137,7 @@ TEST_F(KitGames, UltimateForTwoToEachResult) {
 }
 
 TEST_F(KitGames, TheSeedFollowsTheMomentOfTheKeyPress) {
-  const GameSetup first = start("2 1", classic, Bot::easy);
+  const Twin::Setup first = start("2 1", classic, Bot::easy);
   EXPECT_NE(start("m 2 1", classic, Bot::easy).seed, first.seed);
 }
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "bots/random.hpp"
+#include "board/random.hpp"
 #include "fuzz/readers.hpp"
 
 namespace noughts::test {

@@ -20,7 +20,7 @@ bool check_request(std::string_view input) {
 }
 
 void require_readable(const Referee& referee) {
-  for (const std::optional<Mark> viewer : {std::optional(Mark::x), {Mark::o}, {}}) {
+  for (const std::optional<Seat> viewer : {std::optional(Seat::one), {Seat::two}, {}}) {
     require(online::read_server_message(online::write(view_of(referee, viewer, {}))).has_value(),
             "our own view is refused");
   }
@@ -33,9 +33,9 @@ bool check_client_messages(std::string_view input) {
   for (const Mark mark : both_marks) room.apply({Time(0), fact::Seated{mark, "", "hash"}});
   const Limits limits;
   const Referee referee{room, limits, Time(0)};
-  const auto submit = [&](const PlayerRequest& deed) {
-    for (const Mark by : both_marks) {
-      const Ruling ruling = referee.judge(by, deed);
+  const auto submit = [&](const PlayerRequest& request) {
+    for (const Seat by : both_seats) {
+      const Ruling ruling = referee.judge(by, request);
       if (!ruling) refused(ruling.error().cause);
       for (const Fact& fact : ruling.value_or(Change{}).facts) {
         require(room.apply({Time(0), fact}), "the referee allowed the impossible");
@@ -85,7 +85,7 @@ bool check_journal(std::string_view input) {
   if (!room) return false;
   const Limits limits;
   listing_of(*room, limits);
-  online::write(view_of({*room, limits, room->changed_at()}, Mark::x, {}));
+  online::write(view_of({*room, limits, room->changed_at()}, Seat::one, {}));
   return true;
 }
 

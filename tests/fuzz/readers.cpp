@@ -35,7 +35,7 @@ bool check_records(const Result<std::vector<Record>>& records) {
 
 bool check_position(std::string_view input) {
   bool accepted = false;
-  for (const NamedGame& game : named_games) {
+  for (const CatalogueEntry& game : named_games()) {
     auto replay = parse_position(game.rules, input);
     accepted |= replay ? check_records(std::vector{std::move(*replay).finish()})
                        : refused(replay.error().cause);

@@ -2,34 +2,46 @@
 
 #include <gtest/gtest.h>
 
+#include "play/series.hpp"
 #include "support/games.hpp"
 #include "support/positions.hpp"
+
+namespace noughts {
+
+struct XBegins {
+  bool operator==(const XBegins&) const = default;
+};
+
+template <>
+inline constexpr bool changes_marks_in_series<XBegins> = true;
+
+}  // namespace noughts
 
 namespace noughts::test {
 namespace {
 
-const GameSetup against_hard{.computers = {.o = Bot::hard}};
+const GameSetup against_hard{.computers = {.two = Bot::hard}};
 
 TEST(Game, ReportsEventsInOrder) {
   Game game({.rules = UltimateRules::nine_in_one});
   play(game, "i2 i4 i3 i7");
   std::vector<Event> events;
-  game.apply(command::Place{Mark::x, cell("i1")},
+  game.apply(command::Place{Seat::one, cell("i1")},
              [&](const Event& event) { events.push_back(event); });
   ASSERT_EQ(events.size(), 3U);
   EXPECT_EQ(std::get<event::Moved>(events[0]).ply, 4U);
   EXPECT_EQ(std::get<event::BoardClosed>(events[1]).owner, Mark::x);
   EXPECT_EQ(std::get<event::BoardDrawn>(events[2]).board,
-            game.position().ultimate()->required_board());
+            game.position().as<UltimateBoard>().required_board());
 }
 
 TEST(Game, ARefusalChangesNothing) {
   Game game(against_hard);
   play(game, "b2 a1");
   const Progress before = game.progress();
-  EXPECT_EQ(test::apply(game, command::Place{Mark::x, cell("b2")}), Refusal(Illegal::taken));
-  EXPECT_EQ(test::apply(game, command::Place{Mark::x, cell("d1")}), Refusal(Illegal::off_board));
-  EXPECT_EQ(test::apply(game, command::Place{Mark::o, cell("c3")}),
+  EXPECT_EQ(test::apply(game, command::Place{Seat::one, cell("b2")}), Refusal(Illegal::taken));
+  EXPECT_EQ(test::apply(game, command::Place{Seat::one, cell("d1")}), Refusal(Illegal::off_board));
+  EXPECT_EQ(test::apply(game, command::Place{Seat::two, cell("c3")}),
             Refusal(Unavailable::not_your_turn));
   EXPECT_EQ(test::apply(game, command::Redo{}), Refusal(Unavailable::nothing_to_redo));
   EXPECT_EQ(test::apply(game, command::AgreeDraw{}), Refusal(Unavailable::draw_needs_two_people));
@@ -66,7 +78,7 @@ TEST(Game, UndoWhileTheComputerThinksTakesBackOneMove) {
 }
 
 TEST(Game, AComputersOpeningCannotBeUndone) {
-  Game game({.computers = {.x = Bot::easy}});
+  Game game({.computers = {.one = Bot::easy}});
   play(game, "b2");
   EXPECT_EQ(test::apply(game, command::Undo{}), Refusal(Unavailable::nothing_to_undo));
 }
@@ -84,7 +96,7 @@ TEST(Game, TheEndIsFinal) {
   play(game, x_wins_classic);
   EXPECT_EQ(game.verdict(), Verdict{Outcome::x_wins});
   EXPECT_EQ(test::apply(game, command::Undo{}), Refusal(Illegal::game_over));
-  EXPECT_EQ(test::apply(game, command::Resign{Mark::x}), Refusal(Illegal::game_over));
+  EXPECT_EQ(test::apply(game, command::Resign{Seat::one}), Refusal(Illegal::game_over));
 }
 
 TEST(Game, UndoCannotDrawAgain) {
@@ -113,13 +125,13 @@ TEST(Game, RestoresExactlyAfterAnyCommands) {
   Random random(3);
   for (const std::string& name : every_kind_of_game()) {
     Game live({.rules = game(name),
-               .computers = {.o = random.coin() ? std::optional(Bot::easy) : std::nullopt},
+               .computers = {.two = random.coin() ? std::optional(Bot::easy) : std::nullopt},
                .seed = random.next()});
     for (int step = 0; step < 120 && !live.is_over(); ++step) {
       const auto legal = legal_cells(live.position());
       const Cell cell = *std::next(legal.begin(), random.below(static_cast<int>(legal.size())));
       const std::array<Command, 3> commands{command::Undo{}, command::Redo{},
-                                            command::Place{live.position().turn(), cell}};
+                                            command::Place{live.seat_to_move(), cell}};
       test::apply(live, commands[static_cast<std::size_t>(std::min(random.below(8), 2))]);
 
       const auto restored = Game::restore(live.setup(), live.progress());
@@ -144,6 +156,32 @@ TEST(Game, ARecordThatStopsBeforeADrawGetsOne) {
                                   {record("nine-in-one", x_takes_a_board).moves, 5});
   EXPECT_TRUE(game->last_move()->drawn);
   EXPECT_GT(game->position().legal_count(), 0);
+}
+
+TEST(Seats, KeepTheirPlayersWhenTheMarksAreExchanged) {
+  Game game(against_hard);
+  play(game, "b2");
+  ASSERT_EQ(game.computer_due(), Bot::hard);
+  test::apply(game, command::Swap{});
+  EXPECT_EQ(game.computer_due(), std::nullopt);
+  EXPECT_EQ(game.mark_of(Seat::one), Mark::o);
+  EXPECT_EQ(test::apply(game, command::Place{Seat::two, cell("a1")}),
+            Refusal(Unavailable::not_your_turn));
+  EXPECT_EQ(test::apply(game, command::Place{Seat::one, cell("a1")}), std::nullopt);
+  EXPECT_EQ(game.position().at(cell("a1")), Mark::o);
+  test::apply(game, command::Resign{Seat::two});
+  EXPECT_EQ(game.verdict().outcome, Outcome::o_wins);
+  EXPECT_EQ(Series{}.after(Outcome::o_wins, game.setup().seating).points, (PerSeat<int>{.one = 3}));
+}
+
+TEST(Seats, ExchangeMarksBetweenGamesWhereXMustBegin) {
+  const BasicSetup<std::variant<LineRules, XBegins>> first{.rules = XBegins{},
+                                                           .computers = {.two = Bot::hard}};
+  EXPECT_EQ(first.next_game().first, Mark::x);
+  EXPECT_EQ(first.next_game().computer(Mark::x), Bot::hard);
+  EXPECT_EQ(first.next_game().next_game().computer(Mark::o), Bot::hard);
+  EXPECT_EQ(against_hard.next_game().first, Mark::o);
+  EXPECT_EQ(against_hard.next_game().computer(Mark::o), Bot::hard);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace noughts::test {
 namespace {
 
 Game against(Bot bot, std::string_view name, std::string_view moves) {
-  Game played({.rules = game(name), .computers = {.o = bot}});
+  Game played({.rules = game(name), .computers = {.two = bot}});
   play(played, moves);
   return played;
 }
@@ -34,7 +34,7 @@ TEST(Points, NoneForADrawOrALoss) {
 }
 
 TEST(Points, ThePersonMayBeO) {
-  Game game({.computers = {.x = Bot::hard}});
+  Game game({.computers = {.one = Bot::hard}});
   play(game, o_wins_classic);
   EXPECT_EQ(points_earned(game), 50);
 }
@@ -42,8 +42,8 @@ TEST(Points, ThePersonMayBeO) {
 TEST(Points, SmallBoardsSurviveALossButNotAbandonment) {
   Game resigned = against(Bot::hard, "ultimate", x_takes_a_board);
   Game abandoned = resigned;
-  test::apply(resigned, command::Resign{Mark::x});
-  test::apply(abandoned, command::Abandon{Mark::x});
+  test::apply(resigned, command::Resign{Seat::one});
+  test::apply(abandoned, command::Abandon{Seat::one});
   EXPECT_EQ(points_earned(resigned), 8);
   EXPECT_EQ(points_earned(abandoned), 0);
 }
@@ -64,11 +64,11 @@ TEST(Points, UndoForfeitsThemEvenAfterRedo) {
 }
 
 TEST(Series, PlaysAllItsGamesForThreeOneAndNothing) {
-  const Series two = Series{.games = 3}.after(Outcome::o_wins).after(Outcome::o_wins);
-  EXPECT_EQ(two.outcome(), Outcome::open);
-  EXPECT_EQ(two.after(Outcome::draw).points, (PerMark<int>{.x = 1, .o = 7}));
-  EXPECT_EQ(two.after(Outcome::x_wins).outcome(), Outcome::o_wins);
-  EXPECT_EQ(Series{.games = 2}.after(Outcome::o_wins).after(Outcome::x_wins).outcome(),
+  const Series two = Series{.games = 3}.after(Outcome::o_wins, {}).after(Outcome::o_wins, {});
+  EXPECT_EQ(two.outcome({}), Outcome::open);
+  EXPECT_EQ(two.after(Outcome::draw, {}).points, (PerSeat<int>{.one = 1, .two = 7}));
+  EXPECT_EQ(two.after(Outcome::x_wins, {}).outcome({}), Outcome::o_wins);
+  EXPECT_EQ(Series{.games = 2}.after(Outcome::o_wins, {}).after(Outcome::x_wins, {}).outcome({}),
             Outcome::draw);
 }
 

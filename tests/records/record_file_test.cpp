@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "bots/random.hpp"
+#include "board/random.hpp"
 #include "records/names.hpp"
 #include "records/notation.hpp"
 #include "support/helpers.hpp"

@@ -51,7 +51,7 @@ TEST(Absence, CanBeClaimedAfterAMinuteOfATimedGame) {
   game.wait(1s);
   game.wait(100s);
   EXPECT_EQ(game.view(x).situation.claim_in, std::nullopt);
-  game.here.o = false;
+  game.here.two = false;
   game.wait(1s);
   game.wait(59s);
   EXPECT_EQ(game.view(x).situation.claim_in, 1s);
@@ -68,7 +68,7 @@ TEST(Absence, IsForgivenOnAReturnOrAMove) {
   game.play("b2 a1");
   game.wait(59s);
   EXPECT_THAT(game.act(x, claim), StartsWith("409"));
-  game.here.o = true;
+  game.here.two = true;
   game.wait(30s);
   EXPECT_THAT(game.act(x, claim), StartsWith("409"));
 }
@@ -83,9 +83,9 @@ TEST(Absence, CostsNothingWithoutAClockOrForAComputer) {
 
 TEST(Absence, IsNoticedWhenAPlayersServerDies) {
   RefereedGame game(timed);
-  game.here.o = true;
+  game.here.two = true;
   game.wait(1s);
-  game.here.o = false;
+  game.here.two = false;
   game.roster = {2, 2, {1, 2}};
   game.wait(1s);
   EXPECT_FALSE(game.view(x).situation.away.o);
@@ -133,7 +133,7 @@ TEST(Journals, CannotGrowForEver) {
   }
   game.wait(1s);
   EXPECT_EQ(game.verdict(), (Verdict{win_for(x), Ending::absence}));
-  game.here.o = true;
+  game.here.two = true;
   EXPECT_EQ(game.wait(1s), "repeat");
 }
 

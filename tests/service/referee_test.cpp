@@ -21,7 +21,7 @@ TEST(Referee, TakesNoMoveBeforeBothAreSeated) {
   EXPECT_EQ(game.move(x, {"b2", 0}), "409 The other player has not joined yet.");
   EXPECT_EQ(game.settle(game.referee().seat("Ola", hash_token("o"))), "stored");
   EXPECT_EQ(game.settle(game.referee().seat("Bo", hash_token("z"))), "409 Both seats are taken.");
-  EXPECT_EQ(game.room.seat_of("o"), o);
+  EXPECT_EQ(game.room.seat_of("o"), Seat::two);
   EXPECT_EQ(game.room.seat_of("z"), std::nullopt);
   EXPECT_EQ(game.room.seat_of(""), std::nullopt);
 }
@@ -139,7 +139,7 @@ TEST(Rematch, CarriesASeriesOnAndThenBeginsAnother) {
   EXPECT_EQ(first.room.next(), second.room.id());
   EXPECT_EQ(second.view(x).first, o);
   EXPECT_EQ(second.view(x).series, (Series{2, 1, {3, 0}}));
-  EXPECT_EQ(second.room.seat_of("o"), o);
+  EXPECT_EQ(second.room.seat_of("o"), Seat::two);
   EXPECT_NE(second.room.terms().setup.seed, first.room.terms().setup.seed);
   second.act(o, resign);
   second.act(o, rematch);
@@ -190,6 +190,20 @@ TEST(Views, AgreeWithTheRefereeInRandomGames) {
       }
     }
   }
+}
+
+TEST(Referee, JudgesAComputersMoveLikeAnyOther) {
+  RefereedGame game({.opponent = Bot::hard});
+  game.play("b2");
+  const auto answer = [&](const char* cell) {
+    return game.referee().judge_computers_move(test::cell(cell), game.room.position_revision());
+  };
+  EXPECT_TRUE(game.referee().judge_computers_move(test::cell("a1"), 0).is_empty()) << "stale";
+  game.settle(answer("a1"));
+  game.play("c3");
+  game.settle(answer("c3"));
+  EXPECT_EQ(game.room.ply(), 3U);
+  EXPECT_EQ(game.verdict(), (Verdict{Outcome::x_wins, Ending::resignation}));
 }
 
 }  // namespace

@@ -20,7 +20,8 @@ struct RefereedGame {
 
   Referee referee() const { return {room, limits, now}; }
   online::View view(std::optional<Mark> viewer) const {
-    return view_of(referee(), viewer, {"http://host"});
+    const auto seat = viewer ? std::optional(room.game().seat_of(*viewer)) : std::nullopt;
+    return view_of(referee(), seat, {"http://host"});
   }
   Verdict verdict() const { return room.game().verdict(); }
 
@@ -39,10 +40,11 @@ struct RefereedGame {
     return ruling->is_empty() ? "repeat" : "stored";
   }
   std::string move(Mark by, const online::PlayCell& cell) {
-    return settle(referee().judge(by, PlayerRequest(cell)));
+    return settle(referee().judge(room.game().seat_of(by), PlayerRequest(cell)));
   }
   std::string act(Mark by, Action action, std::optional<Revision> seen = std::nullopt) {
-    return settle(referee().judge(by, PlayerRequest(online::TakeAction{action, seen})));
+    return settle(
+        referee().judge(room.game().seat_of(by), PlayerRequest(online::TakeAction{action, seen})));
   }
   std::string wait(Time time) {
     now += time;
@@ -58,7 +60,7 @@ struct RefereedGame {
   Limits limits;
   Time now{};
   Roster roster{1, 1, {1}};
-  PerMark<bool> here;
+  PerSeat<bool> here;
   Room room;
   std::optional<Opening> sequel;
 

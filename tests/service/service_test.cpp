@@ -88,7 +88,7 @@ class RunningService : public testing::Test {
   }
   std::shared_ptr<Recorder> watch(const Ticket& seat) {
     auto recorder = std::make_shared<Recorder>();
-    EXPECT_TRUE(await<std::optional<Mark>>(
+    EXPECT_TRUE(await<std::optional<Seat>>(
         [&](const auto& reply) { service.watch(seat.id, "", recorder, reply); }));
     recorder->heard.clear();
     return recorder;

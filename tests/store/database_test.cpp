@@ -1,9 +1,9 @@
 #include <SQLiteCpp/Database.h>
 
 #include "records/record_file.hpp"
-#include "store/learning.hpp"
 #include "store/seats.hpp"
 #include "store/settings.hpp"
+#include "store/store.hpp"
 #include "support/with_store.hpp"
 
 namespace noughts::test {
@@ -95,7 +95,7 @@ TEST_F(Database, OfVersion1OpensWhole) {
   EXPECT_EQ(load_game(store, 3)->origin, Origin::imported);
 
   SavedGame unfinished = load_game(store, list_unfinished(store, 1)->front().id).value();
-  EXPECT_EQ(unfinished.series, (Series{3, 2, {.x = 4, .o = 1}}));
+  EXPECT_EQ(unfinished.series, (Series{3, 2, {.one = 4, .two = 1}}));
   EXPECT_TRUE(unfinished.game.progress().assisted);
   ASSERT_TRUE(unfinished.game.can_redo());
   // Playing the move anew draws the board from the stored seed: it must be the one stored for redo.
@@ -139,20 +139,20 @@ TEST_F(Database, OfVersion3OpensWhole) {
     EXPECT_EQ(saved->game.progress().assisted, id == 3);
   }
   EXPECT_EQ(games, contents(data_file("version-3/games.txt")));
-  EXPECT_THAT(solved_exercises(store, "Ann").value(),
+  EXPECT_THAT(store.solved_exercises("Ann").value(),
               testing::ElementsAre("gomoku-2-1", "ultimate-lesson"));
 }
 
 TEST_F(Database, OfEarlierVersionsTakesTheCoachsNotes) {
   std::filesystem::copy(data_file("version-2/noughts.db"), folder.path());
-  EXPECT_EQ(latest_results(store, "Ann", classic, 9).value(),
+  EXPECT_EQ(store.latest_results("Ann", classic, 9).value(),
             (std::vector<PastResult>{{Bot::easy, 1}}));
-  ASSERT_TRUE(note_solved(store, "Ann", "gomoku-2-1"));
-  EXPECT_THAT(solved_exercises(store, "Ann").value(), testing::ElementsAre("gomoku-2-1"));
+  ASSERT_TRUE(store.note_solved("Ann", "gomoku-2-1"));
+  EXPECT_THAT(store.solved_exercises("Ann").value(), testing::ElementsAre("gomoku-2-1"));
   EXPECT_EQ(scores(), (Scores{{"Ann", 10}}));
   ASSERT_TRUE(delete_profile(store, "Ann"));
   ASSERT_TRUE(enrol(store, "Ann"));
-  EXPECT_TRUE(solved_exercises(store, "Ann")->empty());
+  EXPECT_TRUE(store.solved_exercises("Ann")->empty());
 }
 
 TEST_F(Database, OfVersion1TakesASeat) {

@@ -54,7 +54,7 @@ TEST_F(Profiles, ARenameCarriesPointsAndGamesEvenInMidGame) {
   play(running.game, "c1");
   save(running);
   EXPECT_EQ(scores(), (Scores{{"Anna", 50}, {"Bo", 0}}));
-  EXPECT_EQ(load_game(store, running.slot.id)->names.x, "Anna");
+  EXPECT_EQ(load_game(store, running.slot.id)->names.one, "Anna");
 }
 
 TEST_F(ScoreCopy, FollowsEveryChangeOfNamesOrPoints) {

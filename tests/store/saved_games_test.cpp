@@ -86,5 +86,23 @@ TEST_F(SavedGames, AnImportIsAllOrNothing) {
   EXPECT_TRUE(list_games(store, 9)->empty());
 }
 
+TEST_F(SavedGames, KeepEachPlayerAndTheirPointsWhenTheMarksAreExchanged) {
+  SavedGame saved = anns_game("a1");
+  saved.series = {.games = 3, .played = 1, .points = {.one = 3}};
+  saved = save(saved);
+  test::apply(saved.game, command::Swap{});
+  play(saved.game, "a2");
+  ASSERT_TRUE(store.save_game(saved, 1, nullptr));
+
+  SavedGame loaded = load_game(store, saved.slot.id).value();
+  EXPECT_EQ(loaded.player(Mark::o).name, "Ann");
+  EXPECT_EQ(loaded.player(Mark::x).computer, Bot::hard);
+  EXPECT_EQ(loaded.seating().by_mark(loaded.series.points), (PerMark<int>{.o = 3}));
+
+  play(saved.game, "b1 b2 a3 c2");
+  ASSERT_TRUE(store.save_game(saved, 2, nullptr));
+  EXPECT_EQ(scores(), (Scores{{"Ann", 50}}));
+}
+
 }  // namespace
 }  // namespace noughts::test

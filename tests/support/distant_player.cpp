@@ -11,15 +11,15 @@ using namespace std::chrono_literals;
 void DistantPlayer::wait_until(const std::function<bool()>& condition) {
   for (const auto end = std::chrono::steady_clock::now() + 1min; !condition();) {
     if (std::chrono::steady_clock::now() > end) {
-      throw std::runtime_error("waited in vain after:\n" + heard_ + render(table().status()));
+      throw std::runtime_error("waited in vain after:\n" + heard_ + render(session().status()));
     }
-    if (!table().poll().any) std::this_thread::sleep_for(1ms);
-    for (const Notice& notice : table().take_notices()) heard_ += render(notice.text) + '\n';
+    if (!session().poll().any) std::this_thread::sleep_for(1ms);
+    for (const Notice& notice : session().take_notices()) heard_ += render(notice.text) + '\n';
   }
 }
 
-void DistantPlayer::wait_for(client::Stage stage) {
-  wait_until([&] { return table().stage() == stage; });
+void DistantPlayer::wait_for(Stage stage) {
+  wait_until([&] { return session().stage() == stage; });
 }
 
 std::string DistantPlayer::hear(std::string_view text) {
@@ -30,23 +30,23 @@ std::string DistantPlayer::hear(std::string_view text) {
 }
 
 void DistantPlayer::play(std::string_view name) {
-  wait_until([&] { return table().takes_moves(); });
-  finish(table().place(cell(name)));
+  wait_until([&] { return session().takes_moves(); });
+  finish(session().place(cell(name)));
 }
 
-void DistantPlayer::act(online::Action action) {
-  wait_until([&] { return table().can(action); });
-  finish(table().act(action));
+void DistantPlayer::act(Action action) {
+  wait_until([&] { return session().can(action); });
+  finish(session().act(action));
 }
 
 void DistantPlayer::enter(client::GameRequest game_request) {
-  table_.emplace(store_, server_, std::move(game_request), "en", [] {});
-  wait_until([&] { return table().stage() != client::Stage::connecting; });
+  session_.emplace(client::connect(store_, server_, std::move(game_request), "en", [] {}));
+  wait_until([&] { return session().stage() != Stage::connecting; });
 }
 
 void DistantPlayer::finish(const Result<>& request) {
   if (!request) throw std::runtime_error(render(request.error()));
-  wait_until([&] { return !table().is_busy(); });
+  wait_until([&] { return !session().is_busy(); });
 }
 
 }  // namespace noughts::test

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "online/client/remote_table.hpp"
+#include "online/client/native_host.hpp"
 #include "support/helpers.hpp"
 
 namespace noughts::test {
@@ -14,28 +14,28 @@ inline Folders folders_in(const TempFolder& home) {
       .data = home.path(), .settings = {}, .programs = build_folder() / "bin", .catalogues = {}};
 }
 
-/// Someone at a computer of their own, who plays online. Each deed waits until it is possible, and
-/// then until the server has taken it. Every wait throws after a minute.
+/// Someone at a computer of their own, who plays online. Each action waits until it is possible,
+/// and then until the server has taken it. Every wait throws after a minute.
 class DistantPlayer {
  public:
   explicit DistantPlayer(client::GameRequest game_request) { enter(std::move(game_request)); }
   DistantPlayer(const std::string& link, const std::string& name)
       : DistantPlayer(client::Join{client::parse_game_address(link).value(), name}) {}
 
-  client::RemoteTable& table() { return table_.value(); }
+  OnlineSession& session() { return session_.value(); }
   Store& store() { return store_; }
 
   void wait_until(const std::function<bool()>& condition);
-  void wait_for(client::Stage stage);
+  void wait_for(Stage stage);
   /// Returns the notices since the last call, a line each, up to the end of `text`.
   std::string hear(std::string_view text);
 
   void play(std::string_view name);
-  void act(online::Action action);
+  void act(Action action);
 
   /// Waits until there is a game, or a failure.
   void enter(client::GameRequest game_request);
-  void leave() { table_.reset(); }
+  void leave() { session_.reset(); }
   void come_back() { enter(client::Return{list_seats(store_, 1).value().at(0)}); }
 
  private:
@@ -44,7 +44,7 @@ class DistantPlayer {
   TempFolder home_;
   Store store_{home_.path()};
   client::HomeServer server_{folders_in(home_)};
-  std::optional<client::RemoteTable> table_;
+  std::optional<OnlineSession> session_;
   std::string heard_;
 };
 

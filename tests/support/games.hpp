@@ -15,7 +15,7 @@ inline std::optional<Refusal> apply(Game& game, const Command& command) {
 /// Plays cells, separated by spaces, for whoever is to move.
 inline void play(Game& game, std::string_view moves) {
   for (const std::string& name : split(moves, ' ')) {
-    if (test::apply(game, command::Place{game.position().turn(), cell(name)})) {
+    if (test::apply(game, command::Place{game.seat_to_move(), cell(name)})) {
       throw std::runtime_error(name + " was refused");
     }
   }

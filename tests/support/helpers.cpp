@@ -87,10 +87,16 @@ std::size_t count(std::string_view text, std::string_view part) {
   return found;
 }
 
+std::vector<std::string> awkward_boards() {
+  return {"1x5k3", "7x1k2",       "2x2k2",  "4x4k3",   "5x4k4",      "6x6k3-exact",
+          "9x2k4", "7x7k4-exact", "33x3k7", "2x70k64", "3x3k2-exact"};
+}
+
 std::vector<std::string> every_kind_of_game() {
-  return {"classic", "gomoku",      "gomoku-exact", "ultimate", "ultimate-count", "nine-in-one",
-          "1x5k3",   "7x1k2",       "2x2k2",        "4x4k3",    "5x4k4",          "6x6k3-exact",
-          "9x2k4",   "7x7k4-exact", "33x3k7",       "2x70k64",  "3x3k2-exact"};
+  std::vector<std::string> names;
+  for (const CatalogueEntry& entry : named_games()) names.emplace_back(entry.name);
+  std::ranges::move(awkward_boards(), std::back_inserter(names));
+  return names;
 }
 
 Record random_record(const Ruleset& rules, std::uint64_t seed, std::size_t most_moves) {
@@ -98,7 +104,7 @@ Record random_record(const Ruleset& rules, std::uint64_t seed, std::size_t most_
   Game game({.rules = rules, .first = random.coin() ? Mark::x : Mark::o, .seed = seed});
   while (!game.is_over() && game.progress().played < most_moves) {
     const Cell chosen = choose_move(game.position(), Bot::random, random).value();
-    game.apply(command::Place{game.position().turn(), chosen}, [](const Event& /*event*/) {});
+    game.apply(command::Place{game.seat_to_move(), chosen}, [](const Event& /*event*/) {});
   }
   return {rules, game.setup().first, game.progress().moves, game.verdict()};
 }

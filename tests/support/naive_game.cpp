@@ -97,10 +97,10 @@ std::set<Cell> NaiveGame::legal() const {
   std::set<Cell> cells;
   if (outcome() != Outcome::open) return cells;
   std::set<Cell> boards;
-  if (is_ultimate(rules))
-    boards = named_board(*this) ? std::set{*named_board(*this)} : open_boards(*this);
+  const bool is_ultimate = std::holds_alternative<UltimateRules>(rules);
+  if (is_ultimate) boards = named_board(*this) ? std::set{*named_board(*this)} : open_boards(*this);
   for (const Cell cell : all_cells(size_of(rules))) {
-    const bool allowed = !is_ultimate(rules) || boards.contains({cell.column / 3, cell.row / 3});
+    const bool allowed = !is_ultimate || boards.contains({cell.column / 3, cell.row / 3});
     if (allowed && !marks.contains(cell)) cells.insert(cell);
   }
   return cells;

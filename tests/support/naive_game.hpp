@@ -5,13 +5,13 @@
 #include <set>
 #include <vector>
 
-#include "rules/mark.hpp"
-#include "rules/ruleset.hpp"
+#include "board/mark.hpp"
+#include "games/catalogue.hpp"
 
 namespace noughts::test {
 
 /// The rules again, as plainly as they can be put: every question scans the whole board. It shares
-/// no logic with src/rules, which is checked against it.
+/// no logic with src/games, which is checked against it.
 struct NaiveGame {
   using Marks = std::map<Cell, Mark>;
 

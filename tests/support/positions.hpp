@@ -3,7 +3,7 @@
 #include <functional>
 #include <set>
 
-#include "rules/position.hpp"
+#include "games/catalogue.hpp"
 #include "support/naive_game.hpp"
 
 namespace noughts::test {

@@ -9,7 +9,7 @@
 
 #include <sys/types.h>
 
-#include "rules/cell.hpp"
+#include "board/cell.hpp"
 
 namespace boost::process {
 class child;

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/lines/root.hpp"
+#include "games/k_in_a_row/engine/root.hpp"
 #include "support/helpers.hpp"
 #include "train/course.hpp"
 #include "train/self_play.hpp"
@@ -77,12 +77,12 @@ TEST(Training, GivesWeightsForFiveWithWhichTheEngineSaysWhatWasTaught) {
     }
     engine::Budget budget({});
     engine::NodeCounter counter(budget);
-    lines::Scene scene(gomoku, &network);
-    scene.arrange(layout, lines::Scope::everywhere, counter);
-    EXPECT_NEAR(engine::expectation_of(scene.evaluator.evaluate(Mark::o)), example.expectation,
+    lines::SearchState state(gomoku, &network);
+    state.arrange(layout, lines::Scope::everywhere, counter);
+    EXPECT_NEAR(engine::expectation_of(state.evaluator.evaluate(Mark::o)), example.expectation,
                 0.1);
-    const lines::Place favourite = first_impressions(scene, Mark::o, nullptr).front().place;
-    EXPECT_EQ(scene.board.cell_of(favourite), five::cell_numbered(example.best));
+    const lines::Place favourite = first_impressions(state, Mark::o, nullptr).front().place;
+    EXPECT_EQ(state.board.cell_of(favourite), five::cell_numbered(example.best));
   }
 }
 

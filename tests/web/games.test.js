@@ -28,6 +28,17 @@ suite("games", (stage, test) => {
     assert.equal(await ola.cell("c3").getAttribute("aria-label"), "c3, X, last move, winning line");
   });
 
+  test("against a beginner's opponent, the form suggests being X and beginning", async () => {
+    const plan = { opponent: "hard", mark: "o", first: "random" };
+    const ann = await stage.visit("", { stored: { plan } });
+    await ann.choose("Level", "defensive");
+    await ann.press("Play the computer");
+    await ann.hasTurn();
+    await ann.play("b2");
+    assert.ok((await ann.pieces()).includes("b2 x"));
+    assert.equal((await ann.moves())[0], "b2");
+  });
+
   test("a refused move is explained, and leaves nothing on the board", async () => {
     const [ann, ola] = await stage.pair({ game: "ultimate" }, "e5");
     await ann.cell("d4").click();

@@ -17,7 +17,8 @@ namespace {
 Ruleset five_in_a_row(const std::string& name) {
   const auto rules = parse_ruleset(name);
   if (!rules) throw std::runtime_error(render(rules.error()));
-  if (is_ultimate(*rules) || std::get<LineRules>(*rules).length != gomoku.length) {
+  const auto* lines = std::get_if<LineRules>(&*rules);
+  if (lines == nullptr || lines->length != gomoku.length) {
     throw std::runtime_error("the Gomocup protocol has only five in a row");
   }
   return *rules;

@@ -8,7 +8,7 @@
 
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
-#include "rules/symmetry.hpp"
+#include "board/symmetry.hpp"
 
 namespace noughts::match {
 namespace {

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/position.hpp"
+#include "games/catalogue.hpp"
 
 namespace noughts::match {
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <string>
 
+#include "games/catalogue.hpp"
 #include "match/child.hpp"
-#include "rules/position.hpp"
 
 namespace noughts::match {
 

@@ -5,10 +5,10 @@
 #include <stdexcept>
 #include <vector>
 
+#include "board/symmetry.hpp"
 #include "coach/forced_win.hpp"
 #include "coach/puzzles.hpp"
-#include "engine/levels.hpp"
-#include "rules/symmetry.hpp"
+#include "games/computer.hpp"
 
 namespace noughts::puzzles {
 namespace {
@@ -18,6 +18,8 @@ constexpr std::size_t most_gomoku_moves = 44;
 constexpr int fewest_choices = 4;
 /// So that a player never waits long for a verdict.
 constexpr std::uint64_t most_nodes = 1'500'000;
+
+bool has_small_boards(const Position& position) { return position.small_board_at({}).has_value(); }
 
 Record self_play(const Ruleset& rules, Random random) {
   Replay game(rules, Mark::x);
@@ -49,8 +51,9 @@ bool is_fair(const Position& position, int moves, coach::ForcedWin& win) {
   if (position.legal_count() < fewest_choices) return false;
   bool must_block = false;
   position.for_each_legal([&](Cell cell) {
-    must_block = must_block || (position.ultimate() == nullptr &&
-                                position.grid().wins_at(cell, other(position.turn())));
+    must_block = must_block || position.visit([&](const auto& board) {
+      return !has_small_boards(position) && serves(Aim::block, board, cell);
+    });
   });
   if (must_block) return false;
   const std::vector<Cell> cells = coach::likeliest_first(position);
@@ -59,7 +62,7 @@ bool is_fair(const Position& position, int moves, coach::ForcedWin& win) {
                             [&](Cell cell) { return win.begins_with(position, cell, moves); });
   // An open three has two good ends.
   return winners == 1 ||
-         (winners == 2 && moves == coach::shortest_puzzle && position.ultimate() == nullptr);
+         (winners == 2 && moves == coach::shortest_puzzle && !has_small_boards(position));
 }
 
 bool solver_agrees(const Position& position) {
@@ -74,7 +77,8 @@ std::optional<Find> mine(const Ruleset& rules, std::uint64_t seed,
   constexpr std::size_t last_moves_seen = 16;
   Record game = self_play(rules, Random(seed));
   const std::size_t length = game.moves.size();
-  const std::size_t end = is_ultimate(rules) ? length : std::min(length, most_gomoku_moves + 1);
+  const std::size_t end =
+      has_small_boards(Position(rules)) ? length : std::min(length, most_gomoku_moves + 1);
   for (std::size_t ply = length - std::min(length, last_moves_seen); ply < end; ++ply) {
     const Position position = game.position_after(ply);
     coach::ForcedWin win({.nodes = most_nodes});

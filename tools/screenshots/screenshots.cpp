@@ -68,8 +68,8 @@ class Tour {
 
   void play(int moves) {
     const desktop::LocalGame& match = *ui_->app().match();
-    for (; moves > 0 && !match.is_over(); --moves) {
-      const auto cell = choose_move(match.position(), Bot::hard, random_);
+    for (; moves > 0 && !match.game().is_over(); --moves) {
+      const auto cell = choose_move(match.game().position(), Bot::hard, random_);
       if (cell) ui_->click_cells(cell_name(*cell));
     }
   }
@@ -91,12 +91,13 @@ class Tour {
     click(opponent);
     shoot(QString("setup-") + game);
     click("Start");
-    if (ui_->app().match()->position().ultimate() == nullptr) ui_->click_cells("h8");
+    if (ui_->app().match()->game().setup().rules == Ruleset(gomoku)) ui_->click_cells("h8");
     play(moves);
     shoot(game);
-    if (!ui_->app().match()->is_over()) {
+    if (!ui_->app().match()->game().is_over()) {
       click("Hint");
-      WindowDriver::wait_until([&] { return ui_->app().match()->can_hint(); });
+      WindowDriver::wait_until(
+          [&] { return !ui_->app().match()->screen().board.pointers.empty(); });
       shoot(QString("hint-") + game);
       click("Resign");
       click("Resign");
@@ -157,20 +158,20 @@ class Tour {
     wait_for("Offer a draw");
     const desktop::OnlineGame& match = *ui_->app().online();
     for (std::size_t ply = 0; ply < 24; ++ply) {
-      const auto choice = choose_move(match.position(), Bot::hard, random_);
+      const auto choice = choose_move(match.game().position(), Bot::hard, random_);
       if (!choice) throw std::logic_error("the game ended too soon");
       const std::string cell = cell_name(*choice);
       ply % 2 == 0 ? ui_->click_cells(cell) : ola.play(cell);
       WindowDriver::wait_until([&] { return match.game().progress().played > ply; });
     }
-    ola.act(online::Action::draw);
+    ola.act(Action::draw);
     wait_for("Accept");
     shoot("online");
     ola.leave();
     wait_for("Claim the win");
     shoot("online-away");
     server.kill();
-    WindowDriver::wait_until([&] { return match.is_reconnecting(); });
+    wait_for("Reconnecting...");
     shoot("online-reconnecting");
     ui_->window().close();
     shoot("online-closing");
@@ -186,9 +187,10 @@ class Tour {
     ui_->press("Esc");
     click("Return to the game");
     ola.come_back();
-    ola.act(online::Action::resign);
-    ola.act(online::Action::rematch);
-    WindowDriver::wait_until([&] { return match.is_over() && !match.offer().isEmpty(); });
+    ola.act(Action::resign);
+    ola.act(Action::rematch);
+    WindowDriver::wait_until(
+        [&] { return match.game().is_over() && match.screen().button(Action::accept) != nullptr; });
     shoot("online-over");
   }
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstddef>
 
-#include "engine/ultimate/board.hpp"
+#include "games/ultimate/engine/board.hpp"
 
 namespace noughts::train {
 

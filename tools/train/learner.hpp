@@ -3,7 +3,7 @@
 #include <memory>
 #include <span>
 
-#include "engine/ultimate/weights.hpp"
+#include "games/ultimate/engine/weights.hpp"
 #include "train/errors.hpp"
 #include "train/example.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "bots/random.hpp"
+#include "board/random.hpp"
 
 namespace noughts::train {
 

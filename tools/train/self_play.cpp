@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "engine/ultimate/root.hpp"
+#include "games/ultimate/engine/root.hpp"
 
 namespace noughts::train {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/transposition_table.hpp"
-#include "engine/ultimate/evaluator.hpp"
+#include "games/ultimate/engine/evaluator.hpp"
 #include "train/example.hpp"
 
 namespace noughts::train {

@@ -4,11 +4,11 @@
 
 namespace noughts::cli {
 
-Option Option::required() const { return {option->required()}; }
-Option Option::repeatable() const { return {option->take_all()}; }
-Option Option::needs(const char* other) const { return {option->needs(other)}; }
+Declared Declared::required() const { return {option->required()}; }
+Declared Declared::repeatable() const { return {option->take_all()}; }
+Declared Declared::needs(const char* other) const { return {option->needs(other)}; }
 
-Option Option::excludes(std::initializer_list<const char*> others) const {
+Declared Declared::excludes(std::initializer_list<const char*> others) const {
   for (const char* other : others) option->excludes(other);
   return *this;
 }
@@ -22,16 +22,17 @@ Command Command::subcommand(const char* name, const char* help,
   return {app->add_subcommand(name, help)->callback(std::move(when_named)), invocation};
 }
 
-Option Command::flag(const char* name, const char* help, bool& target) const {
+Declared Command::flag(const char* name, const char* help, bool& target) const {
   return {app->add_flag(name, target, help)};
 }
 
-Option Command::words(const char* name, const char* help, std::vector<std::string>& target) const {
+Declared Command::words(const char* name, const char* help,
+                        std::vector<std::string>& target) const {
   return {app->add_option(name, target, help)->take_all()};
 }
 
-Option Command::option(const char* name, const char* type, const std::string& help,
-                       std::function<Result<>(const std::string&)> take) const {
+Declared Command::option(const char* name, const char* type, const std::string& help,
+                         std::function<Result<>(const std::string&)> take) const {
   const auto take_all = [*this, name, take = std::move(take)](const CLI::results_t& texts) {
     for (const std::string& text : texts) refuse_unless(take(text), name);
     return true;

@@ -13,13 +13,14 @@ class Option;
 /// What a command declares its options to. It hides CLI11, which is slow to compile.
 namespace noughts::cli {
 
-struct Option {
+/// An option, once it is declared.
+struct Declared {
   CLI::Option* option;
 
-  Option required() const;
-  Option repeatable() const;
-  Option needs(const char* other) const;
-  Option excludes(std::initializer_list<const char*> others) const;
+  Declared required() const;
+  Declared repeatable() const;
+  Declared needs(const char* other) const;
+  Declared excludes(std::initializer_list<const char*> others) const;
 };
 
 struct Command {
@@ -32,14 +33,14 @@ struct Command {
   void group(const char* heading) const;
   Command subcommand(const char* name, const char* help, std::function<void()> when_named) const;
 
-  Option flag(const char* name, const char* help, bool& target) const;
-  Option words(const char* name, const char* help, std::vector<std::string>& target) const;
-  Option option(const char* name, const char* type, const std::string& help,
-                std::function<Result<>(const std::string&)> take) const;
+  Declared flag(const char* name, const char* help, bool& target) const;
+  Declared words(const char* name, const char* help, std::vector<std::string>& target) const;
+  Declared option(const char* name, const char* type, const std::string& help,
+                  std::function<Result<>(const std::string&)> take) const;
 
   /// An option whose text `parse` turns into `target`.
-  Option value(const char* name, const char* type, const std::string& help, auto& target,
-               auto parse) const {
+  Declared value(const char* name, const char* type, const std::string& help, auto& target,
+                 auto parse) const {
     return option(name, type, help, [&target, parse](const std::string& text) {
       return parse(text).map([&](const auto& parsed) { target = parsed; });
     });

@@ -4,6 +4,8 @@
 #include <chrono>
 #include <thread>
 
+#include <fmt/core.h>
+
 #include "cli/arguments/command.hpp"
 #include "cli/arguments/option_values.hpp"
 #include "engine/analysis.hpp"
@@ -13,10 +15,12 @@
 namespace noughts::cli {
 
 inline std::string games_help() {
-  return R"(Games:
-  classic, gomoku, gomoku-exact, ultimate, ultimate-count, nine-in-one, or
-  WxHkK[-exact]: K in a row on W columns and H rows, such as 4x4k3.
-)";
+  std::string text = "Games:\n ";
+  for (const CatalogueEntry& game : named_games()) {
+    if (text.size() - text.rfind('\n') + game.name.size() > 76) text += "\n ";
+    text += fmt::format(" {},", game.name);
+  }
+  return text + " or\n  WxHkK[-exact]: K in a row on W columns and H rows, such as 4x4k3.\n";
 }
 
 inline constexpr const char* players_help = R"(

@@ -23,8 +23,13 @@ std::string digit_of(Square square) { return std::to_string(square.digit()); }
 
 class Painter {
  public:
-  Painter(const Position& position, const BoardView& view, const Language& language)
-      : position_(&position), view_(&view), language_(&language), line_(position.winning_line()) {}
+  Painter(const BoardScene& scene, const BoardView& view, const Language& language)
+      : scene_(&scene), view_(&view), language_(&language) {
+    for (const Pointer& pointer : scene.pointers) {
+      if (pointer.kind == Pointer::Kind::advice) advised_ = pointer.cell;
+    }
+    if (scene.last_move) last_ = scene.last_move->cell;
+  }
 
   std::string keypad() const {
     std::string text;
@@ -40,7 +45,7 @@ class Painter {
   }
 
   std::string grid() const {
-    const Size size = position_->size();
+    const Size size = scene_->size();
     const std::size_t margin = std::to_string(size.height).size() + 1;
     const std::size_t pitch = std::max<std::size_t>(column_name(size.width - 1).size() + 1, 3);
     const Viewport shown = viewport(static_cast<int>(margin) + 1, static_cast<int>(pitch));
@@ -60,16 +65,16 @@ class Painter {
     return text + cropping_note(shown);
   }
 
-  std::string ultimate(const UltimateBoard& boards) const {
+  std::string small_boards() const {
     std::string text = "     a  b  c   d  e  f   g  h  i\n";
     for (int row = 8; row >= 0; --row) {
-      if (row % 3 == 2) text += lids(boards, row);
+      if (row % 3 == 2) text += lids(row);
       text += fmt::format(" {} |", row + 1);
       for (int column = 0; column < 9; ++column) {
-        text += piece({column, row}, false).value_or(vacancy(boards, {column, row}));
+        text += piece({column, row}, false).value_or(vacancy({column, row}));
         if (column % 3 == 2) text += '|';
       }
-      text += "   " + side_panel(boards, row);
+      text += "   " + side_panel(row);
       end_line(text);
     }
     return text + "   +---------+---------+---------+\n";
@@ -80,7 +85,8 @@ class Painter {
     return view_->colour ? fmt::format("\033[{}m{}\033[0m", style, text) : text;
   }
 
-  bool is_in_line(Cell cell) const { return line_ && line_->contains(cell); }
+  const SmallBoard& small(Square board) const { return scene_->small_boards[board.index()]; }
+  bool is_in_line(Cell cell) const { return scene_->line && scene_->line->contains(cell); }
 
   std::string framed(Mark mark, std::string_view frame, bool winning) const {
     return styled(fmt::format("{}{}{}", frame[0], mark_label(mark), frame[1]),
@@ -89,11 +95,11 @@ class Painter {
 
   /// Three characters wide, as every cell is.
   std::optional<std::string> piece(Cell cell, bool winning) const {
-    const auto mark = position_->at(cell);
-    if (!mark && cell == view_->advised) return styled("(+)", advice);
+    const auto mark = scene_->position->at(cell);
+    if (!mark && cell == advised_) return styled("(+)", advice);
     if (!mark) return std::nullopt;
     if (winning) return framed(*mark, "**", true);
-    return framed(*mark, cell == view_->last_move ? "[]" : "  ", false);
+    return framed(*mark, cell == last_ ? "[]" : "  ", false);
   }
 
   std::string point(Cell cell) const {
@@ -102,20 +108,21 @@ class Painter {
   }
 
   Viewport viewport(int margin, int pitch) const {
-    if (!view_->screen) return viewport_of_marks(*position_);
+    if (!view_->screen) return viewport_of_marks(*scene_->position);
     // The letters, two moves, a blank line, the note on cropping, the status and the prompt.
     constexpr int other_lines = 7;
     constexpr int fewest_cells = 5;
-    const Size size = position_->size();
+    const Size size = scene_->size();
     const Size cells{std::max((view_->screen->width - margin) / pitch, fewest_cells),
                      std::max(view_->screen->height - other_lines, fewest_cells)};
     const Cell middle{size.width / 2, size.height / 2};
-    const Cell latest = line_ ? (*line_)[line_->length / 2] : view_->last_move.value_or(middle);
-    return viewport_around(view_->focus.value_or(view_->advised.value_or(latest)), cells, size);
+    const auto& line = scene_->line;
+    const Cell latest = line ? (*line)[line->length / 2] : last_.value_or(middle);
+    return viewport_around(view_->focus.value_or(advised_.value_or(latest)), cells, size);
   }
 
   std::string cropping_note(const Viewport& shown) const {
-    const Size size = position_->size();
+    const Size size = scene_->size();
     if (std::ssize(shown.columns) == size.width && std::ssize(shown.rows) == size.height) return "";
     const Message part = message(
         "Showing {0} to {1} of {2}x{3}.", cell_name({shown.columns.front(), shown.rows.front()}),
@@ -125,39 +132,40 @@ class Painter {
     return (*language_)(note) + '\n';
   }
 
-  /// An empty cell of Ultimate: the digit that plays it, a dot, or nothing in a closed board.
-  std::string vacancy(const UltimateBoard& boards, Cell cell) const {
+  /// An empty cell of a small board: the digit that plays it, a dot, or nothing in a closed board.
+  std::string vacancy(Cell cell) const {
     const Square board = board_of(cell);
-    if (!boards.is_open(board)) return "   ";
-    if (!boards.is_playable(board)) return styled(" . ", faint);
-    return styled(boards.required_board() ? ' ' + digit_of(square_of(cell)) + ' ' : " . ",
-                  inviting);
+    if (!small(board).is_open) return "   ";
+    if (!small(board).is_playable) return styled(" . ", faint);
+    return styled(
+        scene_->position->required_board() ? ' ' + digit_of(square_of(cell)) + ' ' : " . ",
+        inviting);
   }
 
   /// A small board in three characters: its owner, or its number, in brackets if it may be played.
-  std::string badge(const UltimateBoard& boards, Square board) const {
+  std::string badge(Square board) const {
     const bool winning = is_in_line(centre_of(board));
-    if (const auto owner = boards.owner(board))
+    if (const auto owner = small(board).owner)
       return framed(*owner, winning ? "**" : "  ", winning);
-    if (!boards.is_open(board)) return " = ";
-    if (boards.is_playable(board)) return styled('>' + digit_of(board) + '<', inviting);
+    if (!small(board).is_open) return " = ";
+    if (small(board).is_playable) return styled('>' + digit_of(board) + '<', inviting);
     return styled(' ' + digit_of(board) + ' ', faint);
   }
 
   /// The border above a row of small boards, which carries the badges of those that matter.
-  std::string lids(const UltimateBoard& boards, int row) const {
+  std::string lids(int row) const {
     std::string text = "   +";
     for (const int column : {0, 3, 6}) {
       const Square board = board_of({column, row});
-      const bool is_plain = boards.is_open(board) && !boards.is_playable(board);
-      text += "---" + (is_plain ? "---" : badge(boards, board)) + "---+";
+      const bool is_plain = small(board).is_open && !small(board).is_playable;
+      text += "---" + (is_plain ? "---" : badge(board)) + "---+";
     }
     return text + '\n';
   }
 
-  std::string side_panel(const UltimateBoard& boards, int row) const {
+  std::string side_panel(int row) const {
     if (row >= 6) {
-      const auto at = [&](int column) { return badge(boards, Square::at({column, row - 6})); };
+      const auto at = [&](int column) { return badge(Square::at({column, row - 6})); };
       return at(0) + ' ' + at(1) + ' ' + at(2);
     }
     const std::array legend{message(">5<  play in this board"), message(" X   won by X"),
@@ -165,18 +173,19 @@ class Painter {
     return row >= 3 ? styled((*language_)(legend[static_cast<std::size_t>(5 - row)]), faint) : "";
   }
 
-  const Position* position_;
+  const BoardScene* scene_;
   const BoardView* view_;
   const Language* language_;
-  std::optional<Run> line_;
+  std::optional<Cell> last_;
+  std::optional<Cell> advised_;
 };
 
 }  // namespace
 
-std::string draw_board(const Position& position, const BoardView& view, const Language& language) {
-  const Painter painter(position, view, language);
-  if (const UltimateBoard* boards = position.ultimate()) return painter.ultimate(*boards);
-  return position.size() == classic.size ? painter.keypad() : painter.grid();
+std::string draw_board(const BoardScene& scene, const BoardView& view, const Language& language) {
+  const Painter painter(scene, view, language);
+  if (scene.ruling == BoardScene::Ruling::small_boards) return painter.small_boards();
+  return scene.ruling == BoardScene::Ruling::keypad ? painter.keypad() : painter.grid();
 }
 
 }  // namespace noughts::cli

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "rules/position.hpp"
+#include "screens/board_scene.hpp"
 #include "text/language.hpp"
 
 namespace noughts::cli {
@@ -11,15 +11,13 @@ namespace noughts::cli {
 /// How to draw a board. The last move is `[X]`, a winning mark `*X*` and an advised move `(+)`, so
 /// colour only repeats what the characters say.
 struct BoardView {
-  std::optional<Cell> last_move{};
   /// A board too large for it shows the part round `focus`. With none, as on paper, a large board
   /// is cropped to its marks.
   std::optional<Size> screen{};
   std::optional<Cell> focus{};  ///< By default the advised move, or else the last.
   bool colour = false;
-  std::optional<Cell> advised{};
 };
 
-std::string draw_board(const Position& position, const BoardView& view, const Language& language);
+std::string draw_board(const BoardScene& scene, const BoardView& view, const Language& language);
 
 }  // namespace noughts::cli

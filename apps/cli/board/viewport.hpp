@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "rules/position.hpp"
+#include "games/catalogue.hpp"
 
 namespace noughts::cli {
 

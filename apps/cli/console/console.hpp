@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
+#include "board/cell.hpp"
 #include "cli/console/line_editor.hpp"
 #include "cli/console/line_reader.hpp"
 #include "cli/context.hpp"
-#include "rules/cell.hpp"
 
 namespace noughts::cli {
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <utility>
 
-#include "platform/terminal.hpp"
 #include "base/scan.hpp"
+#include "platform/terminal.hpp"
 
 namespace noughts::cli {
 

@@ -8,12 +8,12 @@
 namespace noughts::cli {
 namespace {
 
-Result<std::size_t> find_choice(const Console& console, const std::vector<Choice>& choices,
+Result<std::size_t> find_choice(const Console& console, const std::vector<Option>& choices,
                                 std::string_view answer) {
   if (console.means_quit(answer)) throw Leaving();
   if (const auto number = parse_between<std::size_t>(answer, 1, choices.size())) return *number - 1;
   for (std::size_t index = 0; index < choices.size(); ++index) {
-    const Choice& choice = choices[index];
+    const Option& choice = choices[index];
     if (console.means(answer, choice.label) || console.means(answer, verbatim(choice.keyword))) {
       return index;
     }
@@ -25,10 +25,10 @@ Result<std::size_t> find_choice(const Console& console, const std::vector<Choice
 
 }  // namespace
 
-std::size_t choose(Console& console, const Message& question, const std::vector<Choice>& choices,
+std::size_t choose(Console& console, const Message& question, const std::vector<Option>& choices,
                    std::size_t suggested) {
   Rows rows;
-  for (const Choice& choice : choices) {
+  for (const Option& choice : choices) {
     rows.push_back({"  " + std::to_string(rows.size() + 1), console.words(choice.label),
                     console.words(choice.detail)});
   }
@@ -39,15 +39,15 @@ std::size_t choose(Console& console, const Message& question, const std::vector<
       });
 }
 
-std::vector<Choice> choices_of(const std::vector<Action>& actions) {
-  std::vector<Choice> choices;
+std::vector<Option> choices_of(const std::vector<MenuItem>& actions) {
+  std::vector<Option> choices;
   choices.reserve(actions.size());
-  for (const Action& action : actions) choices.push_back(action.choice);
+  for (const MenuItem& action : actions) choices.push_back(action.choice);
   return choices;
 }
 
-bool offer(Console& console, const Message& heading, const std::vector<Action>& actions) {
-  std::vector<Choice> choices = choices_of(actions);
+bool offer(Console& console, const Message& heading, const std::vector<MenuItem>& actions) {
+  std::vector<Option> choices = choices_of(actions);
   choices.push_back({message("Back"), {}, "b"});
   const std::size_t index = choose(console, heading, choices, actions.size());
   if (index == actions.size()) return false;

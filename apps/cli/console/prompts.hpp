@@ -8,30 +8,31 @@
 #include <vector>
 
 #include "cli/console/console.hpp"
+#include "screens/setup.hpp"
 
 /// The kinds of question that menus ask. Each explains a wrong answer and asks again, and `q`
 /// leaves the program from any of them.
 namespace noughts::cli {
 
-struct Choice {
-  Message label;
-  Message detail{};
-  std::string keyword{};  ///< An answer that picks it, beside its number and its label.
-};
-
 /// Shows numbered choices, and returns the index of the one picked. Enter picks `suggested`.
-std::size_t choose(Console& console, const Message& question, const std::vector<Choice>& choices,
+std::size_t choose(Console& console, const Message& question, const std::vector<Option>& choices,
                    std::size_t suggested = 0);
 
-struct Action {
-  Choice choice;
+template <class Value>
+Value choose(Console& console, const Choice<Value>& choice) {
+  return choice
+      .values[choose(console, choice.question, choice.options, choice.index_of(choice.usual))];
+}
+
+struct MenuItem {
+  Option choice;
   std::function<void()> run;
 };
 
-std::vector<Choice> choices_of(const std::vector<Action>& actions);
+std::vector<Option> choices_of(const std::vector<MenuItem>& actions);
 
 /// Runs the action that is picked, or returns false for "Back", which it adds and Enter picks.
-bool offer(Console& console, const Message& heading, const std::vector<Action>& actions);
+bool offer(Console& console, const Message& heading, const std::vector<MenuItem>& actions);
 
 /// Asks until `parse`, which returns a `Result`, accepts the answer.
 auto ask_until_valid(Console& console, const Message& prompt, const auto& parse) {

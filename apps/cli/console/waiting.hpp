@@ -7,6 +7,7 @@
 
 #include "cli/console/console.hpp"
 #include "platform/terminal.hpp"
+#include "play/clocks.hpp"
 
 namespace noughts::cli {
 

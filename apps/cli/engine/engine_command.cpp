@@ -7,8 +7,7 @@
 #include "cli/console/line_reader.hpp"
 #include "cli/engine/engine_arguments.hpp"
 #include "cli/engine/gomocup.hpp"
-#include "engine/levels.hpp"
-#include "records/explain.hpp"
+#include "games/computer.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -67,7 +66,8 @@ Result<std::optional<Turn>> read_turn(NumberReader& numbers, bool is_first) {
 }
 
 Result<Exit> play_codingame(const EngineArguments& arguments) {
-  Position position(UltimateRules::count);
+  Replay game(UltimateRules::count, Mark::x);
+  const Position& position = game.position();
   Random random(arguments.seed ? *arguments.seed : fresh_seed());
   engine::TranspositionTable table;
   NumberReader numbers;
@@ -76,16 +76,15 @@ Result<Exit> play_codingame(const EngineArguments& arguments) {
     if (!turn) return failure(turn.error());
     if (!*turn) return Exit::done;
     if (const auto cell = (*turn)->opponents_move) {
-      if (const auto why = position.check(*cell)) return failure(explain(*why, position, *cell));
-      position.play(*cell);
+      if (const auto played = game.play(*cell); !played) return failure(played.error());
     }
     if (position.outcome() != Outcome::open) return Exit::done;
 
     engine::Limits limits = arguments.limits;
     if (!limits.time && !limits.nodes) limits.time = is_first ? first_turn_time : turn_time;
     const Cell cell = engine::play(position, arguments.player, random, limits, table);
+    if (const auto played = game.play(cell); !played) return failure(played.error());
     print(fmt::format("{} {}\n", last_row - cell.row, cell.column));
-    position.play(cell);
   }
 }
 

@@ -11,7 +11,7 @@
 #include "base/unicode.hpp"
 #include "cli/console/line_reader.hpp"
 #include "cli/engine/gomocup_terms.hpp"
-#include "engine/levels.hpp"
+#include "games/computer.hpp"
 #include "platform/terminal.hpp"
 
 namespace noughts::cli {

@@ -2,8 +2,8 @@
 
 #include <system_error>
 
+#include "board/random.hpp"
 #include "bots/bot.hpp"
-#include "bots/random.hpp"
 #include "engine/analysis.hpp"
 
 namespace noughts::cli {

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "base/scan.hpp"
-#include "engine/levels.hpp"
+#include "games/computer.hpp"
 #include "platform/files.hpp"
 
 namespace noughts::cli {

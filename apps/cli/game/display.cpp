@@ -2,31 +2,22 @@
 
 #include <utility>
 
+#include "base/unicode.hpp"
 #include "cli/board/board_view.hpp"
 #include "cli/console/columns.hpp"
 #include "records/notation.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::cli {
-namespace {
-
-std::optional<Cell> last_cell(const Game& game) {
-  const auto move = game.last_move();
-  return move ? std::optional(move->cell) : std::nullopt;
-}
-
-}  // namespace
 
 Message move_prompt(const Position& position) {
-  const UltimateBoard* boards = position.ultimate();
-  const bool takes_digits =
-      boards != nullptr ? boards->required_board().has_value() : position.size() == classic.size;
+  const bool takes_digits = parse_cell(position, "5").has_value();
   return takes_digits ? message("Cell (1-9), or help:") : message("Cell (such as a1), or help:");
 }
 
 void Display::relay_notices() {
   bool board_is_due = true;
-  for (const auto& [kind, text] : table_->take_notices()) {
+  for (const auto& [kind, text] : session_->take_notices()) {
     if (kind == Notice::Kind::result && std::exchange(board_is_due, false)) {
       show_board();
       record_board();
@@ -42,10 +33,9 @@ void Display::announce(const Message& text) {
 }
 
 void Display::show_board(std::optional<Cell> focus) {
-  const Game& game = table_->game();
-  const BoardView view{last_cell(game), console_->screen(), focus, console_->has_colour(),
-                       table_->hinted()};
-  console_->write('\n' + draw_board(game.position(), view, console_->context().language) + '\n');
+  const BoardView view{console_->screen(), focus, console_->has_colour()};
+  console_->write('\n' + draw_board(session_->screen().board, view, console_->context().language) +
+                  '\n');
 }
 
 Result<> Display::look_at(std::string_view cell) {
@@ -53,13 +43,13 @@ Result<> Display::look_at(std::string_view cell) {
     show_board();
     return {};
   }
-  return parse_cell(table_->game().position(), cell).map([&](Cell focus) { show_board(focus); });
+  return parse_cell(session_->game().position(), cell).map([&](Cell focus) { show_board(focus); });
 }
 
 void Display::show_status(const Message& status) {
-  const Ruleset& rules = table_->game().setup().rules;
-  // On one line where there is room for it.
-  console_->write(console_->words(goal_of(rules)) + (is_ultimate(rules) ? "\n" : " "));
+  constexpr std::size_t half_a_line = 40;
+  const std::string goal = console_->words(describe(session_->game().setup().rules).goal);
+  console_->write(goal + (display_width(goal) > half_a_line ? '\n' : ' '));
   console_->say(status);
 }
 
@@ -79,9 +69,8 @@ void Display::show_help(const std::vector<HelpLine>& own) {
 
 void Display::record_board() {
   if (!transcript_->is_wanted()) return;
-  const Game& game = table_->game();
-  transcript_->write(
-      '\n' + draw_board(game.position(), {last_cell(game)}, console_->context().language) + '\n');
+  const BoardScene scene = scene_of(session_->game());
+  transcript_->write('\n' + draw_board(scene, {}, console_->context().language) + '\n');
 }
 
 void Display::close_record() {

@@ -6,7 +6,7 @@
 
 #include "cli/console/console.hpp"
 #include "cli/game/transcript.hpp"
-#include "table/table_face.hpp"
+#include "session/session.hpp"
 
 namespace noughts::cli {
 
@@ -17,11 +17,11 @@ struct HelpLine {
   Message meaning;
 };
 
-/// Shows a table, local or remote, on the console and in the transcript.
+/// Shows a session on the console and in the transcript.
 class Display {
  public:
-  Display(Console& console, Transcript& transcript, TableFace& table)
-      : console_(&console), transcript_(&transcript), table_(&table) {}
+  Display(Console& console, Transcript& transcript, Session& session)
+      : console_(&console), transcript_(&transcript), session_(&session) {}
 
   /// A result comes with its board.
   void relay_notices();
@@ -33,7 +33,7 @@ class Display {
   Result<> look_at(std::string_view cell);
   /// With the goal of the game.
   void show_status(const Message& status);
-  /// The words that every table has, round those of this one.
+  /// The words that every game has, round those of this one.
   void show_help(const std::vector<HelpLine>& own);
 
   void record_board();
@@ -43,7 +43,7 @@ class Display {
  private:
   Console* console_;
   Transcript* transcript_;
-  TableFace* table_;
+  Session* session_;
 };
 
 }  // namespace noughts::cli

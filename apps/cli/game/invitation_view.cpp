@@ -3,8 +3,8 @@
 #include <array>
 
 #include "online/client/link.hpp"
-#include "online/client/wording.hpp"
 #include "online/protocol/qr_code.hpp"
+#include "screens/online_words.hpp"
 
 namespace noughts::cli {
 
@@ -30,7 +30,7 @@ void show_invitation(const Console& console, const online::Invitation& invitatio
   if (const auto server = client::parse_server(invitation.link)) {
     console.say(message("Or give them the code {0} for {1}", invitation.code, server->url()));
   }
-  console.say(client::reach_line(invitation.reach));
+  console.say(reach_line(invitation.reach));
 }
 
 }  // namespace noughts::cli

@@ -8,23 +8,10 @@
 #include "text/descriptions.hpp"
 
 namespace noughts::cli {
-namespace {
-
-Result<bool> changed(const Result<>& done) {
-  return done.map([] { return true; });
-}
-
-MoveReply await_answer(MoveRequest question) {
-  if (!needs_engine(question.bot)) return think(std::move(question));
-  return unless_interrupted(
-      [&](std::stop_token cancel) { return think(std::move(question), std::move(cancel)); });
-}
-
-}  // namespace
 
 void LocalGame::play() {
   keep_safe([&] {
-    for (play_game(); !wants_menu_ && deal_again();) play_game();
+    for (play_game(); !wants_menu_ && ask_to_play_on();) play_game();
   });
 }
 
@@ -35,7 +22,7 @@ void LocalGame::play_once() {
 void LocalGame::keep_safe(const std::function<void()>& games) {
   try {
     games();
-    table_.keep();
+    session_->keep();
     wants_menu_ ? say_where_it_stands() : display_.relay_notices();
   } catch (const Leaving&) {
     say_where_it_stands();
@@ -45,23 +32,19 @@ void LocalGame::keep_safe(const std::function<void()>& games) {
 
 void LocalGame::play_game() {
   console_->skip_line();
-  for (display_.relay_notices(); !table_.game().is_over(); display_.relay_notices()) {
+  for (display_.relay_notices(); !session_->game().is_over(); display_.relay_notices()) {
     if (was_interrupted()) throw Leaving();
-    if (auto question = table_.question()) {
-      table_.accept(await_answer(std::move(*question)));
-    } else {
-      take_turn();
-    }
+    if (!do_its_thinking()) take_turn();
     if (wants_menu_) return;
   }
   display_.close_record();
 }
 
 void LocalGame::take_turn() {
-  const Game& game = table_.game();
+  const Game& game = session_->game();
   display_.show_board();
   for (;;) {
-    const SavedGame& current = table_.current();
+    const SavedGame& current = session_->current();
     Message status = status_line(current);
     if (current.points() > 0) {
       status = message("{0} Earned so far: {1}.", status, points_label(current.points()));
@@ -78,11 +61,11 @@ Result<bool> LocalGame::obey(const std::string& answer) {
   const auto means = [&](const Message& word) { return console_->means(answer, word); };
   if (answer.empty()) return failure("No move was typed. Type a cell, or help.");
   if (console_->means_quit(answer)) throw Leaving();
-  if (means(message("undo"))) return changed(table_.undo());
-  if (means(message("redo"))) return changed(table_.redo());
-  if (means(message("resign"))) return changed(table_.resign());
-  if (means(message("draw"))) return offer_draw();
-  if (means(message("hint"))) return give_hint();
+  if (means(message("undo"))) return act(Action::takeback);
+  if (means(message("redo"))) return act(Action::redo);
+  if (means(message("resign"))) return act(Action::resign);
+  if (means(message("draw"))) return act(Action::draw);
+  if (means(message("hint"))) return act(Action::hint);
   if (console_->means_menu(answer)) return wants_menu_ = true;
   if (console_->means_help(answer)) {
     show_help();
@@ -91,42 +74,50 @@ Result<bool> LocalGame::obey(const std::string& answer) {
   if (const auto cell = cell_to_view(*console_, answer)) {
     return display_.look_at(*cell).map([] { return false; });
   }
-  const auto cell = parse_cell(table_.game().position(), answer);
-  return cell ? changed(table_.place(*cell)) : failure(cell.error());
+  return parse_cell(session_->game().position(), answer)
+      .and_then([&](Cell cell) { return session_->place(cell); })
+      .map([] { return true; });
 }
 
-Result<bool> LocalGame::offer_draw() {
+Result<bool> LocalGame::act(Action action) {
   // A script speaks for both players; at a keyboard, the other one has a say.
-  if (console_->has_keyboard() && table_.game().can_agree_draw()) {
-    if (!confirm(*console_, draw_offer_line(table_.current()))) {
-      return failure("The draw is declined.");
-    }
+  const GameScreen screen = session_->screen();
+  const Button* button = screen.button(action);
+  if (action == Action::draw && console_->has_keyboard() && button != nullptr &&
+      button->confirmation && !confirm(*console_, button->confirmation->question)) {
+    return failure("The draw is declined.");
   }
-  return changed(table_.agree_draw());
-}
-
-Result<bool> LocalGame::give_hint() {
-  return table_.hint_request().map([&](const HintRequest& question) {
-    table_.accept(unless_interrupted(
-        [&](std::stop_token cancel) { return think(question, std::move(cancel)); }));
+  return session_->act(action).map([&] {
+    if (action != Action::hint) return true;
+    do_its_thinking();
     display_.show_board();
     display_.relay_notices();
     return false;
   });
 }
 
-bool LocalGame::deal_again() {
-  if (table_.has_next_game() && !console_->has_keyboard()) {
-    table_.play_on();
+bool LocalGame::do_its_thinking() {
+  auto request = session_->search_request();
+  if (!request) return false;
+  const bool is_quick = request->bot && !needs_engine(*request->bot);
+  const auto work = [&](std::stop_token cancel) {
+    return think(std::move(*request), std::move(cancel));
+  };
+  session_->accept(is_quick ? work({}) : unless_interrupted(work));
+  return true;
+}
+
+bool LocalGame::ask_to_play_on() {
+  if (session_->current().has_next_game() && !console_->has_keyboard()) {
+    session_->act(Action::rematch);
     return true;
   }
-  const auto suggestion = table_.next_opponent();
-  const bool is_change = suggestion && suggestion->is_change;
-  if (console_->has_keyboard() && table_.game().setup().people() > 0) {
-    if (is_change) console_->say(message("{0} To do so, type try.", suggestion->line));
+  const auto suggestion = session_->next_opponent();
+  if (console_->has_keyboard() && session_->game().setup().people() > 0) {
+    if (suggestion) console_->say(message("{0} To do so, type try.", suggestion->line));
     console_->say(review_offer());
   }
-  const Message prompt = table_.has_next_game()
+  const Message prompt = session_->current().has_next_game()
                              ? message("Press Enter for the next game, or q to quit:")
                              : message("Restart (r), menu (m) or quit (q)? [r]:");
   for (;;) {
@@ -136,16 +127,16 @@ bool LocalGame::deal_again() {
       throw Leaving();
     if (answer.empty() || means(verbatim("r")) || means(message("restart")) ||
         means(message("y")) || means(message("yes"))) {
-      table_.play_on();
+      session_->act(Action::rematch);
       return true;
     }
-    if (is_change && means(message("try"))) {
-      table_.play_against(suggestion->opponent);
+    if (suggestion && means(message("try"))) {
+      session_->act(Action::next_opponent);
       return true;
     }
     if (console_->means_menu(answer)) return false;
     if (means(message("review"))) {
-      walk_through_review(*console_, table_.current());
+      walk_through_review(*console_, session_->current());
     } else if (console_->means_help(answer)) {
       console_->say(review_offer());
     } else if (const auto cell = cell_to_view(*console_, answer)) {
@@ -158,18 +149,19 @@ bool LocalGame::deal_again() {
 }
 
 void LocalGame::say_where_it_stands() {
-  table_.keep();
+  session_->keep();
   display_.relay_notices();
-  if (!table_.game().is_over() && table_.game().last_move()) display_.record_board();
-  const Series standings = table_.current().standings();
+  if (!session_->game().is_over() && session_->game().last_move()) display_.record_board();
+  const Series standings = session_->current().standings();
   if (standings.games > 1 && !standings.is_over()) {
     // Between two games the last one has been printed, and this line alone is not worth a page.
-    table_.game().is_over() ? console_->say(standings_line(standings))
-                            : display_.announce(standings_line(standings));
+    session_->game().is_over()
+        ? console_->say(standings_line(standings, session_->current().seating()))
+        : display_.announce(standings_line(standings, session_->current().seating()));
   }
-  if (table_.game().last_move()) transcript_->end_game();
-  if (!table_.is_under_way()) return;
-  console_->say(table_.is_stored()
+  if (session_->game().last_move()) transcript_->end_game();
+  if (!session_->is_under_way()) return;
+  console_->say(session_->is_stored()
                     ? message("The game is saved. To continue: noughts play --resume")
                     : message("The game could not be saved."));
 }

@@ -4,11 +4,11 @@
 #include <string>
 
 #include "cli/game/display.hpp"
-#include "online/client/remote_table.hpp"
+#include "online/client/native_host.hpp"
 
 namespace noughts::cli {
 
-/// Plays or watches at a remote table. At a keyboard the prompt is always open, and news appears
+/// Plays or watches an online session. At a keyboard the prompt is always open, and news appears
 /// above it. From a pipe, a line waits until it is this player's turn.
 class OnlineGame {
  public:
@@ -18,7 +18,7 @@ class OnlineGame {
   OnlineGame& operator=(const OnlineGame&) = delete;
   ~OnlineGame() = default;
 
-  /// Returns when the player asks for the menu, or the table closes. Throws `Leaving` when they
+  /// Returns when the player asks for the menu, or the session closes. Throws `Leaving` when they
   /// quit.
   Result<> play();
 
@@ -33,10 +33,11 @@ class OnlineGame {
 
   Result<> obey(const std::string& answer);
   Result<> obey_after_game(const std::string& answer);
-  std::optional<online::Action> action_meant(const std::string& answer) const;
-  bool is_offered() const { return table_.can(online::Action::accept); }
+  std::optional<Action> action_meant(const std::string& answer) const;
+  const std::optional<online::Offer>& offer() const { return session_.view().situation.offer; }
+  bool is_offered() const { return session_.can(Action::accept); }
 
-  /// Polls the table, and shows what is new.
+  /// Polls the session, and shows what is new.
   void catch_up();
   void show_link(bool with_qr_code);
   void show_help();
@@ -45,8 +46,8 @@ class OnlineGame {
   Console* console_;
   Transcript* transcript_;
   client::HomeServer* home_;
-  Wakeup bell_;
-  client::RemoteTable table_;
+  Wakeup wakeup_;
+  OnlineSession session_;
   Display display_;
   bool wants_menu_ = false;
 };

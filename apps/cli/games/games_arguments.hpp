@@ -2,7 +2,7 @@
 
 #include "cli/arguments/common_options.hpp"
 #include "records/record_file.hpp"
-#include "store/saved_game.hpp"
+#include "records/saved_game.hpp"
 
 namespace noughts::cli {
 

@@ -7,7 +7,7 @@
 #include "cli/output/listings.hpp"
 #include "cli/review/review_walk.hpp"
 #include "records/notation.hpp"
-#include "table/imports.hpp"
+#include "store/imports.hpp"
 
 namespace noughts::cli {
 namespace {

@@ -9,7 +9,7 @@
 #include "cli/output/listings.hpp"
 #include "cli/review/review_walk.hpp"
 #include "records/record_file.hpp"
-#include "table/imports.hpp"
+#include "store/imports.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::cli {
@@ -42,9 +42,9 @@ std::optional<SavedGame> open_game(Console& console, GameId suggested) {
     }
   };
   bool continues = false;
-  std::vector<Action> actions{{{message("Replay")}, [&] { replay_game(console, *saved); }},
-                              {{message("Export")}, write},
-                              {{message("Delete")}, erase}};
+  std::vector<MenuItem> actions{{{message("Replay")}, [&] { replay_game(console, *saved); }},
+                                {{message("Export")}, write},
+                                {{message("Delete")}, erase}};
   if (!saved->game.is_over()) actions.push_back({{message("Continue")}, [&] { continues = true; }});
   // For a script, Back keeps its number.
   if (saved->game.is_over() && console.has_keyboard())
@@ -79,7 +79,7 @@ std::optional<SavedGame> run_games_menu(Console& console) {
     if (has_more) page->pop_back();
     console.write('\n' + games_table(*page, console.context().language));
 
-    std::vector<Action> actions;
+    std::vector<MenuItem> actions;
     if (!page->empty()) {
       actions.push_back(
           {{message("Open"), message("Replay, review, export, delete or continue a game.")},
@@ -100,7 +100,7 @@ std::optional<SavedGame> choose_unfinished(Console& console) {
     console.say(message("There is no unfinished game."));
     return std::nullopt;
   }
-  std::vector<Choice> choices;
+  std::vector<Option> choices;
   for (const ListedGame& game : *games) choices.push_back({record_summary(game.record)});
   choices.push_back({message("Back"), {}, "b"});
   const std::size_t index = choose(console, message("Continue which game?"), choices);

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "cli/console/console.hpp"
-#include "store/saved_game.hpp"
+#include "records/saved_game.hpp"
 
 /// Each returns the game that the player wants to continue, if any.
 namespace noughts::cli {

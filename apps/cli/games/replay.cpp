@@ -5,7 +5,7 @@
 #include "cli/console/prompts.hpp"
 #include "cli/output/listings.hpp"
 #include "records/notation.hpp"
-#include "table/narration.hpp"
+#include "screens/narration.hpp"
 
 namespace noughts::cli {
 
@@ -16,9 +16,10 @@ void replay_game(Console& console, const SavedGame& saved) {
   std::optional<Cell> focus;
   for (;;) {
     const Position position = saved.game.position_after(shown);
-    BoardView view{{}, console.screen(), std::exchange(focus, {}), console.has_colour()};
-    if (shown > 0) view.last_move = progress.moves[shown - 1].cell;
-    console.write('\n' + draw_board(position, view, console.context().language) + '\n');
+    const BoardView view{console.screen(), std::exchange(focus, {}), console.has_colour()};
+    BoardScene scene = scene_of(position);
+    if (shown > 0) scene.last_move = progress.moves[shown - 1];
+    console.write('\n' + draw_board(scene, view, console.context().language) + '\n');
     console.say(replay_line(saved, shown));
 
     const std::string answer =

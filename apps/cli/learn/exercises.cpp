@@ -5,7 +5,7 @@
 #include "cli/console/waiting.hpp"
 #include "cli/game/display.hpp"
 #include "cli/play/plan_menu.hpp"
-#include "coach/lessons.hpp"
+#include "coach/exercise.hpp"
 #include "records/names.hpp"
 #include "records/notation.hpp"
 #include "text/descriptions.hpp"
@@ -14,12 +14,10 @@ namespace noughts::cli {
 namespace {
 
 Ruleset ask_taught_game(Console& console) {
-  std::vector<Choice> choices;
-  choices.reserve(coach::taught_games.size());
-  for (const Ruleset& rules : coach::taught_games) {
-    choices.push_back({game_title(rules), game_summary(rules), familiar_name(rules)});
-  }
-  return coach::taught_games[choose(console, message("Which game?"), choices)];
+  Choice<Ruleset> games{.question = message("Which game?"), .usual = coach::taught_games().front()};
+  for (const Ruleset& rules : coach::taught_games())
+    games.add(rules, {game_title(rules), describe(rules).summary, familiar_name(rules)});
+  return choose(console, games);
 }
 
 }  // namespace
@@ -84,10 +82,8 @@ Exercises::Ending Exercises::work_on(coach::Exercise& exercise) {
 
 void Exercises::show(const coach::Exercise& exercise) const {
   // Never cropped: a puzzle cannot be solved from a part of it.
-  BoardView view{.colour = console_->has_colour(), .advised = exercise.shown_move()};
-  if (const auto move = exercise.last_move()) view.last_move = move->cell;
-  console_->write('\n' + draw_board(exercise.position(), view, console_->context().language) +
-                  '\n');
+  const BoardView view{.colour = console_->has_colour()};
+  console_->write('\n' + draw_board(scene_of(exercise), view, console_->context().language) + '\n');
   say_all(exercise.feedback());
   console_->say(exercise.instruction());
 }
@@ -108,16 +104,12 @@ bool Exercises::wants_more(const Message& prompt) {
 
 void ask_for_puzzles(Console& console) {
   const Ruleset rules = ask_taught_game(console);
-  Exercises room(console, ask_own_nickname(console));
-  std::vector<Choice> choices;
-  for (int moves = coach::shortest_puzzle; moves <= coach::longest_puzzle; ++moves) {
-    choices.push_back({coach::length_label(moves), room.book().progress_label(rules, moves)});
-  }
-  const auto suggested = room.book().first_open(rules).moves - coach::shortest_puzzle;
-  const std::size_t index =
-      choose(console, message("Which puzzles?"), choices, static_cast<std::size_t>(suggested));
-  room.solve_puzzles(
-      room.book().first_open(rules, coach::shortest_puzzle + static_cast<int>(index)));
+  Exercises exercises(console, ask_own_nickname(console));
+  Choice<int> lengths{.question = message("Which puzzles?"),
+                      .usual = exercises.book().first_open(rules).moves};
+  for (int moves = coach::shortest_puzzle; moves <= coach::longest_puzzle; ++moves)
+    lengths.add(moves, {coach::length_label(moves), exercises.book().progress_label(rules, moves)});
+  exercises.solve_puzzles(exercises.book().first_open(rules, choose(console, lengths)));
 }
 
 void ask_for_lesson(Console& console) {

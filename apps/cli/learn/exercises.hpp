@@ -3,7 +3,7 @@
 #include <string>
 
 #include "cli/console/console.hpp"
-#include "table/puzzle_book.hpp"
+#include "session/puzzle_book.hpp"
 
 namespace noughts::cli {
 

@@ -12,8 +12,8 @@ namespace {
 Result<Exit> with_exercises(Context& context, const std::string& name,
                             const std::function<void(Exercises&)>& work) {
   const auto talk = [&](Console& console) {
-    Exercises room(console, name);
-    work(room);
+    Exercises exercises(console, name);
+    work(exercises);
   };
   return converse(context, talk).map([] { return Exit::done; });
 }
@@ -22,7 +22,7 @@ Result<Exit> list_puzzles(Context& context, const PuzzleArguments& arguments) {
   PuzzleBook book(context.store, arguments.name);
   if (const auto read = book.refresh(); !read) return failure(read.error());
   Rows rows;
-  for (const Ruleset& rules : coach::taught_games) {
+  for (const Ruleset& rules : coach::taught_games()) {
     for (int moves = coach::shortest_puzzle; moves <= coach::longest_puzzle; ++moves) {
       if (arguments.rules.value_or(rules) != rules || arguments.moves.value_or(moves) != moves)
         continue;
@@ -50,15 +50,15 @@ Result<Exit> run(Context& context, const PuzzleArguments& arguments) {
     context.warn(message("{0}: {1}", "--number", message("The last one is {0}.", shelf.size())));
     return Exit::wrong_usage;
   }
-  return with_exercises(context, arguments.name, [&](Exercises& room) {
-    room.solve_puzzles(arguments.number ? shelf[*arguments.number - 1]
-                                        : room.book().first_open(rules, arguments.moves));
+  return with_exercises(context, arguments.name, [&](Exercises& exercises) {
+    exercises.solve_puzzles(arguments.number ? shelf[*arguments.number - 1]
+                                             : exercises.book().first_open(rules, arguments.moves));
   });
 }
 
 Result<Exit> run(Context& context, const LessonArguments& arguments) {
   return with_exercises(context, arguments.name,
-                        [&](Exercises& room) { room.take_lesson(arguments.rules); });
+                        [&](Exercises& exercises) { exercises.take_lesson(arguments.rules); });
 }
 
 }  // namespace noughts::cli

@@ -2,7 +2,7 @@
 
 #include "cli/console/prompts.hpp"
 #include "cli/play/plan_menu.hpp"
-#include "online/client/wording.hpp"
+#include "online/client/native_host.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -66,7 +66,7 @@ std::optional<client::GameRequest> choose_seat(Console& console) {
     console.say(message("You have no online game in progress."));
     return std::nullopt;
   }
-  std::vector<Choice> choices;
+  std::vector<Option> choices;
   choices.reserve(seats->size() + 2);
   for (const KeptSeat& seat : *seats) choices.push_back({client::seat_label(seat)});
   choices.push_back({message("Back"), {}, "b"});

@@ -3,39 +3,30 @@
 #include <algorithm>
 
 #include "cli/console/prompts.hpp"
-#include "online/client/wording.hpp"
 #include "records/names.hpp"
+#include "screens/online_words.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::cli {
 namespace {
 
 Ruleset ask_custom_board(Console& console) {
+  const LineRules usual = usual_custom_board;
   for (;;) {
-    const Size size{ask_number(console, message("Width"), 1, LineRules::longest_side, 7),
-                    ask_number(console, message("Height"), 1, LineRules::longest_side, 7)};
+    const Size size{
+        ask_number(console, message("Width"), 1, LineRules::longest_side, usual.size.width),
+        ask_number(console, message("Height"), 1, LineRules::longest_side, usual.size.height)};
     const int longest = LineRules::longest_line_on(size);
     if (!succeeded(console, check_possible({size, LineRules::shortest_line}))) continue;
-    return LineRules{size, ask_number(console, message("How many in a row"),
-                                      LineRules::shortest_line, longest, std::min(4, longest))};
+    return LineRules{
+        size, ask_number(console, message("How many in a row"), LineRules::shortest_line, longest,
+                         std::min(usual.length, longest))};
   }
 }
 
 Ruleset ask_game(Console& console) {
-  std::vector<Choice> choices;
-  choices.reserve(named_games.size() + 1);
-  for (const auto& [name, rules] : named_games) {
-    choices.push_back({game_title(rules), game_summary(rules), std::string(name)});
-  }
-  choices.push_back({message("Custom board"), message("Any size, any number in a row."), "custom"});
-  const std::size_t index = choose(console, message("Which game?"), choices);
-  return index < named_games.size() ? named_games[index].rules : ask_custom_board(console);
-}
-
-bool ask_two_players(Console& console) {
-  return choose(console, message("How many players?"),
-                {{message("One"), message("Against the computer.")},
-                 {message("Two"), message("Taking turns at this keyboard.")}}) == 1;
+  const CatalogueEntry& game = *choose(console, game_choice(true));
+  return game.is_custom ? ask_custom_board(console) : game.rules;
 }
 
 Player ask_person(Console& console, const Message& who, const Player& rival) {
@@ -46,43 +37,17 @@ Player ask_person(Console& console, const Message& who, const Player& rival) {
   }
 }
 
-/// At a keyboard, the coach's choice for that player. A script can rely on what Enter picks.
-Bot default_opponent(Console& console, const Plan& plan) {
+/// At a keyboard, Enter takes the coach's choice. A script can rely on what Enter picks.
+Bot ask_computer(Console& console, const Plan& plan) {
+  Choice<Bot> choice = opponent_choice(plan.rules, true);
   const auto suggestion = console.has_keyboard() ? suggest_opponent(console.context().store,
                                                                     plan.player.name, plan.rules)
                                                  : std::nullopt;
-  if (suggestion) console.say(suggestion->line);
-  return suggestion ? suggestion->opponent : suggested_opponent;
-}
-
-Player ask_computer(Console& console, const Ruleset& rules, Bot usual, bool is_rated) {
-  std::vector<Choice> choices;
-  choices.reserve(all_bots.size());
-  for (const Bot bot : all_bots) {
-    const Message summary = bot_summary(bot);
-    choices.push_back({bot_title(bot),
-                       is_rated ? message("{0} ({1})", summary, bot_reward(bot, rules)) : summary});
+  if (suggestion) {
+    console.say(suggestion->line);
+    choice.usual = suggestion->opponent;
   }
-  const auto suggested = static_cast<std::size_t>(usual);
-  return {.computer = all_bots[choose(console, message("Which opponent?"), choices, suggested)]};
-}
-
-/// None is "at random".
-std::optional<Mark> ask_mark(Console& console, const Message& question,
-                             std::optional<Mark> suggested) {
-  constexpr std::array<std::optional<Mark>, 3> marks{Mark::x, Mark::o, std::nullopt};
-  const auto index = std::ranges::find(marks, suggested) - marks.begin();
-  return marks[choose(console, question,
-                      {{verbatim("X")}, {verbatim("O")}, {message("At random"), {}, "random"}},
-                      static_cast<std::size_t>(index))];
-}
-
-int ask_games(Console& console) {
-  const std::size_t index =
-      choose(console, message("How many games?"),
-             {{message("One game")},
-              {message("Best of three"), message("3 points for a win, 1 for a draw.")}});
-  return index == 0 ? 1 : 3;
+  return choose(console, choice);
 }
 
 /// Fills in the two players, one of whom a flag may have `seated`.
@@ -92,12 +57,11 @@ void ask_players(Console& console, const std::optional<Player>& seated, Plan& pl
     plan.player = ask_person(console, message("Your nickname"), {});
     return;
   }
-  const bool are_two = ask_two_players(console);
+  const bool are_two = choose(console, players_choice());
   const Message first = are_two ? message("First player's nickname") : message("Your nickname");
   plan.player = seated ? *seated : ask_person(console, first, {});
-  plan.opponent = are_two
-                      ? ask_person(console, message("Second player's nickname"), plan.player)
-                      : ask_computer(console, plan.rules, default_opponent(console, plan), true);
+  plan.opponent = are_two ? ask_person(console, message("Second player's nickname"), plan.player)
+                          : Player{ask_computer(console, plan)};
 }
 
 online::Opponent ask_online_opponent(Console& console, const Ruleset& rules) {
@@ -108,8 +72,7 @@ online::Opponent ask_online_opponent(Console& console, const Ruleset& rules) {
               {message("Computer"), message("It plays on the server."), "computer"}});
   if (index == 0) return online::Friend{};
   if (index == 1) return online::Anyone{};
-  return ask_computer(console, rules, suggested_opponent, false)
-      .computer.value_or(suggested_opponent);
+  return choose(console, opponent_choice(rules, false));
 }
 
 std::optional<TimeControl> ask_clock(Console& console) {
@@ -117,7 +80,7 @@ std::optional<TimeControl> ask_clock(Console& console) {
   return ask_until_valid(console, message("Clock, such as 5+3 (Enter to play without one):"),
                          [](std::string_view answer) -> Result<Clock> {
                            if (answer.empty()) return Clock();
-                           return client::parse_time_control(answer);
+                           return parse_time_control(answer);
                          });
 }
 
@@ -126,10 +89,12 @@ std::optional<TimeControl> ask_clock(Console& console) {
 online::NewGame ask_for_online_game(Console& console, bool any_opponent) {
   online::NewGame game{.rules = ask_game(console)};
   if (any_opponent) game.opponent = ask_online_opponent(console, game.rules);
-  game.games = ask_games(console);
+  game.games = choose(console, series_choice());
   if (!std::holds_alternative<online::Anyone>(game.opponent)) {
-    game.mark = ask_mark(console, message("Which mark is yours?"), std::nullopt);
-    game.first = ask_mark(console, message("Who begins?"), std::nullopt);
+    const Bot* bot = std::get_if<Bot>(&game.opponent);
+    const Player opponent = bot != nullptr ? Player{*bot} : Player{};
+    game.mark = choose(console, mark_choice(opponent));
+    game.first = choose(console, first_choice(opponent, game.mark));
   }
   console.skip_line();
   game.clock = ask_clock(console);
@@ -150,19 +115,18 @@ Plan ask_for_plan(Console& console, const Preset& preset) {
   const std::optional<Player>& seated = x ? x : o;
   Plan plan{.rules = preset.rules ? *preset.rules : ask_game(console)};
   ask_players(console, seated, plan);
-  plan.games = preset.games ? *preset.games : ask_games(console);
+  plan.games = preset.games ? *preset.games : choose(console, series_choice());
 
   if (seated) {
     const Mark taken = x ? Mark::x : Mark::o;
     plan.players_mark = seated->computer ? other(taken) : taken;
   } else {
-    const Message question = plan.opponent.computer ? message("Which mark is yours?")
-                                                    : message("Which mark is the first player's?");
-    plan.players_mark = ask_mark(console, question, suggested_mark(plan.opponent));
+    auto marks = mark_choice(plan.opponent);
+    if (!plan.opponent.computer) marks.question = message("Which mark is the first player's?");
+    plan.players_mark = choose(console, marks);
   }
   plan.first = preset.first ? *preset.first
-                            : ask_mark(console, message("Who begins?"),
-                                       suggested_first(plan.opponent, plan.players_mark));
+                            : choose(console, first_choice(plan.opponent, plan.players_mark));
   return plan;
 }
 

@@ -3,7 +3,7 @@
 #include "cli/console/console.hpp"
 #include "cli/play/play_arguments.hpp"
 #include "online/protocol/requests.hpp"
-#include "table/plan.hpp"
+#include "session/plan.hpp"
 
 namespace noughts::cli {
 

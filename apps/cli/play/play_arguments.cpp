@@ -1,8 +1,8 @@
 #include "cli/play/play_arguments.hpp"
 
 #include "cli/arguments/common_options.hpp"
-#include "online/client/wording.hpp"
-#include "table/plan.hpp"
+#include "screens/online_words.hpp"
+#include "session/plan.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -46,7 +46,7 @@ void add_online(Command to, OnlineFlags& flags) {
       .needs("--server")
       .excludes({"--first"});
   to.value("--clock", "MIN+SEC", "Minutes each, and seconds a move", flags.clock,
-           client::parse_time_control);
+           parse_time_control);
   to.value("--name", "NAME", "Your nickname", flags.name, parse_nickname);
   const auto visit = [&](const char* name, const char* help, auto& address) {
     return to.value(name, "LINK", help, address, any_text)

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "cli/arguments/command.hpp"
+#include "games/catalogue.hpp"
 #include "online/client/link.hpp"
 #include "play/clocks.hpp"
 #include "records/player.hpp"
-#include "rules/ruleset.hpp"
 
 namespace noughts::cli {
 

@@ -33,10 +33,10 @@ Result<Shortcut> newest_unfinished(Store& store) {
   return client::Return{seats->front()};
 }
 
-/// The main menu, and the tables that it leads to.
-class Lobby {
+/// The main menu, and the games that it leads to.
+class MainMenu {
  public:
-  Lobby(Context& context, const PlayArguments& arguments)
+  MainMenu(Context& context, const PlayArguments& arguments)
       : console_(context, console_stream(arguments.outputs)),
         transcript_(context, arguments.outputs),
         random_(arguments.seed ? *arguments.seed : fresh_seed()),
@@ -46,10 +46,10 @@ class Lobby {
   /// Returns the error that ended it, if any.
   std::optional<Message> run(Shortcut shortcut) try {
     if (auto* saved = std::get_if<SavedGame>(&shortcut)) {
-      sit_at(std::move(*saved));
+      play_here(std::move(*saved));
     } else if (auto* game_request = std::get_if<client::GameRequest>(&shortcut)) {
       preset_ = {};
-      if (const auto played = sit_online(std::move(*game_request)); !played) return played.error();
+      if (const auto played = play_online(std::move(*game_request)); !played) return played.error();
     } else if (preset_.players.x && preset_.players.o) {
       start();
     }
@@ -61,7 +61,7 @@ class Lobby {
 
  private:
   void show_menu() {
-    const std::vector<Action> actions{
+    const std::vector<MenuItem> actions{
         {{message("Start"), message("A new game or series.")}, [&] { start(); }},
         {{message("Language")}, [&] { choose_language(); }},
         {{message("Quit")}, [] { throw Leaving(); }},
@@ -89,31 +89,32 @@ class Lobby {
 
   void start() {
     // The flags settle the first series only, or the menu could never start another kind.
-    sit_at(ask_for_plan(console_, std::exchange(preset_, {})));
+    play_here(ask_for_plan(console_, std::exchange(preset_, {})));
   }
 
   void resume(std::optional<SavedGame> saved) {
-    if (saved) sit_at(std::move(*saved));
+    if (saved) play_here(std::move(*saved));
   }
 
   template <class PlanOrGame>
-  void sit_at(PlanOrGame&& what) {
-    Table table(console_.context().store, std::forward<PlanOrGame>(what), Random(random_.next()));
-    LocalGame(console_, transcript_, std::move(table)).play();
+  void play_here(PlanOrGame&& what) {
+    LocalSession session(console_.context().store, std::forward<PlanOrGame>(what),
+                         Random(random_.next()));
+    LocalGame(console_, transcript_, session).play();
   }
 
   void go_online(std::optional<client::GameRequest> game_request) {
-    if (game_request) succeeded(console_, sit_online(std::move(*game_request)));
+    if (game_request) succeeded(console_, play_online(std::move(*game_request)));
   }
 
-  Result<> sit_online(client::GameRequest game_request) {
+  Result<> play_online(client::GameRequest game_request) {
     return OnlineGame(console_, transcript_, home_, std::move(game_request)).play();
   }
 
   void choose_language() {
     Context& context = console_.context();
     const std::vector<Language> languages = Language::available(context.folders);
-    std::vector<Choice> choices;
+    std::vector<Option> choices;
     std::size_t current = 0;
     for (const Language& language : languages) {
       if (language.code() == context.language.code()) current = choices.size();
@@ -144,7 +145,7 @@ Result<Exit> run(Context& context, const PlayArguments& arguments) {
   Result<Shortcut> shortcut = arguments.resume ? newest_unfinished(context.store) : Shortcut();
   if (!shortcut) return failure(shortcut.error());
   if (const auto& online = *game_request) shortcut = *online;
-  const auto error = Lobby(context, arguments).run(std::move(*shortcut));
+  const auto error = MainMenu(context, arguments).run(std::move(*shortcut));
   return error ? Result<Exit>(failure(*error)) : Exit::done;
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "cli/arguments/common_options.hpp"
-#include "engine/engine.hpp"
+#include "games/analysis.hpp"
+#include "games/perft.hpp"
 #include "records/player.hpp"
-#include "rules/perft.hpp"
 
 namespace noughts::cli {
 

@@ -9,13 +9,13 @@
 #include "cli/review/review_view.hpp"
 #include "coach/review_json.hpp"
 #include "coach/review_words.hpp"
-#include "engine/engine.hpp"
-#include "engine/levels.hpp"
+#include "games/analysis.hpp"
+#include "games/computer.hpp"
+#include "games/perft.hpp"
 #include "platform/terminal.hpp"
 #include "records/explain.hpp"
 #include "records/names.hpp"
 #include "records/notation.hpp"
-#include "rules/perft.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::cli {

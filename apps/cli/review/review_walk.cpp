@@ -83,11 +83,9 @@ class ReviewWalk {
   void show(std::size_t number) {
     shown_ = number;
     const coach::ReviewedMove& move = review_.moves[number - 1];
-    const BoardView view{.last_move = move.cell,
-                         .screen = console_->screen(),
-                         .colour = console_->has_colour(),
-                         .advised = move.better ? std::optional(move.better->cell) : std::nullopt};
-    console_->write('\n' + draw_board(record_.position_after(number), view, language()) + '\n');
+    const BoardView view{.screen = console_->screen(), .colour = console_->has_colour()};
+    const Position position = record_.position_after(number);
+    console_->write('\n' + draw_board(scene_of(position, move), view, language()) + '\n');
     console_->say(headline(review_, number - 1));
     for (const Message& line : remarks(review_, number - 1)) console_->say(line);
   }
@@ -98,7 +96,8 @@ class ReviewWalk {
     const SavedGame practice = second_try(record_, shown_ - 1, name, fresh_seed());
     console_->say(message("To come back to the review, type menu."));
     Transcript none(context, {});
-    LocalGame(*console_, none, Table(context.store, practice, Random(fresh_seed()))).play_once();
+    LocalSession session(context.store, practice, Random(fresh_seed()));
+    LocalGame(*console_, none, session).play_once();
     console_->say(message("Back to the review."));
   }
 

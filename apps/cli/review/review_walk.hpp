@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console/console.hpp"
-#include "store/saved_game.hpp"
+#include "records/saved_game.hpp"
 
 namespace noughts::cli {
 

@@ -2,7 +2,7 @@
 
 #include "cli/console/prompts.hpp"
 #include "cli/output/listings.hpp"
-#include "table/imports.hpp"
+#include "store/imports.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::cli {
@@ -64,7 +64,7 @@ void run_ranking_menu(Console& console) {
     console.write('\n' + ranking_table(*page, skipped, context.language));
 
     const std::int64_t next_page = std::exchange(skipped, 0) + names_a_page;
-    std::vector<Action> actions{
+    std::vector<MenuItem> actions{
         {{message("Profile"), message("A player's results; rename or delete.")},
          [&] { open_profile(console); }},
         {{message("Import"), message("Points from a dat.txt file.")},

@@ -1,7 +1,7 @@
 #include "cli/output/json_lines.hpp"
 #include "cli/output/listings.hpp"
 #include "cli/scores/scores_arguments.hpp"
-#include "table/imports.hpp"
+#include "store/imports.hpp"
 
 namespace noughts::cli {
 namespace {

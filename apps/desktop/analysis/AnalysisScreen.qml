@@ -7,7 +7,7 @@ Page {
     id: page
 
     readonly property AnalysisBoard analysis: App.analysis
-    readonly property list<string> games: ["classic", "gomoku", "ultimate", "nine-in-one"]
+    readonly property var games: App.setup.games.filter(game => !game.custom)
 
     title: qsTr("Analysis board")
     subtitle: analysis.title
@@ -136,9 +136,9 @@ Page {
                 Choice {
                     width: parent.width
                     title: qsTr("An empty board")
-                    options: [qsTr("Classic"), qsTr("Gomoku"), qsTr("Ultimate"), qsTr("9 in 1")]
+                    options: page.games.map(game => game.title)
                     current: -1
-                    onPicked: index => page.analysis.game = page.games[index]
+                    onPicked: index => page.analysis.game = page.games[index].name
                 }
 
                 Field {

@@ -20,12 +20,11 @@ constexpr std::chrono::seconds last_look{3};
 
 }  // namespace
 
-std::vector<Pointer> AnalysisBoard::pointers() const {
-  std::vector<Pointer> all;
-  all.reserve(best_.size());
-  for (const auto& move : best_)
-    all.push_back({.cell = move.cell, .label = QString::number(all.size() + 1)});
-  return all;
+BoardScene AnalysisBoard::scene() const {
+  BoardScene scene = scene_of(position(), study_.last_move());
+  for (int rank = 0; const auto& move : best_)
+    scene.pointers.push_back({.cell = move.cell, .rank = ++rank});
+  return scene;
 }
 
 QString AnalysisBoard::game() const {

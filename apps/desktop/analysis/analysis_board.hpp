@@ -9,7 +9,7 @@
 #include "coach/study.hpp"
 #include "desktop/board/playable_board.hpp"
 #include "desktop/worker.hpp"
-#include "engine/engine.hpp"
+#include "games/analysis.hpp"
 
 namespace noughts::desktop {
 
@@ -35,10 +35,7 @@ class AnalysisBoard : public noughts::desktop::PlayableBoard {
  public:
   explicit AnalysisBoard(Host& host) : PlayableBoard(host) {}
 
-  const Position& position() const override { return study_.position(); }
-  std::optional<Move> last_move() const override { return study_.last_move(); }
-  std::vector<Pointer> pointers() const override;
-  bool x_looks_human() const override { return true; }
+  BoardScene scene() const override;
   bool takes_moves() const override { return position().outcome() == Outcome::open; }
 
   QString game() const;
@@ -71,6 +68,7 @@ class AnalysisBoard : public noughts::desktop::PlayableBoard {
   void refuse(const Message& reason) override;
 
  private:
+  const Position& position() const { return study_.position(); }
   void publish();
   void rank_moves(std::chrono::milliseconds time);
 

@@ -29,7 +29,7 @@ void BoardItem::set_source(BoardSource* source) {
   if (source == nullptr) return;
   connect(source, &BoardSource::replaced, this, &BoardItem::start_afresh);
   connect(source, &BoardSource::pointed, this, [this] {
-    const std::vector<Pointer> pointers = source_->pointers();
+    const std::vector<Pointer> pointers = source_->scene().pointers;
     if (pointers.empty()) return;
     cursor_ = pointers.front().cell;
     move_cursor(0, 0);
@@ -91,7 +91,7 @@ void BoardItem::show_all() {
 }
 
 void BoardItem::reveal_last_move() {
-  if (const auto last = source_->last_move()) camera_.reveal(last->cell);
+  if (const auto last = source_->scene().last_move) camera_.reveal(last->cell);
   look();
 }
 
@@ -100,12 +100,9 @@ void BoardItem::go_to_last_move() { start_afresh(); }
 void BoardItem::paint(QPainter* painter) {
   if (!is_ready()) return;
   const auto cursor = shows_cursor_ ? std::optional(cursor_) : std::nullopt;
-  BoardScene scene{&source_->position(), source_->last_move(), std::nullopt, cursor};
-  scene.pending = source_->pending_move();
-  scene.pointers = source_->pointers();
-  if (scene.pending) scene.last_move = Move{*scene.pending};
-  if (takes_moves_) scene.considered = hovered_ ? hovered_ : cursor;
-  paint_board(*painter, scene, camera_, *style_);
+  const auto considered = hovered_ ? hovered_ : cursor;
+  paint_board(*painter, source_->scene(), {takes_moves_ ? considered : std::nullopt, cursor},
+              camera_, *style_);
 }
 
 void BoardItem::componentComplete() {
@@ -179,12 +176,12 @@ void BoardItem::wheelEvent(QWheelEvent* event) {
 
 QString BoardItem::name_of(Cell cell) const {
   if (source_ == nullptr || !board_size().contains(cell)) return {};
-  return source_->host().words(describe_cell(source_->position(), cell));
+  return source_->host().words(describe_cell(*source_->scene().position, cell));
 }
 
 void BoardItem::start_afresh() {
   if (!is_ready()) return;
-  const auto last = source_->last_move();
+  const auto last = source_->scene().last_move;
   cursor_ = last ? last->cell : Cell{board_size().width / 2, board_size().height / 2};
   follow_required_board();
   hovered_.reset();
@@ -196,14 +193,13 @@ void BoardItem::start_afresh() {
 }
 
 void BoardItem::follow_required_board() {
-  const UltimateBoard* boards = source_->position().ultimate();
-  const auto required = boards != nullptr ? boards->required_board() : std::nullopt;
+  const auto required = source_->scene().position->required_board();
   if (required && board_of(cursor_) != *required) cursor_ = centre_of(*required);
 }
 
 void BoardItem::fit_view() {
   if (!is_ready() || width() <= 0 || height() <= 0) return;
-  camera_.resize(boundingRect().marginsRemoved(coordinate_margins(board_size(), *style_)));
+  camera_.resize(boundingRect().marginsRemoved(coordinate_margins(source_->scene(), *style_)));
   if (!is_untouched_) return;
   camera_.start(board_size(), cursor_);
   if (!is_zoomable()) camera_.show_all();
@@ -212,9 +208,10 @@ void BoardItem::fit_view() {
 void BoardItem::rename_cells() {
   const QRect cells = named_cells();
   cell_names_.clear();
+  const Position& position = *source_->scene().position;
   for (int row = cells.bottom(); row >= cells.top(); --row) {
     for (int column = cells.left(); column <= cells.right(); ++column)
-      cell_names_ << name_of({column, row});
+      cell_names_ << source_->host().words(describe_cell(position, {column, row}));
   }
   Q_EMIT renamed();
 }

@@ -71,7 +71,7 @@ class BoardItem : public QQuickPaintedItem {
 
  private:
   bool is_ready() const { return source_ != nullptr && style_ != nullptr; }
-  Size board_size() const { return source_ != nullptr ? source_->position().size() : classic.size; }
+  Size board_size() const { return source_ != nullptr ? source_->scene().size() : keypad_size; }
   QString name_of(Cell cell) const;
   void start_afresh();
   void follow_required_board();

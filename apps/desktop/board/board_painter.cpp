@@ -13,8 +13,8 @@ namespace {
 constexpr double smallest_drawn_cell = 6;
 constexpr int label_pixels = 12;
 
-bool has_coordinates(Size board, const BoardStyle& style) {
-  return style.coordinates && board != classic.size;
+bool has_coordinates(const BoardScene& scene, const BoardStyle& style) {
+  return style.coordinates && scene.ruling != BoardScene::Ruling::keypad;
 }
 
 QRectF inset(const QRectF& rect, double by) { return rect.adjusted(by, by, -by, -by); }
@@ -42,26 +42,30 @@ class BoardPainter {
         camera_(&camera),
         style_(&style) {}
 
-  void paint() const {
-    const UltimateBoard* boards = position_->ultimate();
-    if (has_coordinates(position_->size(), *style_)) coordinates();
+  void paint(Attention attention) const {
+    if (has_coordinates(*scene_, *style_)) coordinates();
     painter_->setClipRect(inset(camera_->view(), -2));
-    if (boards != nullptr) playable_boards(*boards);
+    for (const SmallBoard& board : scene_->small_boards) {
+      if (board.is_playable) painter_->fillRect(rect_of(board.square), style_->playable);
+    }
     pieces();
     lines(1);
-    if (boards != nullptr) {
-      closed_boards(*boards);
+    if (has_small_boards()) {
+      closed_boards();
       lines(3);
     }
     painter_->setRenderHint(QPainter::Antialiasing);
-    if (scene_->considered && !position_->check(*scene_->considered)) preview(*scene_->considered);
-    if (scene_->last_move) last_move(*scene_->last_move);
-    if (const auto run = position_->winning_line()) winning_line(*run);
+    if (attention.considered && !position_->check(*attention.considered))
+      preview(*attention.considered);
+    if (scene_->pending || scene_->last_move)
+      last_move(scene_->pending ? Move{*scene_->pending} : *scene_->last_move);
+    if (scene_->line) winning_line(*scene_->line);
     for (const Pointer& one : scene_->pointers) pointer(one);
-    if (scene_->cursor) outline(camera_->rect_of(*scene_->cursor), style_->focus, stroke() + 1);
+    if (attention.cursor) outline(camera_->rect_of(*attention.cursor), style_->focus, stroke() + 1);
   }
 
  private:
+  bool has_small_boards() const { return scene_->ruling == BoardScene::Ruling::small_boards; }
   double cell() const { return camera_->cell_size(); }
   double stroke() const { return std::clamp(cell() / 16, 2.0, 4.0); }
 
@@ -114,16 +118,11 @@ class BoardPainter {
     }
   }
 
-  void playable_boards(const UltimateBoard& boards) const {
-    for (const Square board : all_squares) {
-      if (boards.is_playable(board)) painter_->fillRect(rect_of(board), style_->playable);
-    }
-  }
-
   void pieces() const {
     const QRect seen = camera_->visible_cells();
     const bool are_dots = cell() < smallest_drawn_cell;
     const PerMark<QImage> images{piece(Mark::x, cell()), piece(Mark::o, cell())};
+    const auto landing = scene_->last_cell();
     const auto draw = [&](Cell at, Mark mark) {
       const QRectF rect = camera_->rect_of(at);
       if (are_dots) {
@@ -131,7 +130,7 @@ class BoardPainter {
                            mark == Mark::x ? style_->x_colour : style_->o_colour);
         return;
       }
-      const bool is_landing = scene_->last_move && scene_->last_move->cell == at;
+      const bool is_landing = at == landing;
       painter_->setRenderHint(QPainter::SmoothPixmapTransform, is_landing && style_->landing != 1);
       painter_->drawImage(inset(rect, is_landing ? cell() * 0.15 * (1 - style_->landing) : 0),
                           images[mark]);
@@ -149,10 +148,9 @@ class BoardPainter {
   /// The width of the line before column or row `index`; 0 for none.
   double line_width(int index, int total) const {
     const bool is_edge = index == 0 || index == total;
-    if (position_->size() == classic.size)
+    if (scene_->ruling == BoardScene::Ruling::keypad)
       return is_edge ? 0 : std::max(2.0, std::round(cell() / 24));
-    if (position_->ultimate() != nullptr && index % 3 == 0)
-      return std::max(2.0, std::round(cell() / 15));
+    if (has_small_boards() && index % 3 == 0) return std::max(2.0, std::round(cell() / 15));
     if (is_edge) return 2;
     return cell() >= smallest_drawn_cell ? 1 : 0;
   }
@@ -175,24 +173,22 @@ class BoardPainter {
     }
   }
 
-  void closed_boards(const UltimateBoard& boards) const {
-    for (const Square board : all_squares) {
-      if (boards.is_open(board)) continue;
+  void closed_boards() const {
+    for (const auto& [board, owner, is_open, is_playable] : scene_->small_boards) {
+      if (is_open) continue;
       const QRectF rect = rect_of(board);
-      const auto owner = boards.owner(board);
       painter_->fillRect(rect, faded(style_->background, owner ? 0.86F : 0.66F));
       const QRectF big = inset(rect, std::round(cell() / 6));
       if (owner) painter_->drawImage(big, piece(*owner, big.width()));
     }
   }
 
-  /// The piece that a move would place and, in Ultimate, the boards to which it could lead.
+  /// The piece that a move would place and the small boards to which it could lead.
   void preview(Cell at) const {
     painter_->setOpacity(0.35);
     painter_->drawImage(camera_->rect_of(at), piece(position_->turn(), cell()));
     painter_->setOpacity(1);
-    if (position_->ultimate() == nullptr) return;
-    const Destination next = position_->ultimate()->destination(at);
+    const Destination next = position_->destination(at);
     for (const Square board : all_squares) {
       if (!next.boards[board.index()]) continue;
       outline(inset(rect_of(board), stroke()), style_->focus, stroke(), Qt::DashLine);
@@ -243,7 +239,7 @@ class BoardPainter {
     painter_->drawEllipse(centre, radius, radius);
     painter_->setPen(
         QPen(style_->background, radius / 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    if (is_advice && pointer.label.isEmpty()) {
+    if (is_advice && pointer.rank == 0) {
       const auto at = [&](double x, double y) { return centre + (QPointF(x, y) * radius); };
       painter_->drawPolyline(QPolygonF({at(-0.45, 0), at(-0.1, 0.38), at(0.48, -0.35)}));
       return;
@@ -253,13 +249,13 @@ class BoardPainter {
     font.setBold(true);
     painter_->setFont(font);
     painter_->drawText(QRectF(centre, centre).adjusted(-radius, -radius, radius, radius),
-                       Qt::AlignCenter, is_advice ? pointer.label : "?");
+                       Qt::AlignCenter, is_advice ? QString::number(pointer.rank) : "?");
   }
 
   void winning_line(const Run& run) const {
     const QLineF whole(camera_->rect_of(run.first).center(), camera_->rect_of(run.last()).center());
     const QLineF drawn(whole.p1(), whole.pointAt(style_->striking));
-    const double width = std::max(3.0, cell() * (position_->ultimate() != nullptr ? 0.26 : 0.1));
+    const double width = std::max(3.0, cell() * (has_small_boards() ? 0.26 : 0.1));
     for (const auto& [colour, extra] :
          {std::pair{style_->background, width / 3}, std::pair{style_->marker, 0.0}}) {
       painter_->setPen(QPen(colour, width + extra, Qt::SolidLine, Qt::RoundCap));
@@ -276,14 +272,14 @@ class BoardPainter {
 
 }  // namespace
 
-QMarginsF coordinate_margins(Size board, const BoardStyle& style) {
-  if (!has_coordinates(board, style)) return {3, 3, 3, 3};
-  return {12.0 + (8 * static_cast<double>(std::to_string(board.height).size())), 3, 3, 22};
+QMarginsF coordinate_margins(const BoardScene& scene, const BoardStyle& style) {
+  if (!has_coordinates(scene, style)) return {3, 3, 3, 3};
+  return {12.0 + (8 * static_cast<double>(std::to_string(scene.size().height).size())), 3, 3, 22};
 }
 
-void paint_board(QPainter& painter, const BoardScene& scene, const Camera& camera,
-                 const BoardStyle& style) {
-  BoardPainter(painter, scene, camera, style).paint();
+void paint_board(QPainter& painter, const BoardScene& scene, Attention attention,
+                 const Camera& camera, const BoardStyle& style) {
+  BoardPainter(painter, scene, camera, style).paint(attention);
 }
 
 }  // namespace noughts::desktop

@@ -6,9 +6,9 @@
 
 #include <QtQml/qqmlregistration.h>
 
-#include "desktop/board/pointer.hpp"
 #include "desktop/host.hpp"
-#include "store/saved_game.hpp"
+#include "records/saved_game.hpp"
+#include "screens/board_scene.hpp"
 
 namespace noughts::desktop {
 
@@ -28,12 +28,8 @@ class BoardSource : public QObject {
 
   Host& host() const { return *host_; }
 
-  virtual const Position& position() const = 0;
-  virtual std::optional<Move> last_move() const = 0;
-  /// A move that is shown although a server, or the coach, has yet to accept it.
-  virtual std::optional<Cell> pending_move() const { return std::nullopt; }
-  virtual std::vector<Pointer> pointers() const { return {}; }
-  virtual bool x_looks_human() const = 0;
+  virtual BoardScene scene() const = 0;
+  bool x_looks_human() const { return scene().lead == Mark::x; }
   /// Null unless it shows a game that people or computers play.
   virtual const SavedGame* saved_game() const { return nullptr; }
 
@@ -45,11 +41,6 @@ class BoardSource : public QObject {
   void moved();
   /// After `changed`: the first pointer is news, and must be in sight.
   void pointed();
-
- protected:
-  static bool x_looks_human_in(const GameSetup& setup) {
-    return !setup.computers.x || setup.computers.o;
-  }
 
  private:
   Host* host_;

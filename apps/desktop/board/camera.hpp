@@ -4,7 +4,7 @@
 #include <QRectF>
 #include <optional>
 
-#include "rules/cell.hpp"
+#include "board/cell.hpp"
 
 namespace noughts::desktop {
 

@@ -10,7 +10,7 @@ void PlayableBoard::place(QPoint cell) {
 
 void PlayableBoard::type_digit(const QString& digit) {
   if (!takes_moves()) return;
-  const auto cell = parse_cell(position(), digit.toStdString());
+  const auto cell = parse_cell(*scene().position, digit.toStdString());
   cell ? play(*cell) : refuse(cell.error());
 }
 

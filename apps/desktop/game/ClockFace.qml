@@ -1,14 +1,15 @@
 import QtQuick
 import Noughts
 
-// One player's time in an online game. `side` is 0 for X and 1 for O.
+// One player's time. `side` is 0 for X and 1 for O.
 Rectangle {
     id: face
 
     required property int side
-    readonly property string text: App.online.countdowns.clocks[side]
-    readonly property bool running: App.online.countdowns.running === side
-    readonly property color tint: App.online.countdowns.low[side] ? Theme.alarm : running ? Theme.accent : Theme.ink
+    required property var card
+    readonly property string text: card.clock
+    readonly property bool running: card.clockRuns
+    readonly property color tint: card.clockIsLow ? Theme.alarm : running ? Theme.accent : Theme.ink
 
     objectName: side === 0 ? "xClock" : "oClock"
     visible: text !== ""

@@ -6,10 +6,12 @@ import Noughts
 Card {
     id: panel
 
-    // The focused button has just been disabled.
+    required property GameView game
+    readonly property var screen: game.screen
+
+    // The focused button has just been disabled, or has become another.
     signal focusReleased
-    signal resignAsked
-    signal drawAsked
+    signal pressed(var button)
     signal opponentAsked(int index)
 
     ScrollColumn {
@@ -21,82 +23,60 @@ Card {
             width: parent.width
             spacing: 2
 
-            Seat { width: parent.width; game: App.match; side: 0 }
-            Seat { width: parent.width; game: App.match; side: 1 }
+            PlayerCard { width: parent.width; game: panel.game; side: 0 }
+            PlayerCard { width: parent.width; game: panel.game; side: 1 }
         }
 
         Column {
             width: parent.width
+            visible: panel.screen.stakes !== ""
 
             Label {
                 visible: text !== ""
-                text: App.match.points
+                text: panel.screen.points
                 strong: true
                 font.pixelSize: 22
             }
-
             Caption {
                 width: parent.width
-                text: App.match.stakes
+                text: panel.screen.stakes
                 font.pixelSize: 13
             }
         }
 
-        Callout {
-            visible: text !== ""
-            text: App.match.suggestion
-            tint: Theme.advice
+        Slots {
+            wanted: panel.screen.panel.length
 
-            Command {
-                text: qsTr("Next opponent") + ": " + App.setup.opponents[App.match.suggestedOpponent]
-                onClicked: panel.opponentAsked(App.match.suggestedOpponent)
-            }
-        }
+            Callout {
+                id: row
 
-        FlatButton {
-            width: parent.width
-            visible: App.match.over
-            text: qsTr("Review the game")
-            onClicked: if (App.review.start(App.match)) Navigation.review()
-        }
+                required property int slot
+                readonly property var entry: panel.screen.panel[slot] ?? { text: "", tone: 0, buttons: [] }
 
-        GridLayout {
-            width: parent.width
-            visible: !App.match.over
-            columns: 4
-            columnSpacing: 4
-            rowSpacing: 6
+                visible: slot < panel.screen.panel.length
+                text: entry.text
+                framed: entry.tone > 0
+                tint: [Theme.marker, Theme.advice, Theme.marker, Theme.alarm][entry.tone]
 
-            Command {
-                text: qsTr("Undo")
-                enabled: App.match.canUndo
-                onClicked: App.match.undo()
-            }
+                Slots {
+                    wanted: row.entry.buttons.length
 
-            Command {
-                text: qsTr("Redo")
-                enabled: App.match.canRedo
-                onClicked: App.match.redo()
-            }
+                    FlatButton {
+                        required property int slot
+                        readonly property var button: row.entry.buttons[slot] ?? { action: "", label: "", enabled: false, prominent: false }
+                        readonly property string deed: button.action
 
-            Command {
-                text: qsTr("Hint")
-                enabled: App.match.canHint
-                onClicked: App.match.hint()
-            }
-
-            Command {
-                text: qsTr("Resign")
-                enabled: !App.match.over
-                onClicked: panel.resignAsked()
-            }
-
-            Command {
-                Layout.columnSpan: 4
-                visible: App.match.opponent < 0
-                text: qsTr("Offer a draw")
-                enabled: App.match.canAgreeDraw
-                onClicked: panel.drawAsked()
+                        Layout.fillWidth: true
+                        horizontalPadding: 4
+                        visible: deed !== ""
+                        text: button.label
+                        enabled: button.enabled
+                        prominent: button.prominent
+                        onClicked: panel.pressed(button)
+                        onEnabledChanged: if (!enabled && focus) panel.focusReleased()
+                        onDeedChanged: if (focus) panel.focusReleased()
+                    }
+                }
             }
         }
 
@@ -104,19 +84,27 @@ Card {
             width: parent.width
             visible: current >= 0
             title: qsTr("Opponent")
-            options: App.setup.opponents
-            current: App.match.opponent
+            options: App.setup.choices.opponent.options
+            current: panel.screen.opponent
             onPicked: index => panel.opponentAsked(index)
         }
 
         ThemeChoice {
             width: parent.width
         }
-    }
 
-    component Command: FlatButton {
-        Layout.fillWidth: true
-        horizontalPadding: 4
-        onEnabledChanged: if (!enabled && focus) panel.focusReleased()
+        Column {
+            width: parent.width
+            visible: panel.game === App.online
+            spacing: 5
+
+            Caption {
+                width: parent.width
+                text: qsTr("Others can watch by the link.")
+            }
+            CopyButton {
+                implicitHeight: 34
+            }
+        }
     }
 }

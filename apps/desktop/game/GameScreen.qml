@@ -6,12 +6,15 @@ import Noughts
 Page {
     id: page
 
+    property GameView game: App.match
+    readonly property var screen: game.screen
+    property string backTo: Navigation.beforeGame
     // What to do once the player has said what becomes of the unfinished game.
     property var afterLeaving
 
     function leaveThen(next: var) {
         afterLeaving = next;
-        if (App.match.underWay)
+        if (game.underWay)
             leaving.open();
         else
             proceed();
@@ -19,22 +22,32 @@ Page {
 
     function proceed() {
         const next = afterLeaving;
+        game.leave();
         next();
     }
 
     function goBack() {
-        App.match.leave();
-        const next = Navigation.beforeGame;
+        const next = backTo;
         Navigation.beforeGame = "Menu";
         Navigation.screen = next;
     }
 
-    title: App.match.title
-    subtitle: area.board.zoomable ? "" : App.match.goal
+    function press(button: var) {
+        if (button.confirmation.question !== "") {
+            confirming.button = button;
+            confirming.open();
+        } else if (button.action !== "review") {
+            game.act(button.action);
+        } else if (App.review.start(game)) {
+            Navigation.review();
+        }
+    }
+
+    title: screen.title
+    subtitle: area.board.zoomable ? "" : screen.goal
     widest: Math.max(1180, height * 1.6)
     onBack: leaveThen(goBack)
     onCloseRefused: leaveThen(() => page.Window.window.close())
-
     tools: ZoomButtons {
         board: area.board
     }
@@ -46,22 +59,26 @@ Page {
         PlayArea {
             id: area
 
-            game: App.match
+            game: page.game
             page: page
-            suggested: again
+            suggested: again.visible && again.enabled ? again : menu
 
             FlatButton {
                 id: again
 
                 Layout.fillWidth: true
-                text: App.match.hasNextGame ? qsTr("Next game") : Navigation.beforeGame === "Review" ? qsTr("New game") : qsTr("Play again")
+                visible: text !== ""
+                enabled: page.screen.playOn.enabled
+                text: page.screen.playOn.label
                 prominent: true
-                onClicked: App.match.play_on()
+                onClicked: page.press(page.screen.playOn)
+                onEnabledChanged: if (!enabled && focus) area.board.forceActiveFocus()
             }
-
             FlatButton {
+                id: menu
+
                 Layout.fillWidth: true
-                text: Navigation.beforeGame === "Menu" ? qsTr("Menu") : qsTr("Back")
+                text: page.backTo === "Menu" ? qsTr("Menu") : qsTr("Back")
                 onClicked: page.back()
             }
         }
@@ -69,73 +86,70 @@ Page {
         GamePanel {
             Layout.preferredWidth: 272
             Layout.fillHeight: true
+            game: page.game
             onFocusReleased: area.board.forceActiveFocus()
-            onResignAsked: resigning.open()
-            onDrawAsked: drawing.open()
+            onPressed: button => page.press(button)
             onOpponentAsked: index => page.leaveThen(() => App.match.change_opponent(index))
         }
     }
 
     Shortcut {
+        enabled: page.game === App.match
         sequence: "Ctrl+H"
-        onActivated: App.match.hint()
+        onActivated: if (page.game.takesMoves) page.game.act("hint")
     }
-
     Shortcut {
+        enabled: page.game === App.match
         sequence: "Ctrl+Z"
-        onActivated: App.match.undo()
+        onActivated: page.game.act("takeback")
     }
-
     Shortcut {
+        enabled: page.game === App.match
         sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
-        onActivated: App.match.redo()
+        onActivated: page.game.act("redo")
     }
 
     Confirmation {
-        id: resigning
+        id: confirming
+
+        property var button: page.screen.playOn
+        // The question was about a game that has ended meanwhile.
+        readonly property bool isMoot: page.screen.ended
 
         owner: page
-        text: qsTr("Resign this game?")
-        acceptText: qsTr("Resign")
-        onAccepted: App.match.resign()
-    }
-
-    Confirmation {
-        id: drawing
-
-        owner: page
-        text: App.match.drawQuestion
-        acceptText: qsTr("Agree")
-        declineText: qsTr("Play on")
-        onAccepted: App.match.agree_draw()
+        text: button.confirmation.question
+        acceptText: button.confirmation.yes
+        declineText: button.confirmation.no
+        onAccepted: page.game.act(button.action)
+        onIsMootChanged: close()
     }
 
     Question {
         id: leaving
 
         owner: page
-        text: App.match.over ? qsTr("Leave the unfinished series?") : qsTr("Leave the unfinished game?")
-        detail: !App.match.stored ? qsTr("The game could not be saved.") : App.match.atStake ? qsTr("A discarded game counts as a loss.") : ""
-        declineText: qsTr("Stay")
+        text: page.screen.leaving.question
+        detail: page.screen.leaving.detail
+        declineText: page.screen.leaving.no
         onOpened: keep.forceActiveFocus()
-
+        onTextChanged: if (text === "") close()
         answers: [
             FlatButton {
                 id: keep
 
-                text: App.match.stored ? qsTr("Keep for later") : qsTr("Leave")
+                text: page.screen.leaving.yes
                 prominent: true
                 onClicked: {
                     leaving.close();
-                    App.match.leave();
                     page.proceed();
                 }
             },
             FlatButton {
-                text: qsTr("Discard")
+                visible: text !== ""
+                text: page.screen.discard.label
                 onClicked: {
                     leaving.close();
-                    App.match.discard();
+                    page.press(page.screen.discard);
                     page.proceed();
                 }
             }

@@ -12,7 +12,7 @@ ColumnLayout {
     // What is offered once the game is over, and the button that then takes the focus.
     default property alias endButtons: buttons.data
     property Item suggested
-    property bool ended: game.over
+    readonly property bool ended: game.screen.ended
 
     spacing: 8
 
@@ -36,7 +36,7 @@ ColumnLayout {
 
             Label {
                 width: parent.width
-                text: area.game.status
+                text: area.game.screen.status
                 strong: true
                 font.pixelSize: 18
                 maximumLineCount: 2
@@ -46,7 +46,7 @@ ColumnLayout {
             Caption {
                 width: parent.width
                 height: 78 - y
-                text: area.game.news !== "" ? area.game.news : board.zoomable ? area.game.goal : ""
+                text: area.game.news !== "" ? area.game.news : board.zoomable ? area.game.screen.goal : ""
                 fontSizeMode: Text.VerticalFit
                 minimumPixelSize: 11
                 elide: Text.ElideRight

@@ -2,15 +2,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Noughts
 
-// A game on the menu, with a little board: `picture` has a string for each row, of x, o and others.
+// A game on the menu, with a little board: `picture` has a string for each row, as in `Description`.
 Pressable {
     id: tile
 
     required property string game
     required property var picture
     // Lines are drawn heavier round blocks of this many cells.
-    property int block: 1
-    property bool showsDie: false
+    readonly property int block: picture.length === 9 ? 3 : 1
 
     onClicked: {
         App.setup.open(game);
@@ -41,7 +40,7 @@ Pressable {
                 height: paper.rows * paper.cell
 
                 Repeater {
-                    model: [...tile.picture.join("")].map((letter, at) => letter === "." ? -1 : at).filter(at => at >= 0)
+                    model: [...tile.picture.join("")].map((letter, at) => ".?".includes(letter) ? -1 : at).filter(at => at >= 0)
 
                     Art {
                         required property int modelData
@@ -80,7 +79,7 @@ Pressable {
 
                 Art {
                     anchors.centerIn: parent
-                    visible: tile.showsDie
+                    visible: tile.picture.join("").includes("?")
                     width: paper.cell * 3
                     height: width
                     name: "die"

@@ -100,37 +100,19 @@ Page {
         RowLayout {
             spacing: 12
 
-            Tile {
-                text: qsTr("Classic")
-                game: "classic"
-                picture: ["x.o", ".xo", "..x"]
-            }
+            Repeater {
+                model: App.setup.games
 
-            Tile {
-                text: qsTr("9 in 1")
-                game: "nine-in-one"
-                block: 3
-                showsDie: true
-                picture: ["O.....x..", "....x..o.", "........x", ".x.......", "o......x.", "........o", "..o...X..", ".x..o....", "...x....."]
-            }
+                GameTile {
+                    required property var modelData
 
-            Tile {
-                text: qsTr("Ultimate")
-                game: "ultimate"
-                block: 3
-                picture: ["X.....o..", "....o..x.", ".....x...", ".o.X.....", "x......o.", "........x", "O.....x..", "....o...o", "...x....."]
-            }
-
-            Tile {
-                text: qsTr("Gomoku")
-                game: "gomoku"
-                picture: [".......", ".x..o..", "..xo...", "..oxo..", "....x..", "...o.x.", "......."]
-            }
-
-            Tile {
-                text: qsTr("Custom board")
-                game: "custom"
-                picture: ["..o..", "xxxx.", ".oo.."]
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 1
+                    Layout.preferredHeight: width + 32
+                    text: modelData.title
+                    game: modelData.name
+                    picture: modelData.picture.split(" ")
+                }
             }
         }
 
@@ -182,12 +164,6 @@ Page {
                 onClicked: Window.window.close()
             }
         }
-    }
-
-    component Tile: GameTile {
-        Layout.fillWidth: true
-        Layout.preferredWidth: 1
-        Layout.preferredHeight: width + 32
     }
 
     component Online: BigButton {

@@ -1,6 +1,6 @@
 #include "desktop/learn/exercise_view.hpp"
 
-#include "coach/lessons.hpp"
+#include "coach/exercise.hpp"
 #include "records/names.hpp"
 #include "text/descriptions.hpp"
 
@@ -8,7 +8,7 @@ namespace noughts::desktop {
 namespace {
 
 const Ruleset& subject_at(int index) {
-  return coach::taught_games.at(static_cast<std::size_t>(index));
+  return coach::taught_games().at(static_cast<std::size_t>(index));
 }
 
 }  // namespace
@@ -16,17 +16,16 @@ const Ruleset& subject_at(int index) {
 ExerciseView::ExerciseView(Host& host, Players& players)
     : PlayableBoard(host), players_(&players), book_(host.store(), "") {}
 
-std::vector<Pointer> ExerciseView::pointers() const {
-  std::vector<Pointer> all;
-  if (pending_) return all;
-  if (const auto cell = exercise_.wrong_move()) all.push_back({*cell, Pointer::Kind::mistake});
-  if (const auto cell = exercise_.shown_move()) all.push_back({*cell});
-  return all;
+BoardScene ExerciseView::scene() const {
+  BoardScene scene = scene_of(exercise_);
+  scene.pending = pending_;
+  if (pending_) scene.pointers.clear();
+  return scene;
 }
 
 QVariantList ExerciseView::subjects() const {
   QVariantList list;
-  for (const Ruleset& rules : coach::taught_games) {
+  for (const Ruleset& rules : coach::taught_games()) {
     QVariantList shelves;
     for (int moves = coach::shortest_puzzle; moves <= coach::longest_puzzle; ++moves) {
       const auto count = static_cast<double>(coach::puzzles(rules, moves).size());
@@ -49,7 +48,7 @@ QString ExerciseView::subtitle() const {
 }
 
 QString ExerciseView::game() const {
-  return QString::fromStdString(familiar_name(position().rules()));
+  return QString::fromStdString(familiar_name(exercise_.position().rules()));
 }
 
 void ExerciseView::refresh() {
@@ -81,7 +80,7 @@ void ExerciseView::go_on() {
 }
 
 void ExerciseView::play(Cell cell) {
-  if (!position().check(cell)) pending_ = cell;
+  if (!exercise_.position().check(cell)) pending_ = cell;
   work([cell](coach::Exercise& exercise, std::stop_token cancel) {
     exercise.attempt(cell, std::move(cancel));
   });
@@ -96,7 +95,6 @@ void ExerciseView::open(coach::Exercise exercise, const coach::Puzzle* puzzle) {
   worker_.cancel();
   exercise_ = std::move(exercise);
   puzzle_ = puzzle;
-  pupil_ = position().turn();
   pending_.reset();
   feedback_.clear();
   publish();
@@ -114,13 +112,13 @@ void ExerciseView::work(const std::function<void(coach::Exercise&, std::stop_tok
 }
 
 void ExerciseView::take(coach::Exercise exercise) {
-  const bool has_moved = exercise.last_move() != last_move();
+  const bool has_moved = exercise.last_move() != exercise_.last_move();
   exercise_ = std::move(exercise);
   pending_.reset();
   feedback_ = exercise_.feedback();
   if (is_finished()) {
-    feedback_ =
-        is_puzzle() ? book_.finish(*puzzle_, exercise_) : book_.finish_lesson(position().rules());
+    feedback_ = is_puzzle() ? book_.finish(*puzzle_, exercise_)
+                            : book_.finish_lesson(exercise_.position().rules());
     if (!is_puzzle() || !exercise_.was_helped()) Q_EMIT completed();
   }
   publish();

@@ -7,7 +7,7 @@
 #include "desktop/board/playable_board.hpp"
 #include "desktop/ranking/players.hpp"
 #include "desktop/worker.hpp"
-#include "table/puzzle_book.hpp"
+#include "session/puzzle_book.hpp"
 
 namespace noughts::desktop {
 
@@ -34,11 +34,7 @@ class ExerciseView : public noughts::desktop::PlayableBoard {
  public:
   ExerciseView(Host& host, Players& players);
 
-  const Position& position() const override { return exercise_.position(); }
-  std::optional<Move> last_move() const override { return exercise_.last_move(); }
-  std::optional<Cell> pending_move() const override { return pending_; }
-  std::vector<Pointer> pointers() const override;
-  bool x_looks_human() const override { return pupil_ == Mark::x; }
+  BoardScene scene() const override;
   bool takes_moves() const override { return !is_task_done() && !worker_.is_busy(); }
 
   QVariantList subjects() const;
@@ -50,7 +46,7 @@ class ExerciseView : public noughts::desktop::PlayableBoard {
   bool is_task_done() const { return exercise_.is_task_done(); }
   bool is_finished() const { return exercise_.is_finished(); }
   QString game() const;
-  int turn() const { return static_cast<int>(pupil_); }
+  int turn() const { return static_cast<int>(exercise_.pupil()); }
 
   /// For whoever is signed in.
   Q_INVOKABLE void refresh();
@@ -77,9 +73,8 @@ class ExerciseView : public noughts::desktop::PlayableBoard {
 
   Players* players_;
   PuzzleBook book_;
-  coach::Exercise exercise_{{}, {coach::Task{}}};
+  coach::Exercise exercise_{{}, classic, {coach::Task{}}};
   const coach::Puzzle* puzzle_ = nullptr;  ///< Null in a lesson.
-  Mark pupil_ = Mark::x;
   std::optional<Cell> pending_;
   std::vector<Message> feedback_;
   Worker worker_{this};

@@ -8,7 +8,7 @@ Page {
 
     readonly property OnlineGame match: App.online
     readonly property bool invites: match.code !== ""
-    readonly property string status: match.status
+    readonly property string status: match.screen.status
 
     function leave() {
         match.leave();

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "online/client/wording.hpp"
-
 namespace noughts::desktop {
 namespace {
 

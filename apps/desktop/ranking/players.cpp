@@ -1,6 +1,6 @@
 #include "desktop/ranking/players.hpp"
 
-#include "table/imports.hpp"
+#include "store/imports.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::desktop {

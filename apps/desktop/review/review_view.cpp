@@ -11,13 +11,13 @@ namespace noughts::desktop {
 ReviewView::ReviewView(Host& host, Players& players, LocalGame& match, AnalysisBoard& analysis)
     : BoardSource(host), players_(&players), match_(&match), analysis_(&analysis) {}
 
-std::vector<Pointer> ReviewView::pointers() const {
-  std::vector<Pointer> all;
+BoardScene ReviewView::scene() const {
   const coach::ReviewedMove* move = shown_move();
-  if (move == nullptr) return all;
-  if (move->is_mistake()) all.push_back({move->cell, Pointer::Kind::mistake});
-  if (move->better) all.push_back({move->better->cell});
-  return all;
+  BoardScene scene =
+      move != nullptr ? scene_of(line_.position(), *move) : scene_of(line_.position());
+  scene.last_move = line_.last_move();
+  scene.lead = lead_;
+  return scene;
 }
 
 QString ReviewView::subtitle() const {
@@ -78,7 +78,7 @@ bool ReviewView::start(BoardSource* source) {
   if (saved == nullptr || !saved->game.is_over()) return false;
   record_ = saved->record();
   line_ = coach::Study(record_);
-  x_looks_human_ = source->x_looks_human();
+  lead_ = source->scene().lead;
   review_.reset();
   take_step(coach::Reviewer(record_), std::make_shared<engine::TranspositionTable>());
   Q_EMIT reviewed();

@@ -36,11 +36,7 @@ class ReviewView : public noughts::desktop::BoardSource {
  public:
   ReviewView(Host& host, Players& players, LocalGame& match, AnalysisBoard& analysis);
 
-  const Position& position() const override { return line_.position(); }
-  std::optional<Move> last_move() const override { return line_.last_move(); }
-  std::vector<Pointer> pointers() const override;
-  bool x_looks_human() const override { return x_looks_human_; }
-
+  BoardScene scene() const override;
   /// Null until it is ready.
   const coach::Review* review() const { return review_ ? &*review_ : nullptr; }
 
@@ -79,7 +75,7 @@ class ReviewView : public noughts::desktop::BoardSource {
   AnalysisBoard* analysis_;
   Record record_;
   coach::Study line_;
-  bool x_looks_human_ = true;
+  Mark lead_ = Mark::x;
   std::size_t moves_done_ = 0;
   std::optional<coach::Review> review_;
   Worker worker_{this};

@@ -5,7 +5,7 @@
 
 #include "base/encoding.hpp"
 #include "records/record_file.hpp"
-#include "table/imports.hpp"
+#include "store/imports.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::desktop {
@@ -19,9 +19,11 @@ SavedGamesView::SavedGamesView(Host& host, Players& players, LocalGame& match)
   connect(&host, &Host::language_changed, this, &SavedGamesView::refresh);
 }
 
-std::optional<Move> SavedGamesView::last_move() const {
-  if (shown_ == 0) return std::nullopt;
-  return selected_.game.progress().moves[shown_ - 1];
+BoardScene SavedGamesView::scene() const {
+  BoardScene scene = scene_of(position_);
+  if (shown_ > 0) scene.last_move = selected_.game.progress().moves[shown_ - 1];
+  scene.lead = scene_of(selected_.game).lead;
+  return scene;
 }
 
 QString SavedGamesView::latest() const {

@@ -6,6 +6,7 @@
 #include "desktop/game/local_game.hpp"
 #include "desktop/ranking/players.hpp"
 #include "desktop/widgets/paged_list.hpp"
+#include "store/saved_games.hpp"
 
 namespace noughts::desktop {
 
@@ -29,10 +30,7 @@ class SavedGamesView : public noughts::desktop::BoardSource {
  public:
   SavedGamesView(Host& host, Players& players, LocalGame& match);
 
-  const Position& position() const override { return position_; }
-  std::optional<Move> last_move() const override;
-  bool x_looks_human() const override { return x_looks_human_in(selected_.game.setup()); }
-
+  BoardScene scene() const override;
   const SavedGame* saved_game() const override { return &selected_; }
 
   PagedList* games() { return &games_; }

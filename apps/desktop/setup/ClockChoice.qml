@@ -6,7 +6,7 @@ Column {
     id: clock
 
     required property OnlineForm form
-    readonly property list<string> usual: ["", "1+0", "3+2", "5+3", "10+5"]
+    readonly property list<string> usual: ["", ...form.usualClocks]
     property bool isTyped: false
 
     spacing: 6

@@ -7,7 +7,6 @@ Page {
     id: page
 
     readonly property OnlineForm form: App.onlineSetup
-    readonly property list<string> games: ["classic", "nine-in-one", "ultimate", "gomoku", "custom"]
     readonly property bool invites: form.rival === OnlineForm.Friend
 
     function start() {
@@ -33,12 +32,10 @@ Page {
                 anchors { fill: parent; margins: 16 }
                 spacing: 12
 
-                Choice {
+                FormChoice {
                     Layout.fillWidth: true
-                    title: qsTr("Which game?")
-                    options: [qsTr("Classic"), qsTr("9 in 1"), qsTr("Ultimate"), qsTr("Gomoku"), qsTr("Custom board")]
-                    current: [...page.games].indexOf(page.form.game)
-                    onPicked: index => page.form.game = page.games[index]
+                    form: page.form
+                    name: "game"
                 }
 
                 RulesChoice {
@@ -75,13 +72,11 @@ Page {
                     onPicked: index => page.form.rival = index
                 }
 
-                Choice {
-                    width: parent.width
+                FormChoice {
                     visible: page.form.rival === OnlineForm.Computer
+                    form: page.form
+                    name: "opponent"
                     title: qsTr("Which computer player?")
-                    options: page.form.opponents
-                    current: page.form.opponent
-                    onPicked: index => page.form.opponent = index
                 }
 
                 Column {
@@ -124,8 +119,8 @@ Page {
                     form: page.form
                 }
 
-                SeriesChoice {
-                    width: parent.width
+                FormChoice {
+                    name: "series"
                     form: page.form
                 }
 

@@ -7,7 +7,7 @@ Column {
 
     required property GameForm form
 
-    visible: form.variants.length > 0
+    visible: form.choices.variant.options.length > 1
 
     Row {
         visible: rules.form.custom
@@ -32,11 +32,8 @@ Column {
         }
     }
 
-    Choice {
-        width: parent.width
-        title: qsTr("Rules")
-        options: rules.form.variants
-        current: rules.form.variant
-        onPicked: index => rules.form.variant = index
+    FormChoice {
+        form: rules.form
+        name: "variant"
     }
 }

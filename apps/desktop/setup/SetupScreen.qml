@@ -7,13 +7,14 @@ Page {
     id: page
 
     readonly property SetupForm form: App.setup
+    readonly property bool twoPlayers: form.choices.players.current === 1
 
     function start() {
         if (form.start())
             Navigation.screen = "Game";
     }
 
-    title: form.title
+    title: form.choices.game.options[form.choices.game.current]
     widest: 980
     tallest: 680
     onBack: Navigation.screen = "Menu"
@@ -73,31 +74,18 @@ Page {
                 Row {
                     width: parent.width
 
-                    Choice {
-                        width: parent.width * 0.42
-                        title: qsTr("How many players?")
-                        options: [qsTr("One"), qsTr("Two")]
-                        current: page.form.twoPlayers ? 1 : 0
-                        onPicked: index => page.form.twoPlayers = index === 1
-                    }
-
-                    SeriesChoice {
-                        width: parent.width * 0.58
-                        form: page.form
-                    }
+                    FormChoice { width: parent.width * 0.42; form: page.form; name: "players" }
+                    FormChoice { width: parent.width * 0.58; form: page.form; name: "series" }
                 }
 
-                Choice {
-                    width: parent.width
-                    visible: !page.form.twoPlayers
-                    title: qsTr("Which opponent?")
-                    options: page.form.opponents
-                    current: page.form.opponent
-                    onPicked: index => page.form.opponent = index
+                FormChoice {
+                    visible: !page.twoPlayers
+                    form: page.form
+                    name: "opponent"
 
                     Label {
                         width: parent.width
-                        text: page.form.opponentSummary
+                        text: page.form.choices.opponent.detail
                         font.pixelSize: 14
                     }
 
@@ -109,7 +97,7 @@ Page {
                 }
 
                 Column {
-                    visible: page.form.twoPlayers
+                    visible: page.twoPlayers
                     spacing: 5
 
                     Caption {

@@ -1,102 +1,103 @@
 #include "desktop/setup/game_form.hpp"
 
-#include "records/names.hpp"
-#include "text/descriptions.hpp"
-#include "text/rules_guide.hpp"
-
 namespace noughts::desktop {
-namespace {
-
-constexpr int at_random = 2;
-
-int index_of(std::optional<Mark> mark) { return mark ? static_cast<int>(*mark) : at_random; }
-
-std::optional<Mark> mark_at(int index) {
-  return index == at_random ? std::nullopt : std::optional(static_cast<Mark>(index));
-}
-
-}  // namespace
 
 GameForm::GameForm(Host& host) : BoardSource(host) {
-  connect(this, &GameForm::edited, this, &GameForm::illustrate);
+  connect(this, &GameForm::edited, this, &GameForm::publish);
+  connect(&host, &Host::language_changed, this, &GameForm::publish);
+  connect(&host, &Host::language_changed, this, &GameForm::translated);
+  publish();
 }
 
-void GameForm::set_game(const QString& game) {
-  game_ = game;
-  variant_ = 0;
-  Q_EMIT edited();
-}
-
-QString GameForm::title() const {
-  return host().words(is_custom() ? message("Custom board") : game_title(family()));
+QVariantList GameForm::games() const {
+  const auto choice = game_choice(false);
+  QVariantList list;
+  for (const CatalogueEntry* game : choice.values) {
+    list << QVariantMap{{"name", QString::fromUtf8(game->name)},
+                        {"title", host().words(choice.options[choice.index_of(game)].label)},
+                        {"picture", QString::fromUtf8(describe(game->rules).picture)},
+                        {"custom", game->is_custom}};
+  }
+  return list;
 }
 
 QStringList GameForm::rules_text() const {
   QStringList lines;
-  for (const Message& line : rules_guide(shown_rules())) lines << host().words(line);
+  for (const Message& line : describe(shown_rules()).guide) lines << host().words(line);
   return lines;
 }
 
-QStringList GameForm::variants() const {
-  const auto pair = [&](const Message& usual, const Message& unusual) {
-    return QStringList{host().words(usual), host().words(unusual)};
-  };
-  if (is_custom() || family() == Ruleset(gomoku)) {
-    return pair(message("Longer lines win too"), message("Exact length only"));
-  }
-  if (family() != Ruleset(UltimateRules::standard)) return {};
-  return pair(message("No line is a draw"), message("More boards win"));
+void GameForm::pick(const QString& choice, int index) {
+  const auto take = takers_.at(choice);  // A copy, since taking a value offers them all anew.
+  take(static_cast<std::size_t>(index));
+  publish();
 }
 
-QStringList GameForm::opponents() const {
-  QStringList names;
-  for (const Bot bot : all_bots) names << host().words(bot_title(bot));
-  return names;
+void GameForm::set_game(const QString& name) {
+  const auto* found = std::ranges::find(catalogue, name.toStdString(), &CatalogueEntry::name);
+  if (found != catalogue.end()) game_ = found;
+  variant_ = 0;
 }
 
-void GameForm::set_opponent(int index) {
-  computer_ = all_bots.at(static_cast<std::size_t>(index));
-  suggest_sides();
+void GameForm::set_computer(Bot computer) {
+  computer_ = computer;
+  set_against_computer(is_against_computer_);
 }
 
-int GameForm::mark() const { return index_of(mark_); }
-
-void GameForm::set_mark(int index) {
-  mark_ = mark_at(index);
-  Q_EMIT changed();
-}
-
-int GameForm::first() const { return index_of(first_); }
-
-void GameForm::set_first(int index) {
-  first_ = mark_at(index);
-  Q_EMIT changed();
+void GameForm::set_against_computer(bool is_against) {
+  is_against_computer_ = is_against;
+  plan_ = against(plan_, is_against ? Player{computer_} : Player{});
+  publish();
 }
 
 Result<Plan> GameForm::plan_for(const QString& name) const {
   return chosen_rules().map([&](const Ruleset& rules) {
-    return Plan{rules, {.name = name.toStdString()}, rival(), mark_, first_, games_};
+    Plan plan = plan_;
+    plan.rules = rules;
+    plan.player.name = name.toStdString();
+    return plan;
   });
 }
 
-void GameForm::suggest_sides() {
-  mark_ = suggested_mark(rival());
-  first_ = suggested_first(rival(), mark_);
-  Q_EMIT changed();
-}
-
-Ruleset GameForm::family() const {
-  return parse_ruleset(game_.toStdString()).value_or(LineRules{{7, 7}, 4});
-}
-
 Result<Ruleset> GameForm::chosen_rules() const {
-  if (is_custom()) return check_possible({{columns_, rows_}, length_, variant_ == 1});
-  if (variant_ == 0) return family();
-  return is_ultimate(family()) ? Ruleset(UltimateRules::count) : Ruleset(gomoku_exact);
+  if (is_custom()) return check_possible(custom_board());
+  return variant_choice(*game_).values[variant_];
 }
 
-void GameForm::illustrate() {
-  example_ = example_game(shown_rules());
+template <class Value>
+void GameForm::offer(const char* name, const Choice<Value>& choice, std::size_t current,
+                     auto take) {
+  QStringList options;
+  for (const Option& option : choice.options) options << host().words(option.label);
+  choices_[name] = QVariantMap{{"title", host().words(choice.question)},
+                               {"options", options},
+                               {"current", static_cast<int>(current)},
+                               {"detail", host().words(choice.options[current].detail)}};
+  takers_[name] = [take, values = choice.values](std::size_t index) { take(values.at(index)); };
+}
+
+void GameForm::publish() {
+  const auto show = [this](const char* name, const auto& choice, const auto& value, auto take) {
+    this->offer(name, choice, choice.index_of(value), take);
+  };
+  const auto variants = variant_choice(*game_);
+  show("game", game_choice(false), game_,
+       [this](const CatalogueEntry* game) { set_game(QString::fromUtf8(game->name)); });
+  offer("variant", variants, variant_,
+        [this, variants](const Ruleset& rules) { variant_ = variants.index_of(rules); });
+  show("players", players_choice(), !is_against_computer_,
+       [this](bool are_two) { set_against_computer(!are_two); });
+  show("opponent", opponent_choice(shown_rules(), true), computer_,
+       [this](Bot computer) { set_computer(computer); });
+  show("series", series_choice(), plan_.games, [this](int games) { plan_.games = games; });
+  show("mark", mark_choice(plan_.opponent), plan_.players_mark,
+       [this](std::optional<Mark> mark) { plan_.players_mark = mark; });
+  show("first", first_choice(plan_.opponent, plan_.players_mark), plan_.first,
+       [this](std::optional<Mark> mark) { plan_.first = mark; });
+
+  const Record example = example_game(shown_rules());
+  example_ = example.position_after(example.moves.size());
+  example_move_ = example.moves.back();
   Q_EMIT changed();
   Q_EMIT replaced();
 }

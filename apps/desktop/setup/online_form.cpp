@@ -1,17 +1,17 @@
 #include "desktop/setup/online_form.hpp"
 
-#include "online/client/wording.hpp"
+#include "screens/online_words.hpp"
 
 namespace noughts::desktop {
 
 void OnlineForm::set_rival(Rival rival) {
   rival_ = rival;
-  suggest_sides();
+  set_against_computer(rival == Rival::Computer);
 }
 
 QString OnlineForm::clock_summary() const {
   const auto control = time_control().value_or(std::nullopt);
-  return control ? host().words(client::time_control_label(*control)) : QString();
+  return control ? host().words(time_control_label(*control)) : QString();
 }
 
 void OnlineForm::set_at_home(bool at_home) {
@@ -42,7 +42,7 @@ bool OnlineForm::start() {
 
 Result<std::optional<TimeControl>> OnlineForm::time_control() const {
   if (clock_.trimmed().isEmpty()) return std::nullopt;
-  return client::parse_time_control(clock_.toStdString());
+  return parse_time_control(clock_.toStdString());
 }
 
 Result<std::optional<client::Server>> OnlineForm::chosen_server() const {

@@ -14,6 +14,7 @@ class OnlineForm : public noughts::desktop::GameForm {
   Q_PROPERTY(Rival rival READ rival WRITE set_rival NOTIFY changed)
   /// Such as "5+3"; empty for none.
   Q_PROPERTY(QString clock MEMBER clock_ NOTIFY changed)
+  Q_PROPERTY(QStringList usualClocks READ clocks CONSTANT)
   Q_PROPERTY(QString clockSummary READ clock_summary NOTIFY changed)
   /// Whether a friend is invited to this computer's own server, and not to `server`.
   Q_PROPERTY(bool atHome READ is_at_home WRITE set_at_home NOTIFY changed)
@@ -24,10 +25,13 @@ class OnlineForm : public noughts::desktop::GameForm {
   Q_ENUM(Rival)
 
   OnlineForm(Host& host, Players& players, OnlineGame& match)
-      : GameForm(host), players_(&players), match_(&match) {}
+      : GameForm(host), players_(&players), match_(&match) {
+    set_rival(rival_);
+  }
 
   Rival rival() const { return rival_; }
   void set_rival(Rival rival);
+  static QStringList clocks() { return {usual_clocks.begin(), usual_clocks.end()}; }
   QString clock_summary() const;
   bool is_at_home() const { return prefers_home_ && rival_ == Rival::Friend; }
   void set_at_home(bool at_home);
@@ -37,9 +41,6 @@ class OnlineForm : public noughts::desktop::GameForm {
   Q_INVOKABLE void open();
   /// False if there is a `problem`.
   Q_INVOKABLE bool start();
-
- protected:
-  bool is_against_computer() const override { return rival_ == Rival::Computer; }
 
  private:
   Result<std::optional<TimeControl>> time_control() const;

@@ -5,16 +5,6 @@
 
 namespace noughts::desktop {
 
-void SetupForm::set_two_players(bool two) {
-  has_two_players_ = two;
-  suggest_sides();
-}
-
-QString SetupForm::opponent_summary() const {
-  return host().words(
-      message("{0} ({1})", bot_summary(computer()), bot_reward(computer(), shown_rules())));
-}
-
 QString SetupForm::suggestion_text() const {
   const auto found = suggestion();
   return found ? host().words(found->line) : QString();
@@ -34,13 +24,13 @@ void SetupForm::open(const QString& game) {
   set_game(game);
   const auto found = suggestion();
   const Bot last = quick_plan().opponent.computer.value_or(suggested_opponent);
-  set_opponent(static_cast<int>(found ? found->opponent : last));
+  set_computer(found ? found->opponent : last);
 }
 
 bool SetupForm::start() {
   const auto planned = plan();
   if (!planned) return false;
-  if (!has_two_players_) {
+  if (is_against_computer()) {
     host().keep("game", QString::fromStdString(familiar_name(planned->rules)));
     host().keep("opponent", QString::fromStdString(std::string(bot_name(computer()))));
   }
@@ -51,7 +41,7 @@ bool SetupForm::start() {
 
 Result<Plan> SetupForm::plan() const {
   auto planned = plan_for(players_->current());
-  if (!planned || !has_two_players_) return planned;
+  if (!planned || is_against_computer()) return planned;
 
   const auto name = parse_optional_nickname(second_name_.toStdString());
   if (!name) return failure(name.error());
@@ -66,7 +56,7 @@ std::optional<coach::Suggestion> SetupForm::suggestion() const {
 Plan SetupForm::quick_plan() const {
   return against({.rules = parse_ruleset(host().setting("game").toStdString()).value_or(classic),
                   .player = {.name = players_->current().toStdString()}},
-                 find_bot(host().setting("opponent").toStdString()).value_or(suggested_opponent));
+                 {find_bot(host().setting("opponent").toStdString()).value_or(suggested_opponent)});
 }
 
 }  // namespace noughts::desktop

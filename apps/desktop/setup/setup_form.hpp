@@ -11,9 +11,7 @@ class SetupForm : public noughts::desktop::GameForm {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("App has one")
-  Q_PROPERTY(bool twoPlayers READ has_two_players WRITE set_two_players NOTIFY changed)
   Q_PROPERTY(QString secondName MEMBER second_name_ NOTIFY changed)
-  Q_PROPERTY(QString opponentSummary READ opponent_summary NOTIFY changed)
   /// The coach's word on whom to play, or nothing.
   Q_PROPERTY(QString suggestion READ suggestion_text NOTIFY changed)
   /// What `start_quickly` would start.
@@ -23,9 +21,6 @@ class SetupForm : public noughts::desktop::GameForm {
   SetupForm(Host& host, Players& players, LocalGame& match)
       : GameForm(host), players_(&players), match_(&match) {}
 
-  bool has_two_players() const { return has_two_players_; }
-  void set_two_players(bool two);
-  QString opponent_summary() const;
   QString suggestion_text() const;
   QString problem() const override;
   QString quick_game() const;
@@ -37,9 +32,6 @@ class SetupForm : public noughts::desktop::GameForm {
   /// One game like the last that was set up against a computer.
   Q_INVOKABLE void start_quickly() { match_->start(quick_plan()); }
 
- protected:
-  bool is_against_computer() const override { return !has_two_players_; }
-
  private:
   Result<Plan> plan() const;
   Plan quick_plan() const;
@@ -47,7 +39,6 @@ class SetupForm : public noughts::desktop::GameForm {
 
   Players* players_;
   LocalGame* match_;
-  bool has_two_players_ = false;
   QString second_name_;
 };
 

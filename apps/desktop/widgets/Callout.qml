@@ -2,32 +2,35 @@ import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-// Something in a game that wants attention, with the buttons that answer it.
+// Some buttons under the text that they answer. A frame says that it wants attention.
 Rectangle {
     id: callout
 
     required property string text
+    property bool framed: true
     property color tint: Theme.marker
     default property alias buttons: row.data
 
     width: parent.width
-    height: column.height + 20
+    height: column.height + 2 * column.y
     radius: 12
-    color: Theme.background
-    border { width: 2; color: tint }
+    color: framed ? Theme.background : "transparent"
+    border { width: framed ? 2 : 0; color: tint }
 
     Column {
         id: column
 
-        x: 10
-        y: 10
-        width: parent.width - 20
+        x: callout.framed ? 10 : 0
+        y: x
+        width: parent.width - 2 * x
         spacing: 8
 
         Label {
             width: parent.width
+            visible: text !== ""
             text: callout.text
-            strong: true
+            color: callout.framed ? Theme.ink : Theme.softInk
+            strong: callout.framed
             font.pixelSize: 14
         }
 
@@ -35,7 +38,7 @@ Rectangle {
             id: row
 
             width: parent.width
-            spacing: 6
+            spacing: callout.framed ? 6 : 4
         }
     }
 }

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int field_radius = 7;
 
-void draw_backing(Scanline& canvas, Rect box, const Field& field, bool ultimate) {
+void draw_backing(Scanline& canvas, Rect box, const Field& field, bool has_small_boards) {
   const auto framed = [&](Colour frame, Colour inside) {
     canvas.fill_rounded(box, field_radius, frame);
     canvas.fill_rounded(box.grown(-2), field_radius - 2, inside);
@@ -21,7 +21,7 @@ void draw_backing(Scanline& canvas, Rect box, const Field& field, bool ultimate)
   } else if (field.emphasis == Emphasis::winning && field.owner) {
     canvas.fill_rounded(box, field_radius, theme::tinted(theme::mark[*field.owner]));
   } else {
-    const bool lit = ultimate && field.emphasis == Emphasis::offered;
+    const bool lit = has_small_boards && field.emphasis == Emphasis::offered;
     canvas.fill_rounded(box, field_radius, lit ? theme::raised : theme::panel);
   }
 }
@@ -56,12 +56,12 @@ void draw_small_board(Scanline& canvas, Square board, const Field& field) {
   }
 }
 
-void draw_field(Scanline& canvas, Square square, const Field& field, bool ultimate) {
+void draw_field(Scanline& canvas, Square square, const Field& field, bool has_small_boards) {
   const Rect box = field_box(square);
-  draw_backing(canvas, box, field, ultimate);
+  draw_backing(canvas, box, field, has_small_boards);
   if (field.owner) {
     draw_mark(canvas, box, *field.owner);
-  } else if (ultimate) {
+  } else if (has_small_boards) {
     draw_small_board(canvas, square, field);
   } else if (field.emphasis == Emphasis::offered) {
     draw_number(canvas, box, square.digit(), heading_font, theme::faint);
@@ -90,7 +90,7 @@ void draw_winning_line(Scanline& canvas, const BoardView& board) {
 void draw_board(Scanline& canvas, const BoardView& board) {
   for (const Square square : all_squares) {
     if (canvas.crosses(field_box(square))) {
-      draw_field(canvas, square, board.fields[square.index()], board.ultimate);
+      draw_field(canvas, square, board.fields[square.index()], board.has_small_boards);
     }
   }
   draw_winning_line(canvas, board);

@@ -4,7 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "rules/position.hpp"
+#include "board/position.hpp"
+#include "games/ultimate/rules.hpp"
 
 namespace noughts::firmware {
 

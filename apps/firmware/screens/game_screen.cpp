@@ -15,12 +15,12 @@ constexpr PerMark<Rect> card_box{.x = {264, 36, 52, 132}, .o = {4, 36, 52, 132}}
 
 constexpr Rect points_box(Mark mark) { return card_box[mark].part({0, 82, 52, 24}); }
 
-std::string_view name_of(Mark mark, const GameSetup& setup) {
-  if (const auto bot = setup.computers[mark]) return bot_name(*bot);
+std::string_view name_of(Mark mark, const KitSetup& setup) {
+  if (const auto bot = setup.computer(mark)) return bot_name(*bot);
   return setup.people() == 1 ? "you" : "player";
 }
 
-void draw_card(Scanline& canvas, Mark mark, const GameSetup& setup, int points) {
+void draw_card(Scanline& canvas, Mark mark, const KitSetup& setup, int points) {
   const Rect card = card_box[mark];
   if (!canvas.crosses(card)) return;
   draw_mark(canvas, card.part({8, 6, 36, 36}), mark);
@@ -35,7 +35,7 @@ void draw_hint(Scanline& canvas, Rect below, Key key, std::string_view action) {
   draw_text(canvas, {below.left, 219, below.width, 14}, action, small_font, theme::quiet);
 }
 
-void draw_game(Scanline& canvas, const GameSetup& setup, const GameView& view) {
+void draw_game(Scanline& canvas, const KitSetup& setup, const GameView& view) {
   draw_text(canvas, headline_box, view.headline.text, heading_font, view.headline.colour,
             Align::left);
   draw_text(canvas, prompt_box, view.prompt, small_font, theme::quiet, Align::right);
@@ -66,7 +66,7 @@ void log_status(const GameView& view) { log(view.headline.text, ". ", view.promp
 
 }  // namespace
 
-void play_games(const GameSetup& setup) {
+void play_games(const KitSetup& setup) {
   Session session(setup);
   GameView shown = view_of(session);
   show_screen([&](Scanline& canvas) { draw_game(canvas, setup, shown); });

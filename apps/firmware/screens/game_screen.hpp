@@ -1,10 +1,10 @@
 #pragma once
 
-#include "play/setup.hpp"
+#include "screens/kit_game.hpp"
 
 namespace noughts::firmware {
 
 /// Plays one game after another, until the menu key is pressed.
-void play_games(const GameSetup& setup);
+void play_games(const KitSetup& setup);
 
 }  // namespace noughts::firmware

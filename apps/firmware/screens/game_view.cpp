@@ -20,13 +20,13 @@ std::string_view prompt_of(const Session& session) {
   const KitGame& game = session.game();
   if (game.is_over()) return "Any key: new game";
   if (game.computer_due()) return "Thinking...";
-  if (game.position().ultimate() != nullptr && !session.target_board()) {
+  if (session.awaits_board()) {
     return session.refused() ? "That board is closed" : "Pick a board";
   }
   return session.refused() ? "That cell is taken" : "Pick a cell";
 }
 
-void describe_classic(const Session& session, BoardView& view) {
+void describe_cells(const Session& session, BoardView& view) {
   const auto& position = session.game().position();
   for (const Square square : all_squares) {
     Field& field = view.fields[square.index()];
@@ -49,22 +49,18 @@ void describe_tiles(const Session& session, Square board, Field& field) {
   }
 }
 
-void describe_ultimate(const Session& session, const UltimateBoard& boards, BoardView& view) {
-  const auto target = session.target_board();
-  const bool keys_name_boards = !target && !session.game().computer_due();
-  for (const Square board : all_squares) {
-    Field& field = view.fields[board.index()];
-    field.owner = boards.owner(board);
-    if (!field.owner) describe_tiles(session, board, field);
-    if (board == target) field.emphasis = Emphasis::target;
-    if (keys_name_boards && boards.is_playable(board)) field.emphasis = Emphasis::offered;
-    if (keys_name_boards && board == session.refused()) field.emphasis = Emphasis::refused;
-  }
+void describe_small_board(const Session& session, const SmallBoard& board, Field& field) {
+  const bool keys_name_boards = session.awaits_board() && !session.game().computer_due();
+  field.owner = board.owner;
+  if (!field.owner) describe_tiles(session, board.square, field);
+  if (board.square == session.target_board()) field.emphasis = Emphasis::target;
+  if (keys_name_boards && board.is_playable) field.emphasis = Emphasis::offered;
+  if (keys_name_boards && board.square == session.refused()) field.emphasis = Emphasis::refused;
 }
 
 void describe_winning_line(const Run& line, BoardView& view) {
   for (int index = 0; index < line.length; ++index) {
-    const Square square = view.ultimate ? board_of(line[index]) : Square::at(line[index]);
+    const Square square = view.has_small_boards ? board_of(line[index]) : Square::at(line[index]);
     view.fields[square.index()].emphasis = Emphasis::winning;
   }
 }
@@ -73,13 +69,15 @@ void describe_winning_line(const Run& line, BoardView& view) {
 
 GameView view_of(const Session& session) {
   const auto& position = session.game().position();
-  GameView view{headline_of(session), prompt_of(session), session.series().points, {}};
-  if (const UltimateBoard* boards = position.ultimate()) {
-    view.board.ultimate = true;
-    describe_ultimate(session, *boards, view.board);
-  } else {
-    describe_classic(session, view.board);
-  }
+  GameView view{headline_of(session),
+                prompt_of(session),
+                session.game().setup().seating.by_mark(session.series().points),
+                {}};
+  position.for_each_small_board([&](const SmallBoard& board) {
+    view.board.has_small_boards = true;
+    describe_small_board(session, board, view.board.fields[board.square.index()]);
+  });
+  if (!view.board.has_small_boards) describe_cells(session, view.board);
   if (const auto line = position.winning_line()) describe_winning_line(*line, view.board);
   return view;
 }

@@ -35,7 +35,7 @@ struct Field {
 };
 
 struct BoardView {
-  bool ultimate = false;
+  bool has_small_boards = false;
   std::array<Field, 9> fields{};
 };
 

@@ -23,7 +23,7 @@ struct Option {
 };
 
 using Opponent = Option<std::optional<Bot>>;
-using GameKind = Option<Ruleset>;
+using GameKind = Option<KitPosition::Ruleset>;
 
 constexpr std::string_view who_plays = "Who plays?";
 constexpr std::array<Opponent, 4> opponents{{
@@ -59,13 +59,13 @@ void draw_opponents(Scanline& canvas) {
 }
 
 /// A game under way, on nine cells or nine small boards.
-void draw_preview(Scanline& canvas, Rect first_cell, bool ultimate) {
+void draw_preview(Scanline& canvas, Rect first_cell, bool has_small_boards) {
   constexpr std::string_view marks = "o.x.o.x..";
   for (const Square square : all_squares) {
     const Rect cell = place_of(square, first_cell, 3);
     if (!canvas.crosses(cell)) continue;
     const char mark = marks[square.index()];
-    if (ultimate && mark == '.') {
+    if (has_small_boards && mark == '.') {
       for (const Square small : all_squares) {
         canvas.fill(place_of(small, {cell.left, cell.top, 8, 8}, 1), theme::raised);
       }
@@ -82,7 +82,8 @@ void draw_games(Scanline& canvas) {
     const Rect card = Rect{16, 50, 141, 156}.repeated(index++, 0, 6);
     if (!canvas.crosses(card)) continue;
     canvas.fill_rounded(card, 8, theme::panel);
-    draw_preview(canvas, card.part({28, 12, 26, 26}), is_ultimate(game.value));
+    draw_preview(canvas, card.part({28, 12, 26, 26}),
+                 KitPosition::size_of(game.value) != keypad_size);
     draw_keycap(canvas, card.part({18, 106, 24, 24}), index);
     draw_text(canvas, card.part({52, 106, 85, 24}), game.name, body_font, theme::text, Align::left);
     draw_text(canvas, card.part({0, 134, card.width, 16}), game.note, small_font, theme::quiet);
@@ -131,7 +132,7 @@ const GameKind* ask_for_game() {
 
 }  // namespace
 
-GameSetup run_menu() {
+KitSetup run_menu() {
   for (;;) {
     const Opponent* opponent = ask_for_opponent();
     const GameKind* game = opponent != nullptr ? ask_for_game() : nullptr;
@@ -140,7 +141,7 @@ GameSetup run_menu() {
     // The chip has no source of chance but the moment at which a person presses a key.
     const std::uint32_t seed = now().ticks;
     log("seed ", Decimal(seed));
-    return {game->value, {.x = opponent->value}, Mark::o, seed};
+    return {game->value, {.one = opponent->value}, Mark::o, {}, seed};
   }
 }
 

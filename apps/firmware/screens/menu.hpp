@@ -1,10 +1,10 @@
 #pragma once
 
-#include "play/setup.hpp"
+#include "screens/kit_game.hpp"
 
 namespace noughts::firmware {
 
 /// Asks who plays and which game. The self-test is reached from here too.
-GameSetup run_menu();
+KitSetup run_menu();
 
 }  // namespace noughts::firmware

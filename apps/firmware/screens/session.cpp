@@ -15,9 +15,7 @@ void ignore(const Event& /*event*/) {}
 }  // namespace
 
 std::optional<Square> Session::target_board() const {
-  const UltimateBoard* boards = game_.position().ultimate();
-  if (boards == nullptr) return std::nullopt;
-  return picked_board_ ? picked_board_ : boards->required_board();
+  return picked_board_ ? picked_board_ : game_.position().required_board();
 }
 
 void Session::press(Key key, Instant now) {
@@ -47,18 +45,18 @@ void Session::wake() {
 }
 
 bool Session::choose(Square square) {
-  const UltimateBoard* boards = game_.position().ultimate();
-  if (boards == nullptr) return place(square.cell());
+  const auto small = game_.position().small_board_at(centre_of(square));
+  if (!small) return place(square.cell());
   if (const auto board = target_board()) return place(cell_in(*board, square));
-  if (!boards->is_playable(square)) return false;
+  if (!small->is_playable) return false;
   picked_board_ = square;
   return true;
 }
 
 bool Session::place(Cell cell) {
-  if (game_.apply(command::Place{game_.position().turn(), cell}, ignore)) return false;
+  if (game_.apply(command::Place{game_.seat_to_move(), cell}, ignore)) return false;
   picked_board_.reset();
-  series_ = series_.after(game_.verdict().outcome);
+  series_ = series_.after(game_.verdict().outcome, game_.setup().seating);
   return true;
 }
 
@@ -69,7 +67,7 @@ void Session::go_back() {
 }
 
 void Session::start_next_game() {
-  GameSetup setup = game_.setup().next_game();
+  KitSetup setup = game_.setup().next_game();
   setup.first = game_.setup().first;  // On the kit the players do not alternate.
   game_ = KitGame(setup);
 }

@@ -4,26 +4,25 @@
 
 #include "chip/timer.hpp"
 #include "parts/key.hpp"
-#include "play/game.hpp"
 #include "play/series.hpp"
-#include "screens/byte_moves.hpp"
+#include "screens/kit_game.hpp"
 
 namespace noughts::firmware {
-
-using KitGame = BasicGame<ClassicCells, ByteMoves>;
 
 /// Hosts one game after another between the same two players: keys and time go in, commands go to
 /// the game. It touches no hardware.
 class Session {
  public:
-  explicit Session(const GameSetup& setup) : game_(setup) {}
+  explicit Session(const KitSetup& setup) : game_(setup) {}
 
   const KitGame& game() const { return game_; }
   const Series& series() const { return series_; }
 
-  /// In Ultimate, the board whose cells the keys name. None while they name a board.
+  /// The small board whose cells the keys name.
   std::optional<Square> target_board() const;
 
+  /// Whether the keys name small boards, and not cells.
+  bool awaits_board() const { return game_.position().small_board_at({}) && !target_board(); }
   /// The cell or board that was just asked for in vain.
   std::optional<Square> refused() const { return refused_; }
 

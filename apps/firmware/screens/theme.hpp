@@ -1,7 +1,7 @@
 #pragma once
 
+#include "board/mark.hpp"
 #include "paint/colour.hpp"
-#include "rules/mark.hpp"
 
 namespace noughts::firmware::theme {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "board/cell.hpp"
+#include "board/mark.hpp"
 #include "paint/text.hpp"
 #include "parts/key.hpp"
-#include "rules/cell.hpp"
-#include "rules/mark.hpp"
 
 /// What several screens draw.
 namespace noughts::firmware {

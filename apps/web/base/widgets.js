@@ -37,6 +37,10 @@ export class Choice {
     return this.#checked()?.value ?? "";
   }
 
+  set value(chosen) {
+    for (const input of this.#row.querySelectorAll("input")) input.checked = input.value === chosen;
+  }
+
   focus() {
     this.#checked()?.focus();
   }

@@ -4,7 +4,7 @@ import { t } from "../base/words.js";
 import { picture } from "./pictures.js";
 
 /** @import { Option } from "../base/widgets.js" */
-/** @import { Entry } from "../server/protocol.js" */
+/** @import { Game } from "../server/protocol.js" */
 
 /**
  * @param {string} label
@@ -21,15 +21,22 @@ export class GameChoice {
   #length;
 
   /**
-   * @param {Entry[]} games
+   * @param {Game[]} games
    * @param {string} chosen
    */
   constructor(games, chosen) {
     const custom = /^(\d+)x(\d+)k(\d+)(-exact)?$/.exec(chosen);
+    const anyBoard = {
+      name: "custom",
+      title: t("Custom board"),
+      picture: "..... ..o.. xxxx. .oo.. .....",
+    };
     /** @type {Option[]} */
-    const tiles = [...games, { name: "custom", title: t("Custom board") }].map(
-      ({ name, title }) => [name, picture(name), html("span", {}, title)],
-    );
+    const tiles = [...games, anyBoard].map((game) => [
+      game.name,
+      picture(game.picture),
+      html("span", {}, game.title),
+    ]);
     this.#tiles = new Choice(t("Which game?"), tiles, custom ? "custom" : chosen);
     this.#tiles.element.classList.add("tiles");
     this.#sizes = [

@@ -9,7 +9,7 @@ import { go } from "../shell/router.js";
 import { ClockChoice } from "./clock_choice.js";
 import { GameChoice } from "./game_choice.js";
 
-/** @import { Entry, NewGame } from "../server/protocol.js" */
+/** @import { Computer, Game, NewGame } from "../server/protocol.js" */
 
 const suggestedLevel = "medium";
 
@@ -44,7 +44,7 @@ export class NewGameForm {
   #game;
   #opponent;
   #level = new Choice(t("Level"), []);
-  /** @type {Entry[]} */
+  /** @type {Computer[]} */
   #computers = [];
   #levelSummary = html("p", { class: "soft" });
   #nickname = nicknameField();
@@ -64,7 +64,7 @@ export class NewGameForm {
   #guide = html("p", { class: "soft" });
   #describedGame = "";
 
-  /** @param {Entry[]} games */
+  /** @param {Game[]} games */
   constructor(games) {
     const { game = "classic", opponent = "friend" } = this.#plan;
     this.#game = new GameChoice(games, game);
@@ -81,6 +81,7 @@ export class NewGameForm {
     this.#clock.element.append(this.#clock.customFields, this.#clockSummary);
     this.element = form({ class: "new-game" }, this.#layout(), () => this.#create(), explain);
     this.element.addEventListener("input", () => {
+      if (this.#request.opponent !== this.#plan.opponent) this.#takeUsualSides();
       this.#plan = this.#request;
       keep("plan", this.#plan);
       this.#refresh();
@@ -121,6 +122,12 @@ export class NewGameForm {
     };
   }
 
+  #takeUsualSides() {
+    const computer = this.#computers.find(({ name }) => name === this.#request.opponent);
+    this.#mark.value = computer?.mark ?? this.#mark.value;
+    this.#first.value = computer?.first ?? this.#first.value;
+  }
+
   async #create() {
     go(await createGame(this.#request));
   }
@@ -153,7 +160,7 @@ export class NewGameForm {
     if (!isRefused) this.#offerLevels(rules.computers);
   }
 
-  /** @param {Entry[]} computers */
+  /** @param {Computer[]} computers */
   #offerLevels(computers) {
     this.#computers = computers;
     const wanted = [this.#level.value, this.#plan.opponent, suggestedLevel];

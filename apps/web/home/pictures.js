@@ -2,28 +2,12 @@ import { svg } from "../base/dom.js";
 import { die, piece } from "../board/pieces.js";
 
 /**
- * A string for each row. A capital has won its whole small board, and ? is a die over one.
- * @type {Record<string, string>}
- */
-const pictures = {
-  classic: "x.o .xo ..x",
-  gomoku: "....... .x..o.. ..xo... ..oxo.. ....x.. ...o.x. .......",
-  "gomoku-exact": "....... ..o.... ...o.o. .xxxxx. ..o.o.. ....... .......",
-  ultimate:
-    "X.....o.. ....o..x. .....x... .o.X..... x......o. ........x O.....x.. ....o...o ...x.....",
-  "ultimate-count":
-    "X..O..X.. ......... ......... .o.X..O.. x........ ......... O..X...o. ......x.. ........x",
-  "nine-in-one":
-    "O.....x.. ....x..o. ........x .x.?..... o......x. ........o ..o...X.. .x..o.... ...x.....",
-};
-const anyBoard = "..... ..o.. xxxx. .oo.. .....";
-
-/**
  * A little board that stands for a game on the menu.
- * @param {string} game
+ * @param {string} drawing A word for each row. A capital has won its whole small board, and ? is a
+ *   die over one.
  */
-export function picture(game) {
-  const rows = (pictures[game] ?? anyBoard).split(" ");
+export function picture(drawing) {
+  const rows = drawing.split(" ");
   const side = rows.length;
   const lines = Array.from({ length: side - 1 }, (_, index) => {
     const at = index + 1;

@@ -9,14 +9,16 @@
 /** @typedef {{link: string, code: string, reach: "computer" | "network" | "public"}} Invitation */
 /** @typedef {{id: string, token: string}} Ticket */
 /** @typedef {{name: string, title: string, summary: string}} Entry */
-/** @typedef {Entry & {goal: string, guide: string[], computers: Entry[]}} Rules */
+/** @typedef {Entry & {picture: string}} Game */
+/** @typedef {Entry & {mark?: Mark, first?: Mark}} Computer */
+/** @typedef {Entry & {goal: string, guide: string[], computers: Computer[]}} Rules */
 /** @typedef {{moves: string[], drawn?: Record<number, number>}} Moves */
 
 /**
  * @typedef {object} Menu
  * @property {string} language
  * @property {{code: string, name: string}[]} languages
- * @property {Entry[]} games
+ * @property {Game[]} games
  * @property {Record<string, string>} words
  */
 

@@ -52,16 +52,15 @@ Result<Link> find_game(const Visitor& visitor, const GameAddress& address) {
       .map([&](const std::string& id) { return Link{code->server, id}; });
 }
 
-Result<Place> create(const Visitor& visitor, const Create& game_request) {
+Result<Place> create(const Visitor& visitor, const Create& request) {
   const Result<Server> server =
-      game_request.server ? *game_request.server : visitor.home->start(visitor.stop);
+      request.server ? *request.server : visitor.home->start(visitor.stop);
   if (!server) return failure(server.error());
   KeptSeat seat;
-  seat.is_home = !game_request.server;
-  seat.rules = game_request.game.rules;
-  seat.name = game_request.game.name;
-  return take_seat(ask(visitor, *server, "/api/games", online::write(game_request.game)), *server,
-                   seat);
+  seat.is_home = !request.server;
+  seat.rules = request.game.rules;
+  seat.name = request.game.name;
+  return take_seat(ask(visitor, *server, "/api/games", online::write(request.game)), *server, seat);
 }
 
 Result<Place> go_back(const KeptSeat& seat) {
@@ -70,24 +69,24 @@ Result<Place> go_back(const KeptSeat& seat) {
   });
 }
 
-Result<Place> join(const Visitor& visitor, const Join& game_request,
+Result<Place> join(const Visitor& visitor, const Join& request,
                    const std::optional<KeptSeat>& spare) {
   if (spare && spare->is_home) {
     if (const auto home = visitor.home->start(visitor.stop); !home) return failure(home.error());
   }
-  const Result<Link> link = find_game(visitor, game_request.address);
+  const Result<Link> link = find_game(visitor, request.address);
   if (!link) return failure(link.error());
   const auto reply = ask(visitor, link->server, "/api/games/" + link->id + "/join",
-                         online::write(online::Join{game_request.name}));
+                         online::write(online::Join{request.name}));
   if (reply && is(*reply, Status::conflict)) return spare ? go_back(*spare) : Place{*link};
   KeptSeat seat;
-  seat.name = game_request.name;
+  seat.name = request.name;
   return take_seat(reply, link->server, seat);
 }
 
 }  // namespace
 
-Result<Place> arrive(const Visitor& visitor, const GameRequest& game_request,
+Result<Place> arrive(const Visitor& visitor, const GameRequest& request,
                      const std::optional<KeptSeat>& spare) {
   const auto watch = [&](const Watch& wish) {
     return find_game(visitor, wish.address).map([](const Link& link) { return Place{link}; });
@@ -95,15 +94,11 @@ Result<Place> arrive(const Visitor& visitor, const GameRequest& game_request,
   return std::visit(Overloaded{[&](const Create& wish) { return create(visitor, wish); },
                                [&](const Join& wish) { return join(visitor, wish, spare); },
                                [](const Return& wish) { return go_back(wish.seat); }, watch},
-                    game_request);
-}
-
-Message explain(const online::Error& error) {
-  return verbatim(error.translated.value_or(error.english));
+                    request);
 }
 
 Message explain(const Reply& reply, const Server& server) {
-  if (const auto error = online::read_error(reply.body)) return explain(*error);
+  if (const auto error = online::read_error(reply.body)) return noughts::explain(*error);
   if (!reply.location.empty()) {
     const auto other = parse_server(reply.location.substr(0, reply.location.rfind("/api/")));
     if (other)

@@ -7,9 +7,9 @@
 #include "online/client/game_request.hpp"
 #include "online/client/home_server.hpp"
 #include "online/client/transport.hpp"
-#include "online/protocol/answers.hpp"
+#include "session/online_host.hpp"
 
-/// The requests that turn an game_request into a place at a game.
+/// The requests that turn a request into a place at a game.
 namespace noughts::client {
 
 struct Place {
@@ -27,10 +27,9 @@ struct Visitor {
 };
 
 /// `spare` is the kept seat to take if a `Join` finds no free one.
-Result<Place> arrive(const Visitor& visitor, const GameRequest& game_request,
+Result<Place> arrive(const Visitor& visitor, const GameRequest& request,
                      const std::optional<KeptSeat>& spare);
 
-Message explain(const online::Error& error);
 /// Why `server` gave this reply, which may be a proxy's or another program's.
 Message explain(const Reply& reply, const Server& server);
 

@@ -43,14 +43,20 @@ const online::Situation* situation_in(const online::ServerMessage& heard) {
 
 }  // namespace
 
-Connection::Connection(HomeServer& home, GameRequest game_request, std::optional<KeptSeat> spare,
+Connection::Connection(HomeServer& home, GameRequest request, std::optional<KeptSeat> spare,
                        std::string language, std::function<void()> wake)
     : visitor_{transport_.get(), &home, std::move(language), stop_.get_token()},
       wake_(std::move(wake)),
-      thread_(start_quiet_thread([this, game_request = std::move(game_request),
-                                  spare = std::move(spare)] { run(game_request, spare); })) {}
+      thread_(start_quiet_thread([this, request = std::move(request), spare = std::move(spare)] {
+        run(request, spare);
+      })) {}
 
 Connection::~Connection() { stop_.request_stop(); }
+
+std::optional<Place> Connection::take_place() {
+  const std::scoped_lock lock(mutex_);
+  return std::exchange(place_, std::nullopt);
+}
 
 std::vector<News> Connection::take_news() {
   const std::scoped_lock lock(mutex_);
@@ -70,9 +76,13 @@ void Connection::reject(std::uint64_t socket, const Message& why) {
   transport_->nudge();
 }
 
-void Connection::run(const GameRequest& game_request, const std::optional<KeptSeat>& spare) try {
-  const Result<Place> place = arrive(visitor_, game_request, spare);
-  if (place) report(*place);
+void Connection::run(const GameRequest& request, const std::optional<KeptSeat>& spare) try {
+  const Result<Place> place = arrive(visitor_, request, spare);
+  if (place) {
+    const std::scoped_lock lock(mutex_);
+    place_ = *place;
+  }
+  if (!stop_.stop_requested()) wake_();
   report(place ? stay(*place) : news::Ended{place.error()});
 } catch (const std::exception& error) {
   report(news::Ended{verbatim(error.what())});
@@ -154,9 +164,9 @@ std::optional<Connection::Parting> Connection::hear(const std::string& text, Pla
     return Parting{nonsense, message("The server's message makes no sense. {0}", heard.error())};
   }
   if (const auto* error = std::get_if<online::Error>(&*heard)) {
-    if (is_passing(error->status)) return Parting{busy, explain(*error)};
-    if (is_gone(error->status)) return Parting{gone, explain(*error)};
-    if (!has_heard_) return Parting{refused, explain(*error)};
+    if (is_passing(error->status)) return Parting{busy, noughts::explain(*error)};
+    if (is_gone(error->status)) return Parting{gone, noughts::explain(*error)};
+    if (!has_heard_) return Parting{refused, noughts::explain(*error)};
   }
   const online::Situation* situation = situation_in(*heard);
   const std::optional<std::string> next = situation != nullptr ? situation->next : std::nullopt;
@@ -197,7 +207,7 @@ std::optional<Connection::Parting> Connection::send_posted() {
 
 void Connection::report(News news) {
   {
-    // A server that floods a table which nobody polls must not fill the memory.
+    // A server that floods a session which nobody polls must not fill the memory.
     constexpr std::size_t most_waiting = 64;
     std::unique_lock lock(mutex_);
     news_taken_.wait(lock, stop_.get_token(), [&] { return news_.size() < most_waiting; });

@@ -6,8 +6,8 @@
 
 namespace noughts::client {
 
-std::optional<KeptSeat> SeatKeeper::recognise(GameRequest& game_request) {
-  const auto* join = std::get_if<Join>(&game_request);
+std::optional<KeptSeat> SeatKeeper::recognise(GameRequest& request) {
+  const auto* join = std::get_if<Join>(&request);
   const Link* link = join != nullptr ? std::get_if<Link>(&join->address) : nullptr;
   if (link == nullptr) return std::nullopt;
 
@@ -20,7 +20,7 @@ std::optional<KeptSeat> SeatKeeper::recognise(GameRequest& game_request) {
   for (const KeptSeat& seat : seats) {
     if (!hold(seat)) continue;
     if (!is_meant(seat)) return seat;
-    game_request = Return{seat};
+    request = Return{seat};
     break;
   }
   return std::nullopt;
@@ -46,9 +46,10 @@ void SeatKeeper::keep(const Replica& now) {
     is_game_stored_ = succeeded(save_online_game(*store_, now.view().id, now.saved()));
   }
   seat.id = now.view().id;
+  seat.mark = now.view().you.value_or(seat.mark);
   seat.rules = now.view().rules;
   seat.opponent = now.view().players[other(seat.mark)];
-  seat.is_under_way = !is_over || now.has_next_game() || !is_game_stored_;
+  seat.is_under_way = !is_over || now.saved().has_next_game() || !is_game_stored_;
   if (seat != seat_ || !is_seat_stored_) is_seat_stored_ = succeeded(keep_seat(*store_, seat));
   seat_ = std::move(seat);
 }

@@ -5,12 +5,12 @@
 #include <vector>
 
 #include "online/client/game_request.hpp"
-#include "online/client/replica.hpp"
 #include "platform/file_lock.hpp"
+#include "session/replica.hpp"
 
 namespace noughts::client {
 
-/// A table's dealings with the store: its seat, and its finished games. While it has a seat it
+/// A session's dealings with the store: its seat, and its finished games. While it has a seat it
 /// holds a lock for it, which is how two programs with one data folder can play each other.
 class SeatKeeper {
  public:
@@ -18,7 +18,7 @@ class SeatKeeper {
 
   /// Turns a `Join` into a `Return` where a kept seat is meant. Returns the kept seat that a `Join`
   /// under another name falls back on.
-  std::optional<KeptSeat> recognise(GameRequest& game_request);
+  std::optional<KeptSeat> recognise(GameRequest& request);
 
   void sit(const KeptSeat& seat);
   /// Stores whatever is new in `now`, which may be the following game. After a failure, the next
@@ -32,7 +32,7 @@ class SeatKeeper {
   std::vector<Message> take_warnings() { return std::exchange(warnings_, {}); }
 
  private:
-  /// False if another table has the seat.
+  /// False if another session has the seat.
   bool hold(const KeptSeat& seat);
   bool succeeded(const Result<>& outcome);
 

@@ -126,8 +126,8 @@ Json json_of(const std::optional<TimeControl>& control) {
 Json json_of(const Series& series) {
   return {{"games", series.games},
           {"played", series.played},
-          {"x", series.points.x},
-          {"o", series.points.o}};
+          {"x", series.points.one},
+          {"o", series.points.two}};
 }
 
 }  // namespace noughts::online

@@ -95,6 +95,7 @@ std::string dump(const Json& value);
 
 Json json_of(std::optional<Mark> mark);
 Json json_of(const std::optional<TimeControl>& control);
+/// X holds its seat one.
 Json json_of(const Series& series);
 
 }  // namespace noughts::online

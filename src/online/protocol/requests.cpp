@@ -135,7 +135,8 @@ std::string write(const ClientMessage& request) {
                              move.revision);
       },
       [](const TakeAction& act) {
-        return with_revision({{"type", "action"}, {"action", name_of(act.action)}}, act.revision);
+        return with_revision({{"type", "action"}, {"action", online::name_of(act.action)}},
+                             act.revision);
       },
       [](Ping /*ping*/) { return Json{{"type", "ping"}}; },
   };

@@ -8,9 +8,9 @@
 
 #include "base/result.hpp"
 #include "bots/bot.hpp"
+#include "games/catalogue.hpp"
 #include "online/protocol/vocabulary.hpp"
 #include "play/clocks.hpp"
-#include "rules/ruleset.hpp"
 
 /// What a client says to a server: how it is written, and how it is read.
 namespace noughts::online {

@@ -11,7 +11,7 @@
 #include "play/clocks.hpp"
 #include "play/commands.hpp"
 #include "play/series.hpp"
-#include "records/player.hpp"
+#include "records/record.hpp"
 
 /// An online game as one player or spectator may see it. It holds no token and no seed.
 namespace noughts::online {
@@ -57,8 +57,8 @@ struct Situation {
   // These follow from the moves. They are for a page, which knows no rules, so they are written
   // but never read.
   std::optional<Run> line{};
-  std::optional<Series> standings{};
-  std::optional<std::array<BoardState, 9>> boards{};
+  std::optional<Series> standings{};  ///< Here and in `View`, X holds seat one.
+  std::vector<BoardState> boards{};
   std::vector<std::pair<Cell, Destination>> sends{};
 };
 

@@ -7,7 +7,8 @@
 #include <string_view>
 
 #include "base/message.hpp"
-#include "rules/mark.hpp"
+#include "board/mark.hpp"
+#include "play/action.hpp"
 
 /// The small nouns of online play, with their names on the wire. docs/protocol.md defines them.
 namespace noughts::online {
@@ -15,16 +16,7 @@ namespace noughts::online {
 /// Counts the changes to one game.
 using Revision = std::int64_t;
 
-enum class Action : std::uint8_t {
-  resign,
-  draw,
-  takeback,
-  rematch,
-  accept,
-  decline,
-  claim,
-  cancel
-};
+/// Those that a server takes.
 inline constexpr std::array all_actions{Action::resign,  Action::draw,   Action::takeback,
                                         Action::rematch, Action::accept, Action::decline,
                                         Action::claim,   Action::cancel};
@@ -32,7 +24,7 @@ inline constexpr std::array all_actions{Action::resign,  Action::draw,   Action:
 /// Who can open a link.
 enum class Reach : std::uint8_t { computer, network, everyone };
 
-/// What a small board of Ultimate looks like.
+/// What a small board looks like.
 enum class BoardState : std::uint8_t { x, o, full, open, playable };
 
 /// In the order of the enumerators.

@@ -28,9 +28,7 @@ void add_board(Json& to, const Situation& now) {
       to["line"].push_back(cell_name((*now.line)[step]));
     }
   }
-  if (now.boards) {
-    for (const BoardState state : *now.boards) to["boards"].push_back(name_of(state));
-  }
+  for (const BoardState state : now.boards) to["boards"].push_back(name_of(state));
   for (const auto& [cell, destination] : now.sends) {
     Json& boards = to["sends"][cell_name(cell)] = Json::array();
     for (const Square board : all_squares) {
@@ -46,13 +44,13 @@ void add_situation(Json& to, const Situation& now) {
   Json& can = to["can"] = Json::array();
   can.get_ref<Json::array_t&>().reserve(now.can.size() + 1);
   if (now.can_move) can.push_back("move");
-  for (const Action action : now.can) can.push_back(name_of(action));
+  for (const Action action : now.can) can.push_back(online::name_of(action));
   for (const Mark mark : both_marks) {
     if (now.away[mark]) to["away"].push_back(mark_name(mark));
   }
   if (now.claim_in) to["claim_in_ms"] = now.claim_in->count();
   if (now.offer) {
-    to["offer"] = {{"kind", name_of(now.offer->kind)}, {"by", mark_name(now.offer->by)}};
+    to["offer"] = {{"kind", online::name_of(now.offer->kind)}, {"by", mark_name(now.offer->by)}};
   }
   if (now.clock) {
     Json& clock = to["clock"];
@@ -61,9 +59,9 @@ void add_situation(Json& to, const Situation& now) {
   }
   if (now.verdict.outcome != Outcome::open) to["ending"] = ending_name(now.verdict.ending);
   if (now.standings) {
-    to["standings"] = {{"x", now.standings->points.x},
-                       {"o", now.standings->points.o},
-                       {"result", outcome_name(now.standings->outcome())}};
+    to["standings"] = {{"x", now.standings->points.one},
+                       {"o", now.standings->points.two},
+                       {"result", outcome_name(now.standings->outcome({}))}};
   }
   if (now.next) to["next"] = *now.next;
   add_board(to, now);

@@ -6,40 +6,40 @@
 
 namespace noughts::service {
 
-void Audience::add(std::shared_ptr<Watcher> watcher, std::optional<Mark> mark) {
+void Audience::add(std::shared_ptr<Watcher> watcher, std::optional<Seat> seat) {
   // Players hear first, however many watch.
-  members_.insert(mark ? members_.begin() : members_.end(), {std::move(watcher), mark});
+  members_.insert(seat ? members_.begin() : members_.end(), {std::move(watcher), seat});
 }
 
 void Audience::remove(const Watcher& watcher) {
   std::erase_if(members_, [&](const Member& member) { return member.watcher.get() == &watcher; });
 }
 
-PerMark<bool> Audience::players() const {
-  PerMark<bool> here;
+PerSeat<bool> Audience::players() const {
+  PerSeat<bool> here;
   for (const Member& member : members_) {
-    if (!member.mark) break;
-    here[*member.mark] = true;
+    if (!member.seat) break;
+    here[*member.seat] = true;
   }
   return here;
 }
 
 void Audience::show(const auto& write) const {
-  PerMark<std::shared_ptr<const std::string>> for_players;
+  PerSeat<std::shared_ptr<const std::string>> for_players;
   std::shared_ptr<const std::string> for_spectators;
-  for (const auto& [watcher, mark] : members_) {
-    auto& text = mark ? for_players[*mark] : for_spectators;
-    if (!text) text = std::make_shared<const std::string>(write(mark));
+  for (const auto& [watcher, seat] : members_) {
+    auto& text = seat ? for_players[*seat] : for_spectators;
+    if (!text) text = std::make_shared<const std::string>(write(seat));
     watcher->deliver(text);
   }
 }
 
 void Audience::show_view(const Referee& referee, const Address& address) const {
-  show([&](std::optional<Mark> mark) { return online::write(view_of(referee, mark, address)); });
+  show([&](std::optional<Seat> seat) { return online::write(view_of(referee, seat, address)); });
 }
 
 void Audience::show_update(const Referee& referee, std::size_t ply) const {
-  show([&](std::optional<Mark> mark) { return online::write(update_of(referee, mark, ply)); });
+  show([&](std::optional<Seat> seat) { return online::write(update_of(referee, seat, ply)); });
 }
 
 void Audience::dismiss(const Fault& fault) {

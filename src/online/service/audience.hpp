@@ -26,11 +26,11 @@ class Watcher {
 /// Those on this server who follow one game.
 class Audience {
  public:
-  void add(std::shared_ptr<Watcher> watcher, std::optional<Mark> mark);
+  void add(std::shared_ptr<Watcher> watcher, std::optional<Seat> seat);
   void remove(const Watcher& watcher);
 
   bool is_empty() const { return members_.empty(); }
-  PerMark<bool> players() const;
+  PerSeat<bool> players() const;
 
   void show_view(const Referee& referee, const Address& address) const;
   void show_update(const Referee& referee, std::size_t ply) const;
@@ -39,7 +39,7 @@ class Audience {
  private:
   struct Member {
     std::shared_ptr<Watcher> watcher;
-    std::optional<Mark> mark;
+    std::optional<Seat> seat;
   };
 
   /// `write` is called once for each player, and once for all the spectators.

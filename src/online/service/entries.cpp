@@ -18,12 +18,12 @@ Json json_of(const fact::Opened& opened) {
               {"game", ruleset_name(setup.rules)},
               {"first", mark_name(setup.first)},
               {"seed", std::to_string(setup.seed)},
-              {"series", online::json_of(opened.series)},
+              {"series", online::json_of(opened.series.reseated(setup.seating))},
               {"clock", online::json_of(opened.clock)},
               {"code", opened.code},
               {"seeking", opened.seeking}};
   for (const Mark mark : both_marks) {
-    if (const auto bot = setup.computers[mark]) object[mark_name(mark)] = bot_name(*bot);
+    if (const auto bot = setup.computer(mark)) object[mark_name(mark)] = bot_name(*bot);
   }
   return object;
 }
@@ -49,7 +49,7 @@ Json json_of(fact::TookBack back) { return {{"is", "took back"}, {"by", mark_nam
 
 Json json_of(fact::Offered offered) {
   return {{"is", "offered"},
-          {"kind", name_of(offered.offer.kind)},
+          {"kind", online::name_of(offered.offer.kind)},
           {"by", mark_name(offered.offer.by)}};
 }
 
@@ -83,7 +83,8 @@ fact::Opened opened_in(Fields fields) {
   if (fields.has("clock")) opened.clock = fields.time_control("clock");
   for (const Mark mark : both_marks) {
     if (!fields.has(mark_name(mark))) continue;
-    opened.setup.computers[mark] = fields.parsed(mark_name(mark), parse_bot);
+    opened.setup.computers[opened.setup.seating.seat_of(mark)] =
+        fields.parsed(mark_name(mark), parse_bot);
   }
   return opened;
 }
@@ -98,8 +99,7 @@ Fact fact_in(Fields fields) {
   }
   if (kind == "took back") return fact::TookBack{fields.mark("by")};
   if (kind == "offered") {
-    return fact::Offered{
-        {fields.found("kind", online::find_named<online::Action>), fields.mark("by")}};
+    return fact::Offered{{fields.found("kind", online::find_named<Action>), fields.mark("by")}};
   }
   if (kind == "declined") return fact::Declined{fields.mark("by")};
   if (kind == "ended") {

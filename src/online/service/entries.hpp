@@ -11,11 +11,11 @@
 #include "online/protocol/vocabulary.hpp"
 #include "play/clocks.hpp"
 #include "play/commands.hpp"
+#include "play/game.hpp"
 #include "play/series.hpp"
-#include "play/setup.hpp"
 
 /// An online game is stored as the list of what has happened in it. Their JSON is a stored format:
-/// every later release must read it.
+/// every later release must read it. It names a player by the mark that they hold at that entry.
 namespace noughts::service {
 
 /// One run of one server.

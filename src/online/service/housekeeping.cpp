@@ -12,7 +12,7 @@ namespace {
 Time expiry_of(const Room& room, const Limits& limits) {
   const auto free = room.free_seat();
   if (!free) return room.changed_at() + limits.expire_after;
-  const Seat& host = room.seat(other(*free));
+  const Occupant& host = room.occupant(other(*free));
   const bool seeker_is_away = room.terms().seeking && host.is_away();
   return room.changed_at() + std::min(limits.expire_after, seeker_is_away
                                                                ? Limits::seekers_grace
@@ -23,25 +23,27 @@ Time expiry_of(const Room& room, const Limits& limits) {
 std::optional<fact::Ended> forfeit_in(const Room& room, Time now) {
   if (!room.is_playing()) return std::nullopt;
   const auto& clocks = room.clocks();
-  for (const Mark mark : both_marks) {
-    if (clocks && clocks->running() == mark && clocks->left(mark, now) == Time(0)) {
-      return fact::Ended{{win_for(other(mark)), Ending::time}};
+  for (const Seat seat : both_seats) {
+    if (clocks && clocks->running() == seat && clocks->left(seat, now) == Time(0)) {
+      return fact::Ended{{room.game().loss_for(seat), Ending::time}};
     }
-    if (room.seat(mark).entries >= Limits::entries_a_seat) {
-      return fact::Ended{{win_for(other(mark)), Ending::absence}};
+    if (room.occupant(seat).entries >= Limits::entries_a_seat) {
+      return fact::Ended{{room.game().loss_for(seat), Ending::absence}};
     }
   }
   return std::nullopt;
 }
 
-void add_presence(std::vector<Fact>& facts, const Seat& seat, Mark mark,
+void add_presence(std::vector<Fact>& facts, const Room& room, Seat seat,
                   const Attendance& attendance) {
-  if (seat.entries >= Limits::entries_a_seat) return;
+  const Occupant& occupant = room.occupant(seat);
+  const Mark mark = room.game().mark_of(seat);
+  if (occupant.entries >= Limits::entries_a_seat) return;
   const NodeId self = attendance.roster.self;
-  if (attendance.here[mark] != (std::ranges::count(seat.nodes, self) > 0)) {
-    facts.emplace_back(fact::Presence{mark, self, attendance.here[mark]});
+  if (attendance.here[seat] != (std::ranges::count(occupant.nodes, self) > 0)) {
+    facts.emplace_back(fact::Presence{mark, self, attendance.here[seat]});
   }
-  for (const NodeId node : seat.nodes) {
+  for (const NodeId node : occupant.nodes) {
     if (attendance.roster.is_dead(node)) facts.emplace_back(fact::Presence{mark, node, false});
   }
 }
@@ -55,7 +57,7 @@ Change housekeeping_in(const Room& room, const Limits& limits, Time now,
   Change change;
   // Once the players have moved on to the next game, nobody cares who is still here.
   if (room.next()) return change;
-  for (const Mark mark : both_marks) add_presence(change.facts, room.seat(mark), mark, attendance);
+  for (const Seat seat : both_seats) add_presence(change.facts, room, seat, attendance);
   return change;
 }
 

@@ -9,7 +9,7 @@ namespace noughts::service {
 /// What one server knows of who is connected.
 struct Attendance {
   const Roster& roster;
-  PerMark<bool> here{};  ///< Who has a socket to this server.
+  PerSeat<bool> here{};  ///< Who has a socket to this server.
 };
 
 /// A fallen flag, an expiry, or players who came and went.

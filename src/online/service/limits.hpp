@@ -3,8 +3,8 @@
 #include <chrono>
 #include <cstddef>
 
+#include "games/catalogue.hpp"
 #include "play/clocks.hpp"
-#include "rules/ruleset.hpp"
 
 namespace noughts::service {
 

@@ -5,8 +5,7 @@
 #include "online/service/secrets.hpp"
 #include "records/explain.hpp"
 #include "records/notation.hpp"
-#include "table/plan.hpp"
-#include "text/descriptions.hpp"
+#include "session/plan.hpp"
 
 namespace noughts::service {
 namespace {
@@ -18,14 +17,14 @@ auto stale() { return refuse(Status::conflict, message("The game has moved on me
 }  // namespace
 
 Ruling Referee::seat(const std::string& name, const std::string& token_hash) const {
-  const auto mark = room.free_seat();
-  if (!mark) return refuse(Status::conflict, message("Both seats are taken."));
-  return Change{{fact::Seated{*mark, name, token_hash}}};
+  const auto free = room.free_seat();
+  if (!free) return refuse(Status::conflict, message("Both seats are taken."));
+  return Change{{fact::Seated{room.game().mark_of(*free), name, token_hash}}};
 }
 
 Ruling Referee::match(const std::string& name, const std::string& token_hash) const {
-  if (const auto mark = room.free_seat()) {
-    const Seat& seeker = room.seat(other(*mark));
+  if (const auto free = room.free_seat()) {
+    const Occupant& seeker = room.occupant(other(*free));
     const bool has_gone =
         seeker.has_come && seeker.is_away() && now - seeker.last_seen > Limits::seekers_blink;
     if (has_gone) return Change{.erases = true};
@@ -33,16 +32,17 @@ Ruling Referee::match(const std::string& name, const std::string& token_hash) co
   return seat(name, token_hash);
 }
 
-Ruling Referee::judge(Mark by, const PlayerRequest& request) const {
+Ruling Referee::judge(Seat by, const PlayerRequest& request) const {
   return std::visit([&](const auto& kind) { return this->judge(by, kind); }, request);
 }
 
-Ruling Referee::judge(Mark by, const online::PlayCell& move) const {
+Ruling Referee::judge(Seat by, const online::PlayCell& move) const {
   const Game& game = room.game();
   const auto cell = parse_cell(game.position().size(), move.cell);
   if (!cell) return refuse(Status::malformed, cell.error());
 
-  const bool is_repeat = move.ply < room.ply() && game.setup().mover_at(move.ply) == by &&
+  const bool is_repeat = move.ply < room.ply() &&
+                         game.setup().mover_at(move.ply) == game.mark_of(by) &&
                          game.progress().moves[move.ply].cell == *cell;
   if (is_repeat) return Change{};
   if (auto cause = why_not_playing()) return refuse(Status::conflict, std::move(*cause));
@@ -51,26 +51,35 @@ Ruling Referee::judge(Mark by, const online::PlayCell& move) const {
   if (move.ply != room.ply() || seen < room.position_revision() || seen > room.revision()) {
     return stale();
   }
-  if (const auto refusal = game.check({by, *cell})) {
-    const auto* illegal = std::get_if<Illegal>(&*refusal);
-    return refuse(Status::conflict, illegal != nullptr ? explain(*illegal, game.position(), *cell)
-                                                       : explain(std::get<Unavailable>(*refusal)));
-  }
-  return Change{{fact::Moved{*cell}}};
+  return judge_move(by, *cell);
 }
 
-Ruling Referee::judge(Mark by, const online::TakeAction& act) const {
+Ruling Referee::judge_move(Seat by, Cell cell) const {
+  if (const auto refusal = room.game().check({by, cell}))
+    return refuse(Status::conflict, explain(*refusal, room.game().position(), cell));
+  return Change{{fact::Moved{cell}}};
+}
+
+Change Referee::judge_computers_move(Cell cell, Revision revision) const {
+  if (revision != room.position_revision() || !room.game().computer_due()) return {};
+  const Seat computer = room.game().seat_to_move();
+  return judge_move(computer, cell)
+      .value_or(ended(room.game().loss_for(computer), Ending::resignation));
+}
+
+Ruling Referee::judge(Seat by, const online::TakeAction& act) const {
+  const Mark mark = room.game().mark_of(by);
   const auto& open_offer = room.offer();
-  const bool is_repeat = open_offer == online::Offer{act.action, by};
+  const bool is_repeat = open_offer == online::Offer{act.action, mark};
   if (is_repeat || (act.action == Action::rematch && room.next())) return Change{};
   if (auto cause = why_not(by, act.action)) return refuse(Status::conflict, std::move(*cause));
 
   const Revision seen = act.revision.value_or(room.revision());
   switch (act.action) {
-    case Action::resign: return ended(win_for(other(by)), Ending::resignation);
-    case Action::claim: return ended(win_for(by), Ending::absence);
+    case Action::resign: return ended(win_for(other(mark)), Ending::resignation);
+    case Action::claim: return ended(win_for(mark), Ending::absence);
     case Action::cancel: return Change{.erases = true};
-    case Action::decline: return Change{{fact::Declined{by}}};
+    case Action::decline: return Change{{fact::Declined{mark}}};
     case Action::accept:
       if (!open_offer || seen < room.offer_revision()) return stale();
       return agree(*open_offer);
@@ -78,21 +87,19 @@ Ruling Referee::judge(Mark by, const online::TakeAction& act) const {
       // A computer agrees at once, so a retry would take back a second move.
       if (seen < room.takeback_revision()) return stale();
       break;
-    case Action::draw:
-    case Action::rematch: break;
+    default: break;
   }
   return offer(by, act.action);
 }
 
-std::optional<Message> Referee::why_not(Mark by, Action action) const {
+std::optional<Message> Referee::why_not(Seat by, Action action) const {
   switch (action) {
     case Action::resign: return why_not_playing();
-    case Action::draw:
-    case Action::takeback:
-    case Action::rematch: return why_not_offer(by, action);
     case Action::accept:
     case Action::decline:
-      if (room.offer() && (action == Action::decline || room.offer()->by != by)) break;
+      if (room.offer() &&
+          (action == Action::decline || room.offer()->by != room.game().mark_of(by)))
+        break;
       return message("There is no offer to answer.");
     case Action::claim:
       if (const auto time = claim_time(by); time && *time <= now) break;
@@ -103,17 +110,18 @@ std::optional<Message> Referee::why_not(Mark by, Action action) const {
       if (room.free_seat() || is_unstarted) break;
       return message("The game has begun, so it cannot be cancelled.");
     }
+    default: return why_not_offer(by, action);
   }
   return std::nullopt;
 }
 
-std::optional<Time> Referee::claim_time(Mark by) const {
-  const Seat& opponent = room.seat(other(by));
+std::optional<Time> Referee::claim_time(Seat by) const {
+  const Occupant& opponent = room.occupant(other(by));
   if (!room.is_playing() || !room.clocks() || !opponent.is_away()) return std::nullopt;
   return std::max(opponent.last_seen, room.began_at()) + limits.claim_after;
 }
 
-std::optional<Message> Referee::why_not_offer(Mark by, Action kind) const {
+std::optional<Message> Referee::why_not_offer(Seat by, Action kind) const {
   if (kind == Action::rematch) {
     if (!room.game().is_over()) return message("The game is not over yet.");
     if (room.next()) return message("The next game has already begun.");
@@ -128,10 +136,11 @@ std::optional<Message> Referee::why_not_offer(Mark by, Action kind) const {
   }
   if (const auto& open = room.offer()) {
     // Two who offer the same have agreed, but two takebacks are not the same.
-    if (*open == online::Offer{kind, other(by)} && kind != Action::takeback) return std::nullopt;
+    if (*open == online::Offer{kind, room.game().mark_of(other(by))} && kind != Action::takeback)
+      return std::nullopt;
     return message("Another offer awaits an answer.");
   }
-  const Seat& seat = room.seat(by);
+  const Occupant& seat = room.occupant(by);
   if (std::ranges::count(seat.declined, kind) > 0 || seat.entries >= Limits::entries_a_seat) {
     return message("That offer has been declined.");
   }
@@ -144,9 +153,10 @@ std::optional<Message> Referee::why_not_playing() const {
   return std::nullopt;
 }
 
-Change Referee::offer(Mark by, Action kind) const {
-  const bool is_agreed = room.offer() || room.seat(other(by)).player.computer;
-  return is_agreed ? agree({kind, by}) : Change{{fact::Offered{{kind, by}}}};
+Change Referee::offer(Seat by, Action kind) const {
+  const bool is_agreed = room.offer() || room.occupant(other(by)).player.computer;
+  const online::Offer made{kind, room.game().mark_of(by)};
+  return is_agreed ? agree(made) : Change{{fact::Offered{made}}};
 }
 
 Change Referee::agree(online::Offer offer) const {
@@ -158,15 +168,16 @@ Change Referee::agree(online::Offer offer) const {
 
 Opening Referee::sequel() const {
   const fact::Opened& terms = room.terms();
-  const Series standings = terms.series.after(room.game().verdict().outcome);
-  fact::Opened opened{terms.setup.next_game(),
+  const Series standings = room.standings();
+  fact::Opened opened{room.game().setup().next_game(),
                       standings.is_over() ? Series{standings.games} : standings, terms.clock};
   opened.setup.seed = new_seed();
   Opening opening{new_id(), {opened}};
-  for (const Mark mark : both_marks) {
-    const Seat& seat = room.seat(mark);
-    if (seat.player.computer) continue;
-    opening.facts.emplace_back(fact::Seated{mark, seat.player.name, seat.token_hash});
+  for (const Seat seat : both_seats) {
+    const Occupant& occupant = room.occupant(seat);
+    if (occupant.player.computer) continue;
+    opening.facts.emplace_back(fact::Seated{opened.setup.seating.mark_of(seat),
+                                            occupant.player.name, occupant.token_hash});
   }
   return opening;
 }
@@ -185,7 +196,7 @@ std::pair<Opening, Mark> open_game(const online::NewGame& request, const std::st
       .clock = request.clock,
       .seeking = seeking};
   if (const Bot* bot = std::get_if<Bot>(&request.opponent)) {
-    opened.setup.computers[other(mark)] = *bot;
+    opened.setup.computers[opened.setup.seating.seat_of(other(mark))] = *bot;
   } else if (!seeking) {
     opened.code = new_code();
   }

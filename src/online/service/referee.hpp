@@ -51,18 +51,22 @@ struct Referee {
   Ruling seat(const std::string& name, const std::string& token_hash) const;
   /// Like `seat`, but it erases a seek whose owner has gone.
   Ruling match(const std::string& name, const std::string& token_hash) const;
-  Ruling judge(Mark by, const PlayerRequest& request) const;
+  Ruling judge(Seat by, const PlayerRequest& request) const;
 
-  std::optional<Message> why_not(Mark by, Action action) const;
+  /// A computer's move, chosen at that `position_revision`. If it is refused, the computer resigns.
+  Change judge_computers_move(Cell cell, Revision revision) const;
+
+  std::optional<Message> why_not(Seat by, Action action) const;
   /// When `by` may claim the win, unless the opponent returns.
-  std::optional<Time> claim_time(Mark by) const;
+  std::optional<Time> claim_time(Seat by) const;
 
  private:
-  Ruling judge(Mark by, const online::PlayCell& move) const;
-  Ruling judge(Mark by, const online::TakeAction& act) const;
-  std::optional<Message> why_not_offer(Mark by, Action kind) const;
+  Ruling judge(Seat by, const online::PlayCell& move) const;
+  Ruling judge(Seat by, const online::TakeAction& act) const;
+  Ruling judge_move(Seat by, Cell cell) const;
+  std::optional<Message> why_not_offer(Seat by, Action kind) const;
   std::optional<Message> why_not_playing() const;
-  Change offer(Mark by, Action kind) const;
+  Change offer(Seat by, Action kind) const;
   Change agree(online::Offer offer) const;
   Opening sequel() const;
 };

@@ -14,7 +14,7 @@ Room::Room(std::string id, const fact::Opened& terms, Time opened_at)
       game_(terms.setup),
       changed_at_(opened_at),
       began_at_(opened_at) {
-  for (const Mark mark : both_marks) seats_[mark].player.computer = terms.setup.computers[mark];
+  for (const Seat seat : both_seats) occupants_[seat].player.computer = terms.setup.computers[seat];
   if (terms.clock) clocks_.emplace(*terms.clock);
 }
 
@@ -25,21 +25,21 @@ bool Room::apply(const Entry& entry) {
   return std::visit([this](const auto& fact) { return this->take(fact); }, entry.fact);
 }
 
-std::optional<Mark> Room::free_seat() const {
-  for (const Mark mark : both_marks) {
-    if (!is_taken(mark)) return mark;
+std::optional<Seat> Room::free_seat() const {
+  for (const Seat seat : both_seats) {
+    if (!is_taken(seat)) return seat;
   }
   return std::nullopt;
 }
 
-bool Room::is_taken(Mark mark) const {
-  return seats_[mark].player.computer || !seats_[mark].token_hash.empty();
+bool Room::is_taken(Seat seat) const {
+  return occupants_[seat].player.computer || !occupants_[seat].token_hash.empty();
 }
 
-std::optional<Mark> Room::seat_of(std::string_view token) const {
+std::optional<Seat> Room::seat_of(std::string_view token) const {
   const std::string hash = hash_token(token);
-  for (const Mark mark : both_marks) {
-    if (seats_[mark].token_hash == hash) return mark;
+  for (const Seat seat : both_seats) {
+    if (occupants_[seat].token_hash == hash) return seat;
   }
   return std::nullopt;
 }
@@ -49,13 +49,13 @@ Record Room::record() const {
                 terms_.setup.first,
                 game_.progress().moves,
                 game_.verdict(),
-                {seats_.x.player, seats_.o.player}};
+                {occupants_[seating().x].player, occupants_[other(seating().x)].player}};
   record.moves.resize(ply());
   return record;
 }
 
-std::optional<std::size_t> Room::last_ply_of(Mark mark) const {
-  const std::size_t back = game_.position().turn() == mark ? 2 : 1;
+std::optional<std::size_t> Room::last_ply_of(Seat seat) const {
+  const std::size_t back = game_.seat_to_move() == seat ? 2 : 1;
   return ply() >= back ? std::optional(ply() - back) : std::nullopt;
 }
 
@@ -69,30 +69,31 @@ bool Room::take(const fact::SetOut& set_out) {
 }
 
 bool Room::take(const fact::Seated& seated) {
-  if (is_taken(seated.mark)) return false;
-  seats_[seated.mark] = {.player = {.name = seated.name}, .token_hash = seated.token_hash};
-  note_activity_of(seated.mark);
+  const Seat seat = game_.seat_of(seated.mark);
+  if (is_taken(seat)) return false;
+  occupants_[seat] = {.player = {.name = seated.name}, .token_hash = seated.token_hash};
+  note_activity_of(seat);
   began_at_ = changed_at_;
   position_revision_ = revision_;
   return true;
 }
 
 bool Room::take(fact::Moved moved) {
-  const Mark mover = game_.position().turn();
+  const Seat mover = game_.seat_to_move();
   if (!is_playing()) return false;
   if (clocks_) clocks_->moved(mover, changed_at_);
   // Whoever offers a draw may move meanwhile. Any other move answers an offer with no.
-  if (offer_ != online::Offer{Action::draw, mover}) offer_.reset();
+  if (offer_ != online::Offer{Action::draw, game_.mark_of(mover)}) offer_.reset();
   note_activity_of(mover);
   return run(command::Place{mover, moved.cell});
 }
 
 bool Room::take(fact::TookBack back) {
-  const auto target = last_ply_of(back.by);
+  const auto target = last_ply_of(game_.seat_of(back.by));
   if (!target) return false;
   takeback_revision_ = revision_;
   offer_.reset();
-  if (clocks_) clocks_->hand_to(back.by, changed_at_);
+  if (clocks_) clocks_->hand_to(game_.seat_of(back.by), changed_at_);
   while (ply() > *target) {
     if (!run(command::Undo{})) return false;
   }
@@ -102,14 +103,15 @@ bool Room::take(fact::TookBack back) {
 bool Room::take(fact::Offered offered) {
   offer_ = offered.offer;
   offer_revision_ = revision_;
-  note_activity_of(offered.offer.by);
-  if (game_.is_over()) seats_[other(offered.offer.by)].declined.clear();
+  note_activity_of(game_.seat_of(offered.offer.by));
+  if (game_.is_over()) occupants_[game_.seat_of(other(offered.offer.by))].declined.clear();
   return true;
 }
 
 bool Room::take(fact::Declined declined) {
   if (!offer_) return false;
-  if (offer_->by != declined.by) seats_[offer_->by].declined.push_back(offer_->kind);
+  if (offer_->by != declined.by)
+    occupants_[game_.seat_of(offer_->by)].declined.push_back(offer_->kind);
   offer_.reset();
   return true;
 }
@@ -118,7 +120,7 @@ bool Room::take(fact::Ended ended) {
   const auto [outcome, ending] = ended.verdict;
   if (outcome == Outcome::draw) return run(command::AgreeDraw{});
   const auto won_by = winner(outcome);
-  return won_by && run(command::Forfeit{other(*won_by), ending});
+  return won_by && run(command::Forfeit{game_.seat_of(other(*won_by)), ending});
 }
 
 bool Room::take(const fact::Followed& followed) {
@@ -128,18 +130,19 @@ bool Room::take(const fact::Followed& followed) {
 }
 
 bool Room::take(fact::Presence presence) {
-  Seat& seat = seats_[presence.mark];
-  std::erase(seat.nodes, presence.node);
-  if (presence.is_here) seat.nodes.push_back(presence.node);
-  seat.has_come = true;
-  note_activity_of(presence.mark);
+  const Seat seat = game_.seat_of(presence.mark);
+  Occupant& occupant = occupants_[seat];
+  std::erase(occupant.nodes, presence.node);
+  if (presence.is_here) occupant.nodes.push_back(presence.node);
+  occupant.has_come = true;
+  note_activity_of(seat);
   return true;
 }
 
 bool Room::run(const Command& command) {
   if (game_.apply(command, [](const Event& /*event*/) {})) return false;
   position_revision_ = revision_;
-  for (const Mark mark : both_marks) seats_[mark].declined.clear();
+  for (const Seat seat : both_seats) occupants_[seat].declined.clear();
   if (game_.is_over()) {
     offer_.reset();
     if (clocks_) clocks_->stop(changed_at_);
@@ -147,9 +150,9 @@ bool Room::run(const Command& command) {
   return true;
 }
 
-void Room::note_activity_of(Mark mark) {
-  seats_[mark].last_seen = changed_at_;
-  if (!seats_[mark].player.computer) ++seats_[mark].entries;
+void Room::note_activity_of(Seat seat) {
+  occupants_[seat].last_seen = changed_at_;
+  if (!occupants_[seat].player.computer) ++occupants_[seat].entries;
 }
 
 }  // namespace noughts::service

@@ -12,10 +12,10 @@
 
 namespace noughts::service {
 
-using online::Action;
 using online::Revision;
 
-struct Seat {
+/// Who holds a seat. A free one has no player, no token and no socket.
+struct Occupant {
   Player player{};
   std::string token_hash{};
   std::vector<NodeId> nodes{};  ///< The servers to which the player has a socket.
@@ -38,6 +38,8 @@ class Room {
   const std::string& id() const { return id_; }
   const fact::Opened& terms() const { return terms_; }
   const Game& game() const { return game_; }
+  Series standings() const { return terms_.series.after(game_.verdict().outcome, seating()); }
+  Seating seating() const { return game_.setup().seating; }
   std::size_t ply() const { return game_.progress().played; }
   const std::optional<Clocks>& clocks() const { return clocks_; }
   const std::optional<online::Offer>& offer() const { return offer_; }
@@ -52,16 +54,15 @@ class Room {
   /// When the last seat was taken.
   Time began_at() const { return began_at_; }
 
-  std::optional<Mark> free_seat() const;
-  /// A free seat has no player, no token and no socket.
-  const Seat& seat(Mark mark) const { return seats_[mark]; }
-  bool is_taken(Mark mark) const;
-  std::optional<Mark> seat_of(std::string_view token) const;
+  std::optional<Seat> free_seat() const;
+  const Occupant& occupant(Seat seat) const { return occupants_[seat]; }
+  bool is_taken(Seat seat) const;
+  std::optional<Seat> seat_of(std::string_view token) const;
 
   bool is_playing() const { return !free_seat() && !game_.is_over(); }
   Record record() const;
-  /// How many moves came before the latest one by `mark`.
-  std::optional<std::size_t> last_ply_of(Mark mark) const;
+  /// How many moves came before the latest one by `seat`.
+  std::optional<std::size_t> last_ply_of(Seat seat) const;
 
  private:
   static bool take(const fact::Opened& /*again*/) { return false; }
@@ -76,12 +77,12 @@ class Room {
   bool take(fact::Presence presence);
 
   bool run(const Command& command);
-  void note_activity_of(Mark mark);
+  void note_activity_of(Seat seat);
 
   std::string id_;
   fact::Opened terms_;
   Game game_;
-  PerMark<Seat> seats_;
+  PerSeat<Occupant> occupants_;
   std::optional<Clocks> clocks_;
   std::optional<online::Offer> offer_;
   std::optional<std::string> next_;

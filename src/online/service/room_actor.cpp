@@ -26,8 +26,8 @@ void RoomActor::run(Task task) {
   work();
 }
 
-void RoomActor::admit(std::shared_ptr<Watcher> watcher, std::optional<Mark> mark) {
-  audience_.add(std::move(watcher), mark);
+void RoomActor::admit(std::shared_ptr<Watcher> watcher, std::optional<Seat> seat) {
+  audience_.add(std::move(watcher), seat);
 }
 
 void RoomActor::release(const Watcher& watcher) {
@@ -168,7 +168,10 @@ void RoomActor::store(Room& room, const Change& change, Time now, bool is_for_ta
   // The room runs ahead of the database here. Nobody looks at it before the write comes back, and
   // it is forgotten if that fails.
   for (const Fact& fact : change.facts) {
-    apply({now, fact});
+    if (!apply({now, fact})) {
+      // Stored, it would make the game unreadable for good.
+      return turn_away({Status::unavailable, message("The server cannot read this game.")});
+    }
     write.entries.push_back(write_entry({now, fact}));
   }
   if (Listing after = listing_of(room, context_->limits()); must_relist(before, after)) {
@@ -209,18 +212,17 @@ void RoomActor::think(const Room& room) {
   const auto bot = game.computer_due();
   if (!bot || std::exchange(is_thinking_, true)) return;
   ++context_->counts().computers_thinking;
-  MoveRequest question{game.position(), *bot, game.setup().computer_at(room.ply()),
-                       static_cast<std::uint64_t>(room.position_revision())};
+  SearchRequest request{game.position(), bot, game.setup().computer_at(room.ply()),
+                        static_cast<std::uint64_t>(room.position_revision())};
   if (const auto& clocks = room.clocks()) {
     constexpr int moves_to_allow_for = 16;
-    const Time left = clocks->left(game.position().turn(), context_->now());
-    question.time = std::min(question.time, left / moves_to_allow_for);
+    const Time left = clocks->left(game.seat_to_move(), context_->now());
+    request.time = std::min(request.time, left / moves_to_allow_for);
   }
-  context_->search_pool().ask(std::move(question), [this](const MoveReply& answer) {
+  context_->search_pool().ask(std::move(request), [this](const SearchReply& answer) {
     --context_->counts().computers_thinking;
     const auto decide = [answer](const Referee& referee) -> Ruling {
-      const bool is_stale = !std::cmp_equal(answer.revision, referee.room.position_revision());
-      return is_stale ? Change{} : Change{{fact::Moved{answer.cell}}};
+      return referee.judge_computers_move(answer.cell, static_cast<Revision>(answer.revision));
     };
     run({decide, [this](const OrFault<Settled>& /*outcome*/) { is_thinking_ = false; }});
   });

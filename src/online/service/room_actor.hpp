@@ -36,7 +36,7 @@ class RoomActor {
   void run(Task task);
 
   /// For a task's `done`, so that the watcher misses nothing after the view that it is given there.
-  void admit(std::shared_ptr<Watcher> watcher, std::optional<Mark> mark);
+  void admit(std::shared_ptr<Watcher> watcher, std::optional<Seat> seat);
   void release(const Watcher& watcher);
 
   /// The database lists the game as due.

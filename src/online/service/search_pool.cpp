@@ -11,8 +11,8 @@ SearchPool::SearchPool(unsigned threads, Post post)
   }
 }
 
-void SearchPool::ask(MoveRequest question, std::function<void(const MoveReply&)> done) {
-  add(moves_, [asked = std::move(question), tell = std::move(done)](
+void SearchPool::ask(SearchRequest request, std::function<void(const SearchReply&)> done) {
+  add(moves_, [asked = std::move(request), tell = std::move(done)](
                   const auto& table, std::ptrdiff_t turns, std::stop_token stop) mutable {
     // Squared, so that a queue of any length needs under twice the usual time of one move.
     asked.time /= turns * turns;

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "online/service/journal.hpp"
-#include "table/thinking.hpp"
+#include "session/thinking.hpp"
 
 namespace noughts::service {
 
@@ -23,7 +23,7 @@ class SearchPool {
   SearchPool(unsigned threads, Post post);
 
   /// Each `done` is posted.
-  void ask(MoveRequest question, std::function<void(const MoveReply&)> done);
+  void ask(SearchRequest request, std::function<void(const SearchReply&)> done);
   void study(Study work, std::function<void()> done);
 
  private:

@@ -18,6 +18,11 @@ Ruling admits(const Room& room, const std::string& token) {
   return token.empty() || room.seat_of(token) ? Ruling() : no_seat();
 }
 
+std::optional<Ticket> ticket_for(const Room& room, const std::string& token) {
+  const auto seat = room.seat_of(token);
+  return seat ? std::optional(Ticket{room.id(), token, room.game().mark_of(*seat)}) : std::nullopt;
+}
+
 std::size_t ply_of(const PlayerRequest& request, const Room& room) {
   const auto* move = std::get_if<online::PlayCell>(&request);
   return move != nullptr ? move->ply : room.ply();
@@ -84,8 +89,8 @@ void Service::match(const std::string& id, Creation creation) {
     if (!settled && settled.error().status == Status::unavailable) {
       return creation.reply(tl::unexpected(settled.error()));
     }
-    const auto mark = settled ? settled->referee.room.seat_of(creation.token) : std::nullopt;
-    return mark ? creation.reply(Ticket{id, creation.token, *mark}) : begin(creation);
+    const auto ticket = settled ? ticket_for(settled->referee.room, creation.token) : std::nullopt;
+    return ticket ? creation.reply(*ticket) : begin(creation);
   };
   run(id, {std::move(decide), std::move(done)});
 }
@@ -97,7 +102,7 @@ void Service::join(const std::string& id, const std::string& name, Reply<Ticket>
            },
            [id, token, reply = std::move(reply)](const OrFault<Settled>& outcome) {
              reply(outcome.map([&](const Settled& settled) {
-               return Ticket{id, token, settled.referee.room.seat_of(token).value_or(Mark::x)};
+               return ticket_for(settled.referee.room, token).value_or(Ticket{id, token});
              }));
            }});
 }
@@ -131,8 +136,8 @@ void Service::look(const std::string& id, const std::string& token, Reply<online
 void Service::submit(const std::string& id, const std::string& token, const PlayerRequest& request,
                      Reply<online::Update> reply) {
   run(id, {[token, request](const Referee& referee) {
-             const auto mark = referee.room.seat_of(token);
-             return mark ? referee.judge(*mark, request) : no_seat();
+             const auto seat = referee.room.seat_of(token);
+             return seat ? referee.judge(*seat, request) : no_seat();
            },
            [token, request, reply = std::move(reply)](const OrFault<Settled>& outcome) {
              reply(outcome.map([&](const Settled& settled) {
@@ -171,16 +176,16 @@ void Service::try_again(const std::string& id, const online::SecondTry& request,
 }
 
 void Service::watch(const std::string& id, const std::string& token,
-                    std::shared_ptr<Watcher> watcher, Reply<std::optional<Mark>> reply) {
+                    std::shared_ptr<Watcher> watcher, Reply<std::optional<Seat>> reply) {
   auto done = [this, token, watcher = std::move(watcher),
                reply = std::move(reply)](const OrFault<Settled>& outcome) {
     reply(outcome.map([&](const Settled& settled) {
       const Room& room = settled.referee.room;
-      const auto mark = room.seat_of(token);
-      actor(room.id()).admit(watcher, mark);
+      const auto seat = room.seat_of(token);
+      actor(room.id()).admit(watcher, seat);
       watcher->deliver(std::make_shared<const std::string>(
-          online::write(view_of(settled.referee, mark, context_.settings().address))));
-      return mark;
+          online::write(view_of(settled.referee, seat, context_.settings().address))));
+      return seat;
     }));
   };
   run(id,
@@ -191,7 +196,7 @@ void Service::unwatch(const std::string& id, const Watcher& watcher) {
   if (const auto found = actors_.find(id); found != actors_.end()) found->second.release(watcher);
 }
 
-void Service::submit(const std::string& id, Mark by, const PlayerRequest& request,
+void Service::submit(const std::string& id, Seat by, const PlayerRequest& request,
                      Reply<std::optional<online::Update>> reply) {
   run(id, {[by, request](const Referee& referee) { return referee.judge(by, request); },
            [by, request, reply = std::move(reply)](const OrFault<Settled>& outcome) {

@@ -38,10 +38,10 @@ class Service {
 
   /// The watcher is given the view, and then every change, until `unwatch`.
   void watch(const std::string& id, const std::string& token, std::shared_ptr<Watcher> watcher,
-             Reply<std::optional<Mark>> reply);
+             Reply<std::optional<Seat>> reply);
   void unwatch(const std::string& id, const Watcher& watcher);
   /// For a watcher, whom a change reaches anyway: there is an update only if nothing changed.
-  void submit(const std::string& id, Mark by, const PlayerRequest& request,
+  void submit(const std::string& id, Seat by, const PlayerRequest& request,
               Reply<std::optional<online::Update>> reply);
 
   /// From now on everything is refused, but the writes under way come back.

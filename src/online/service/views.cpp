@@ -6,30 +6,24 @@ namespace {
 using online::BoardState;
 using online::Situation;
 
-BoardState state_of(const UltimateBoard& boards, Square board, bool is_playing) {
-  if (const auto owner = boards.owner(board)) {
-    return *owner == Mark::x ? BoardState::x : BoardState::o;
-  }
-  if (!boards.is_open(board)) return BoardState::full;
-  return is_playing && boards.is_playable(board) ? BoardState::playable : BoardState::open;
+BoardState state_of(const SmallBoard& board, bool is_playing) {
+  if (board.owner) return board.owner == Mark::x ? BoardState::x : BoardState::o;
+  if (!board.is_open) return BoardState::full;
+  return is_playing && board.is_playable ? BoardState::playable : BoardState::open;
 }
 
 void add_board(Situation& now, const Room& room) {
   const Position& position = room.game().position();
   now.line = position.winning_line();
-  const UltimateBoard* boards = position.ultimate();
-  if (boards == nullptr) return;
-  auto& states = now.boards.emplace();
-  for (const Square board : all_squares) {
-    states[board.index()] = state_of(*boards, board, room.is_playing());
-  }
-  if (!now.can_move) return;
-  boards->for_each_legal(
-      [&](Cell cell) { now.sends.emplace_back(cell, boards->destination(cell)); });
+  position.for_each_small_board(
+      [&](const SmallBoard& board) { now.boards.push_back(state_of(board, room.is_playing())); });
+  if (now.boards.empty() || !now.can_move) return;
+  position.for_each_legal(
+      [&](Cell cell) { now.sends.emplace_back(cell, position.destination(cell)); });
 }
 
-void add_options(Situation& now, const Referee& referee, Mark player) {
-  now.can_move = referee.room.is_playing() && now.turn == player;
+void add_options(Situation& now, const Referee& referee, Seat player) {
+  now.can_move = referee.room.is_playing() && referee.room.game().seat_to_move() == player;
   now.can.reserve(online::all_actions.size());
   for (const Action action : online::all_actions) {
     if (!referee.why_not(player, action)) now.can.push_back(action);
@@ -39,7 +33,7 @@ void add_options(Situation& now, const Referee& referee, Mark player) {
   }
 }
 
-Situation situation_of(const Referee& referee, std::optional<Mark> viewer) {
+Situation situation_of(const Referee& referee, std::optional<Seat> viewer) {
   const Room& room = referee.room;
   const Game& game = room.game();
   Situation now{.revision = room.revision(),
@@ -47,17 +41,19 @@ Situation situation_of(const Referee& referee, std::optional<Mark> viewer) {
                 .offer = room.offer(),
                 .next = room.next()};
   if (game.is_over()) {
-    now.standings = room.terms().series.after(game.verdict().outcome);
+    now.standings = room.standings().reseated(room.seating());
   } else {
     now.turn = game.position().turn();
   }
-  for (const Mark mark : both_marks) {
-    now.away[mark] = mark != viewer && room.is_taken(mark) && room.seat(mark).is_away();
+  const auto& clocks = room.clocks();
+  online::ClockReading reading;
+  for (const Seat seat : both_seats) {
+    const Mark mark = game.mark_of(seat);
+    now.away[mark] = seat != viewer && room.is_taken(seat) && room.occupant(seat).is_away();
+    if (clocks) reading.left[mark] = clocks->left(seat, referee.now);
+    if (clocks && clocks->running() == seat) reading.running = mark;
   }
-  if (const auto& clocks = room.clocks()) {
-    now.clock = {{clocks->left(Mark::x, referee.now), clocks->left(Mark::o, referee.now)},
-                 clocks->running()};
-  }
+  if (clocks) now.clock = reading;
   if (viewer) add_options(now, referee, *viewer);
   add_board(now, room);
   return now;
@@ -70,20 +66,21 @@ std::vector<Move> moves_from(const Room& room, std::size_t ply) {
 
 }  // namespace
 
-online::View view_of(const Referee& referee, std::optional<Mark> viewer, const Address& address) {
+online::View view_of(const Referee& referee, std::optional<Seat> viewer, const Address& address) {
   const Room& room = referee.room;
   const fact::Opened& terms = room.terms();
   online::View view{.id = room.id(),
                     .rules = terms.setup.rules,
                     .first = terms.setup.first,
                     .moves = moves_from(room, 0),
-                    .you = viewer,
                     .seeking = terms.seeking && room.free_seat(),
-                    .series = terms.series,
+                    .series = terms.series.reseated(room.seating()),
                     .time_control = terms.clock,
                     .situation = situation_of(referee, viewer)};
-  for (const Mark mark : both_marks) {
-    if (room.is_taken(mark)) view.players[mark] = room.seat(mark).player;
+  for (const Seat seat : both_seats) {
+    const Mark mark = room.game().mark_of(seat);
+    if (room.is_taken(seat)) view.players[mark] = room.occupant(seat).player;
+    if (seat == viewer) view.you = mark;
   }
   if (viewer && room.free_seat() && !terms.seeking) {
     view.invitation = {address.link_to(room.id()), terms.code, address.reach};
@@ -91,7 +88,7 @@ online::View view_of(const Referee& referee, std::optional<Mark> viewer, const A
   return view;
 }
 
-online::Update update_of(const Referee& referee, std::optional<Mark> viewer, std::size_t ply) {
+online::Update update_of(const Referee& referee, std::optional<Seat> viewer, std::size_t ply) {
   ply = std::min(ply, referee.room.ply());
   return {ply, moves_from(referee.room, ply), situation_of(referee, viewer)};
 }

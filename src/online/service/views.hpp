@@ -7,7 +7,7 @@
 #include "online/protocol/view.hpp"
 #include "online/service/referee.hpp"
 
-/// What a player, or a spectator with no mark, may see of a room.
+/// What a player, or a spectator with no seat, may see of a room.
 namespace noughts::service {
 
 /// How friends get to this server.
@@ -18,9 +18,9 @@ struct Address {
   std::string link_to(const std::string& id) const { return base + '/' + id; }
 };
 
-online::View view_of(const Referee& referee, std::optional<Mark> viewer, const Address& address);
+online::View view_of(const Referee& referee, std::optional<Seat> viewer, const Address& address);
 
 /// For someone who has the first `ply` moves right.
-online::Update update_of(const Referee& referee, std::optional<Mark> viewer, std::size_t ply);
+online::Update update_of(const Referee& referee, std::optional<Seat> viewer, std::size_t ply);
 
 }  // namespace noughts::service

@@ -3,7 +3,8 @@
 #include <bitset>
 #include <cstdint>
 
-#include "engine/lines/scene.hpp"
+#include "games/k_in_a_row/engine/search_state.hpp"
+#include "games/k_in_a_row/rules.hpp"
 
 /// Teaches the network for five in a row, on the board of gomoku.
 namespace noughts::train::five {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <span>
 
-#include "bots/random.hpp"
+#include "board/random.hpp"
 #include "train/errors.hpp"
 #include "train/five/example.hpp"
 

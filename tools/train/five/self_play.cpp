@@ -5,7 +5,7 @@
 #include <optional>
 #include <ranges>
 
-#include "engine/lines/root.hpp"
+#include "games/k_in_a_row/engine/root.hpp"
 
 namespace noughts::train::five {
 
@@ -30,30 +30,30 @@ void play(Layout& layout, Cell cell) {
 class Study {
  public:
   Study(const Layout& layout, const Network& network, std::uint64_t nodes)
-      : layout_(layout), budget_({.nodes = nodes}), scene_(gomoku, &network) {
-    scene_.arrange(layout, Scope::near_stones, counter_);
-    moves_ = first_impressions(scene_, layout.mover, &counter_);
+      : layout_(layout), budget_({.nodes = nodes}), state_(gomoku, &network) {
+    state_.arrange(layout, Scope::near_stones, counter_);
+    moves_ = first_impressions(state_, layout.mover, &counter_);
   }
 
   /// The search never asks the network about these.
-  bool is_decided() const { return decided_in(scene_.board, layout_.mover) > 0; }
-  bool is_forced() const { return scene_.board.has(other(layout_.mover), Threat::win); }
+  bool is_decided() const { return decided_in(state_.board, layout_.mover) > 0; }
+  bool is_forced() const { return state_.board.has(other(layout_.mover), Threat::win); }
 
-  Score estimate() { return scene_.evaluator.evaluate(layout_.mover); }
-  Cell first_choice() const { return scene_.board.cell_of(moves_.front().place); }
+  Score estimate() { return state_.evaluator.evaluate(layout_.mover); }
+  Cell first_choice() const { return state_.board.cell_of(moves_.front().place); }
   /// Mostly one of the first few.
   Cell plausible_choice(Random& random) const {
     const auto rank = static_cast<std::size_t>(random.below(1 + random.below(10)));
-    return scene_.board.cell_of(moves_[std::min(rank, moves_.size() - 1)].place);
+    return state_.board.cell_of(moves_[std::min(rank, moves_.size() - 1)].place);
   }
 
   Example search(TranspositionTable& table) {
     table.grow_older();
-    Root root(scene_, layout_.mover, moves_, 1, table, counter_);
+    Root root(state_, layout_.mover, moves_, 1, table, counter_);
     root.deepen(budget_);
     Example example{
         .expectation = static_cast<float>(expectation_of(root.best().score)),
-        .best = static_cast<std::uint16_t>(number_of(scene_.board.cell_of(root.best().move.place))),
+        .best = static_cast<std::uint16_t>(number_of(state_.board.cell_of(root.best().move.place))),
         .best_matters = static_cast<std::uint16_t>(seems_lost(root.best().score) ? 0 : 1)};
     for (const auto& [cell, mark] : layout_.stones) {
       example.stones[mark == layout_.mover ? Mark::x : Mark::o].set(number_of(cell));
@@ -65,7 +65,7 @@ class Study {
   Layout layout_;
   Budget budget_;
   NodeCounter counter_{budget_};
-  Scene scene_;
+  SearchState state_;
   std::vector<Candidate> moves_;
 };
 

@@ -1,0 +1,24 @@
+#include "coach/advice.hpp"
+
+namespace noughts::coach {
+
+Advice advise(const Position& position, const Valuation& valuation) {
+  const Cell cell = valuation.best;
+  Position next = position;
+  next.play(cell);
+  if (next.outcome() == win_for(position.turn()))
+    return {cell, message("{0} wins the game.", cell_label(position.size(), cell)),
+            valuation.value};
+  const auto reason = [&]<class Type>(Type, const auto& board) {
+    return Type::reason_for(board, cell, valuation.value);
+  };
+  return {cell, with_game(position, reason), valuation.value};
+}
+
+Advice hint(const Position& position, std::stop_token cancel) {
+  engine::TranspositionTable table;
+  return advise(position,
+                appraise(position, {.time = hint_time, .cancel = std::move(cancel)}, table));
+}
+
+}  // namespace noughts::coach

@@ -1,0 +1,84 @@
+#include "games/computer.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "bots/choose_move.hpp"
+#include "games/analysis.hpp"
+
+namespace noughts::engine {
+namespace {
+
+constexpr std::size_t small_table = std::size_t{1} << 18U;
+
+bool can_win_at_once(const Position& position) {
+  bool can_win = false;
+  for_each_drawn(position,
+                 [&](const Position& sent) { can_win = can_win || can_win_at_once(sent); });
+  position.for_each_legal([&](Cell cell) {
+    Position next = position;
+    next.play(cell);
+    can_win = can_win || next.outcome() == win_for(position.turn());
+  });
+  return can_win;
+}
+
+void drop_gambles(std::vector<RankedMove>& moves, const Position& position) {
+  const auto is_gamble = [&](const RankedMove& move) {
+    Position next = position;
+    next.play(move.cell);
+    return next.outcome() == win_for(next.turn()) || can_win_at_once(next);
+  };
+  if (!std::ranges::all_of(moves, is_gamble)) std::erase_if(moves, is_gamble);
+}
+
+Cell play_fallibly(const Position& position, Bot bot, Random& random, Limits limits) {
+  const Levels levels =
+      with_game(position.rules(), []<class Type>(Type, auto) { return Type::levels; });
+  const auto& [usual, hasty, moves_per_haste] =
+      bot == Bot::skilled ? levels.skilled : levels.expert;
+  const Fallibility& level =
+      moves_per_haste > 0 && random.below(moves_per_haste) == 0 ? hasty : usual;
+  limits.depth = std::min(level.depth, limits.depth.value_or(level.depth));
+  if (!limits.nodes) limits.nodes = levels.most_nodes;
+  limits.threads = 1;
+  TranspositionTable table(small_table);
+  std::vector<RankedMove> moves = analyse(position, limits, table, levels.moves_weighed).moves;
+  if (moves.front().value.is_proved(Proof::Result::win)) return moves.front().cell;
+  if (levels.avoids_gambles) drop_gambles(moves, position);
+
+  const auto tempting = choose_move(position, Bot::hard, random);
+  Cell chosen = moves.front().cell;
+  double most_appeal = -2;
+  for (const auto& [cell, value] : moves) {
+    if (value.is_proved(Proof::Result::loss)) break;
+    // Two dice, so that small errors are common and large ones rare.
+    const int dice = random.below(1001);
+    const double error = level.vagueness * (dice - random.below(1001)) / 1000;
+    const double appeal = value.expectation + error + (cell == tempting ? level.temptation : 0);
+    if (appeal > most_appeal) {
+      most_appeal = appeal;
+      chosen = cell;
+    }
+  }
+  return chosen;
+}
+
+Cell play_best(const Position& position, Random& random, Limits limits, TranspositionTable& table) {
+  if (!limits.time && !limits.nodes && !limits.depth) limits.time = masters_time;
+  return with_game(position, [&]<class Type>(Type, const auto& board) {
+    return Type::best_move(board, limits, table, random);
+  });
+}
+
+}  // namespace
+
+Cell play(const Position& position, Bot bot, Random& random, Limits limits,
+          TranspositionTable& table) {
+  if (bot == Bot::master) return play_best(position, random, std::move(limits), table);
+  if (needs_engine(bot)) return play_fallibly(position, bot, random, std::move(limits));
+  if (const auto cell = choose_move(position, bot, random)) return *cell;
+  throw std::logic_error("a computer was asked to move where it cannot");
+}
+
+}  // namespace noughts::engine

@@ -1,0 +1,141 @@
+#include "games/k_in_a_row/solver/solver.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include "games/k_in_a_row/engine/root.hpp"
+#include "games/k_in_a_row/solver/maker_maker.hpp"
+
+namespace noughts::engine::proof {
+namespace {
+
+/// Touching a large table for the first time would cost a small proof more than its search.
+constexpr std::size_t small_table = std::size_t{4} << 20U;
+constexpr std::size_t large_table = std::size_t{256} << 20U;
+constexpr std::uint64_t first_turn = 512;
+/// The maker_maker's nodes in a turn, for each of the search's.
+constexpr std::uint64_t solvers_share_of_nodes = 64;
+constexpr std::uint64_t longest_turn = std::uint64_t{1} << 40U;
+constexpr std::uint64_t longest_turn_in_small_table = 4096;
+
+struct Ruling {
+  Proof::Result result;
+  Cell best;
+};
+
+/// The playing search, trying every cell, as a source of proofs.
+class Searcher {
+ public:
+  Searcher(const lines::Layout& layout, TranspositionTable& table, NodeCounter& counter, int thread)
+      : state_(layout.rules) {
+    if (!state_.arrange(layout, lines::Scope::everywhere, counter)) return;
+    const auto moves = first_impressions(state_, layout.mover, &counter);
+    root_.emplace(state_, layout.mover, moves, 1, table, counter, thread);
+  }
+
+  /// Until the counter stops, or it can go no deeper.
+  std::optional<Ruling> go_on() {
+    while (root_ && !root_->is_at_bottom() && root_->go_deeper()) {
+      const auto& [move, score] = root_->best();
+      if (is_win(score)) return Ruling{Proof::Result::win, state_.board.cell_of(move.place)};
+      if (root_->is_lost()) return Ruling{Proof::Result::loss, state_.board.cell_of(move.place)};
+    }
+    return std::nullopt;
+  }
+
+  bool is_spent() const { return !root_ || root_->is_at_bottom(); }
+
+ private:
+  lines::SearchState state_;
+  std::optional<lines::Root> root_;
+};
+
+class Team {
+ public:
+  Team(const Grid<HeapCells>& grid, Mark mover, const Limits& limits, TranspositionTable& table)
+      : budget_(lines::with_affordable_threads(limits, grid.rules().size)),
+        table_(table),
+        layout_(lines::layout_of(grid, mover)),
+        hypergraph_(hypergraph_of(grid)) {}
+
+  Solution solve() {
+    budget_.share([&](int thread) {
+      NodeCounter counter(budget_);
+      const auto ruling = work(counter, thread);
+      const std::scoped_lock lock(mutex_);
+      solution_.nodes += counter.nodes();
+      if (!ruling) return;
+      solution_.best = ruling->best;
+      solution_.outcome = outcome_of(ruling->result, layout_.mover);
+    });
+    return solution_;
+  }
+
+ private:
+  std::optional<Ruling> work(NodeCounter& counter, int thread) {
+    Searcher searcher(layout_, table_, counter, thread);
+    for (std::uint64_t turn = first_turn; !budget_.is_closed();
+         turn = std::min(4 * turn, longest_turn)) {
+      counter.grant(turn);
+      if (const auto ruling = searcher.go_on()) return ruling;
+      if (!hypergraph_ && searcher.is_spent()) break;
+      if (!hypergraph_) continue;
+      counter.grant(turn * solvers_share_of_nodes);
+      ProofTable& proofs = turn <= longest_turn_in_small_table ? small_table_ : large_table_;
+      if (const auto answer =
+              MakerMaker(*hypergraph_, layout_.mover, proofs, counter, thread).solve()) {
+        return Ruling{answer->result, hypergraph_->cells[answer->cell]};
+      }
+    }
+    return std::nullopt;
+  }
+
+  Budget budget_;
+  TranspositionTable& table_;
+  lines::Layout layout_;
+  std::optional<Hypergraph> hypergraph_;
+  ProofTable small_table_{small_table};
+  ProofTable large_table_{large_table};
+  std::mutex mutex_;
+  Solution solution_;
+};
+
+}  // namespace
+
+std::optional<ProvedMoves> prove_moves(const Grid<HeapCells>& grid, Mark mover,
+                                       const Limits& limits) {
+  Budget budget(limits);
+  const auto hypergraph = hypergraph_of(grid);
+  if (!hypergraph) return std::nullopt;
+  NodeCounter counter(budget);
+  ProofTable proofs(small_table);
+  MakerMaker maker_maker(*hypergraph, mover, proofs, counter);
+  const auto answer = maker_maker.solve();
+  if (!answer) return std::nullopt;
+  ProvedMoves proved{answer->result, hypergraph->cells[answer->cell]};
+  proved.results[proved.best] = proved.result;
+  const Size size = grid.rules().size;
+  for (int index = 0; index < size.area(); ++index) {
+    const Cell cell = size.cell_at(index);
+    if (grid.content(cell) != Content::empty) continue;
+    const auto found = std::ranges::find(hypergraph->cells, cell);
+    // A cell on no line is as good as a pass.
+    const Cells taken = found == hypergraph->cells.end()
+                            ? 0
+                            : only(static_cast<std::size_t>(found - hypergraph->cells.begin()));
+    const auto result =
+        proved.result == Proof::Result::loss ? proved.result : maker_maker.result_of(taken);
+    if (!result) break;
+    proved.results[cell] = *result;
+  }
+  proved.nodes = counter.nodes();
+  return proved;
+}
+
+Solution solve(const Grid<HeapCells>& grid, Mark mover, const Limits& limits,
+               TranspositionTable& table) {
+  if (const auto cell = draw_by_scarcity(grid, mover)) return {Outcome::draw, cell};
+  return Team(grid, mover, limits, table).solve();
+}
+
+}  // namespace noughts::engine::proof

@@ -1,0 +1,165 @@
+#include "games/ultimate/engine/kernels.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "engine/instruction_sets.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "games/ultimate/engine/kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#ifndef NOUGHTS_PLAIN_KERNELS
+#define NOUGHTS_PLAIN_KERNELS
+namespace noughts::engine::ultimate::plain {
+namespace {
+
+void add(std::span<const Sums* const> rows, Sums& total) {
+  total = {};
+  for (const Sums* row : rows) {
+    for (std::size_t index = 0; index < sum_count; ++index) {
+      total.values[index] = static_cast<std::int16_t>(total.values[index] + row->values[index]);
+    }
+  }
+}
+
+void project(const Products& products, const Layer& layer, Units& units) {
+  units = layer.biases;
+  for (std::size_t product = 0; product < product_count; ++product) {
+    for (std::size_t unit = 0; unit < unit_count; ++unit) {
+      units.values[unit] += products.values[product] * layer.weights[Layer::index(product, unit)];
+    }
+  }
+}
+
+Outputs evaluate(const Parts& parts, const ValueHead& head, Products& products) {
+  Sums sums;
+  add(parts, sums);
+  const auto clipped_sum = [&](std::size_t index) {
+    return std::clamp<int>(sums.values[index], 0, sum_one);
+  };
+  for (std::size_t index = 0; index < product_count; ++index) {
+    const int product = clipped_sum(index) * clipped_sum(index + product_count);
+    products.values[index] = static_cast<std::int16_t>(product / (sum_one * sum_one / product_one));
+  }
+  Units units;
+  project(products, head.layer, units);
+  int value = 0;
+  for (std::size_t unit = 0; unit < unit_count; ++unit) {
+    const int level = std::clamp(units.values[unit] / product_one, 0, largest_unit * weight_one);
+    value += level * head.weights.values[unit];
+  }
+  return {value, units.values[doubt_unit]};
+}
+
+constexpr Kernels kernels{"plain", add, evaluate, project};
+
+}  // namespace
+}  // namespace noughts::engine::ultimate::plain
+#endif
+
+HWY_BEFORE_NAMESPACE();
+namespace noughts::engine::ultimate::HWY_NAMESPACE {
+namespace {
+
+#if HWY_TARGET == HWY_SCALAR
+Kernels kernels() { return plain::kernels; }
+#else
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Narrow = hn::ScalableTag<std::int16_t>;
+using Wide = hn::ScalableTag<std::int32_t>;
+constexpr std::size_t narrow_lanes = hn::MaxLanes(Narrow());
+constexpr std::size_t wide_lanes = hn::MaxLanes(Wide());
+
+using SumVectors = std::array<hn::Vec<Narrow>, sum_count / narrow_lanes>;
+
+HWY_INLINE void add_up(std::span<const Sums* const> rows, SumVectors& sums) {
+  HWY_UNROLL(24)
+  for (auto& sum : sums) sum = hn::Zero(Narrow());
+  for (const Sums* row : rows) {
+    HWY_UNROLL(24)
+    for (std::size_t index = 0; index < sums.size(); ++index) {
+      sums[index] = hn::Add(sums[index], hn::Load(Narrow(), &row->values[index * narrow_lanes]));
+    }
+  }
+}
+
+void add(std::span<const Sums* const> rows, Sums& total) {
+  SumVectors sums;
+  add_up(rows, sums);
+  HWY_UNROLL(24)
+  for (std::size_t index = 0; index < sums.size(); ++index) {
+    hn::Store(sums[index], Narrow(), &total.values[index * narrow_lanes]);
+  }
+}
+
+HWY_INLINE void multiply_sums(const Parts& parts, Products& products) {
+  SumVectors sums;
+  add_up(parts, sums);
+  // Scaled so that the high half of a product is in `product_one`.
+  static_assert((sum_one << 5) * (sum_one << 5) >> 16 == product_one);
+  HWY_UNROLL(24)
+  for (auto& sum : sums) {
+    sum = hn::ShiftLeft<5>(hn::Clamp(sum, hn::Zero(Narrow()), hn::Set(Narrow(), sum_one)));
+  }
+  HWY_UNROLL(12)
+  for (std::size_t index = 0; index < sums.size() / 2; ++index) {
+    hn::Store(hn::MulHigh(sums[index], sums[index + (sums.size() / 2)]), Narrow(),
+              &products.values[index * narrow_lanes]);
+  }
+}
+
+void project(const Products& products, const Layer& layer, Units& units) {
+  constexpr std::size_t vectors = unit_count / wide_lanes;
+  std::array<hn::Vec<Wide>, vectors> totals;
+  std::array<hn::Vec<Wide>, vectors> spills;
+  totals.fill(hn::Zero(Wide()));
+  spills.fill(hn::Zero(Wide()));
+  HWY_UNROLL(8)
+  for (std::size_t product = 0; product < product_count; product += 2) {
+    std::int32_t two = 0;
+    std::memcpy(&two, &products.values[product], sizeof two);
+    const auto inputs = hn::BitCast(Narrow(), hn::Set(Wide(), two));
+    HWY_UNROLL(4)
+    for (std::size_t index = 0; index < vectors; ++index) {
+      const auto* weights = &layer.weights[(product * unit_count) + (index * narrow_lanes)];
+      totals[index] = hn::ReorderWidenMulAccumulate(Wide(), inputs, hn::Load(Narrow(), weights),
+                                                    totals[index], spills[index]);
+    }
+  }
+  HWY_UNROLL(4)
+  for (std::size_t index = 0; index < vectors; ++index) {
+    const auto biases = hn::Load(Wide(), &layer.biases.values[index * wide_lanes]);
+    hn::Store(hn::Add(biases, hn::RearrangeToOddPlusEven(totals[index], spills[index])), Wide(),
+              &units.values[index * wide_lanes]);
+  }
+}
+
+Outputs evaluate(const Parts& parts, const ValueHead& head, Products& products) {
+  multiply_sums(parts, products);
+  Units units;
+  project(products, head.layer, units);
+  auto value = hn::Zero(Wide());
+  for (std::size_t unit = 0; unit < unit_count; unit += wide_lanes) {
+    static_assert(product_one == 1 << 12);
+    const auto level = hn::Clamp(hn::ShiftRight<12>(hn::Load(Wide(), &units.values[unit])),
+                                 hn::Zero(Wide()), hn::Set(Wide(), largest_unit * weight_one));
+    value = hn::Add(value, hn::Mul(level, hn::Load(Wide(), &head.weights.values[unit])));
+  }
+  return {hn::GetLane(hn::SumOfLanes(Wide(), value)), units.values[doubt_unit]};
+}
+
+Kernels kernels() { return {hwy::TargetName(HWY_TARGET), add, evaluate, project}; }
+#endif
+
+}  // namespace
+}  // namespace noughts::engine::ultimate::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace noughts::engine::ultimate {
+#include "engine/dispatch.inc"
+}  // namespace noughts::engine::ultimate
+#endif

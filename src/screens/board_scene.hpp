@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "coach/exercise.hpp"
+#include "coach/review.hpp"
+#include "play/game.hpp"
+
+namespace noughts {
+
+/// What the coach draws on a cell.
+struct Pointer {
+  enum class Kind : std::uint8_t { advice, mistake };
+
+  Cell cell;
+  Kind kind = Kind::advice;
+  int rank = 0;  ///< From 1, among several moves; 0 for one alone.
+};
+
+/// What a board shows.
+struct BoardScene {
+  enum class Ruling : std::uint8_t {
+    keypad,  ///< 3x3, with no edge and no coordinates.
+    small_boards,
+    grid,
+  };
+
+  /// Its marks are read from here, as there may be a million. It must outlive the scene.
+  const Position* position = nullptr;
+  Ruling ruling = Ruling::grid;
+  std::vector<SmallBoard> small_boards{};  ///< By `Square::index`.
+  std::optional<Run> line{};
+  std::optional<Move> last_move{};
+  /// Played by the side to move, and not yet accepted by a server or the coach.
+  std::optional<Cell> pending{};
+  std::vector<Pointer> pointers{};
+  /// Whose pieces have a theme's look for the person.
+  Mark lead = Mark::x;
+
+  Size size() const { return position->size(); }
+  /// Of the newest piece, pending or not.
+  std::optional<Cell> last_cell() const;
+};
+
+BoardScene scene_of(const Position& position, std::optional<Move> last_move = {});
+BoardScene scene_of(const Game& game);
+BoardScene scene_of(const coach::Exercise& exercise);
+/// `position` is the one after `move`.
+BoardScene scene_of(const Position& position, const coach::ReviewedMove& move);
+
+}  // namespace noughts

@@ -1,0 +1,54 @@
+#include "screens/game_screen.hpp"
+
+#include <algorithm>
+
+#include "screens/narration.hpp"
+
+namespace noughts {
+
+const Button* GameScreen::button(Action action) const {
+  for (const PanelRow& row : panel) {
+    const auto found = std::ranges::find(row.buttons, action, &Button::action);
+    if (found != row.buttons.end()) return &*found;
+  }
+  return nullptr;
+}
+
+GameScreen game_screen(const SavedGame& saved) {
+  const Game& game = saved.game;
+  const Series& series = saved.series;
+  const Description description = describe(game.setup().rules);
+  GameScreen screen{.board = scene_of(game),
+                    .title = description.title,
+                    .goal = description.goal,
+                    .status = status_line(saved),
+                    .has_ended = game.is_over()};
+  if (series.games > 1)
+    screen.title = message("{0}, game {1} of {2}", screen.title, series.played + 1, series.games);
+  for (const Mark mark : both_marks) {
+    PlayerCard& card = screen.cards[mark];
+    card.name = player_title(saved.player(mark));
+    if (series.games > 1)
+      card.series_points = std::to_string(saved.standings().points[game.seat_of(mark)]);
+    card.is_to_move = !game.is_over() && game.position().turn() == mark;
+    card.has_won = game.verdict().outcome == win_for(mark);
+    if (card.is_to_move) card.standing = message("to move");
+    if (card.has_won) card.standing = message("winner");
+  }
+  return screen;
+}
+
+Button resign_button(bool is_enabled) {
+  return {Action::resign, message("Resign"), is_enabled, false,
+          Confirmation{message("Resign this game?"), message("Resign")}};
+}
+
+Button review_button() { return {Action::review, message("Review the game")}; }
+
+Confirmation leaving_question(const SavedGame& saved, Message detail) {
+  return {saved.game.is_over() ? message("Leave the unfinished series?")
+                               : message("Leave the unfinished game?"),
+          message("Keep for later"), message("Stay"), std::move(detail)};
+}
+
+}  // namespace noughts

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "play/action.hpp"
+#include "play/clocks.hpp"
+#include "records/saved_game.hpp"
+#include "screens/board_scene.hpp"
+
+/// All that is shown of a game in progress, here or online. An empty message is not shown.
+namespace noughts {
+
+/// What to ask before something is done.
+struct Confirmation {
+  Message question;
+  Message yes;
+  Message no = message("Cancel");
+  Message detail{};
+};
+
+struct Button {
+  Action action;
+  Message label;
+  bool is_enabled = true;
+  bool is_prominent = false;
+  std::optional<Confirmation> confirmation{};
+};
+
+/// Some buttons side by side, under the text that they answer.
+struct PanelRow {
+  enum class Tone : std::uint8_t { plain, advice, attention, alarm };
+
+  std::vector<Button> buttons{};
+  Message text{};
+  Tone tone = Tone::plain;
+};
+
+struct ClockFace {
+  std::string text;
+  bool is_running = false;
+  bool is_low = false;
+};
+
+struct PlayerCard {
+  Message name;
+  Message note{};      ///< "you" or "away".
+  Message standing{};  ///< "to move" or "winner".
+  std::string series_points{};
+  bool is_to_move = false;
+  bool has_won = false;
+  std::optional<ClockFace> clock{};
+};
+
+struct GameScreen {
+  BoardScene board;
+  Message title{};
+  Message goal{};
+  Message status{};  ///< Whose turn it is, what is awaited, or how the game ended.
+  PerMark<PlayerCard> cards{};
+  Message points{};
+  Message stakes{};
+  std::vector<PanelRow> panel{};
+  /// The computer player, where another can be chosen instead.
+  std::optional<Bot> opponent{};
+
+  bool takes_moves = false;
+  /// Nothing more can happen in this game. `play_on` leads to another.
+  bool has_ended = false;
+  bool is_celebrated = false;
+  std::optional<Button> play_on{};
+  /// None unless leaving would leave something to continue. `discard` is one more answer to it.
+  std::optional<Confirmation> leaving{};
+  std::optional<Button> discard{};
+  /// When it will look different by time alone.
+  std::optional<Time> stale_in{};
+
+  /// Null unless the panel has it.
+  const Button* button(Action action) const;
+};
+
+/// What follows from the game alone. Its session adds the rest.
+GameScreen game_screen(const SavedGame& saved);
+
+Button resign_button(bool is_enabled);
+Button review_button();
+Confirmation leaving_question(const SavedGame& saved, Message detail);
+
+}  // namespace noughts

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "records/saved_game.hpp"
+#include "screens/setup.hpp"
+#include "text/descriptions.hpp"
+
+/// What a session says, whether a front end prints it, shows it or speaks it.
+namespace noughts {
+
+struct Notice {
+  enum class Kind : std::uint8_t {
+    opening,  ///< Who plays what, before the first move.
+    lot,      ///< The marks or the beginner, drawn at random.
+    move,
+    result,
+    reckoning,   ///< What the result means for the ranking and the series.
+    company,     ///< Online: who has come or gone, and what they offer or answer.
+    connection,  ///< Online: the connection was lost, or is back.
+    refusal,     ///< Online: why the server refused a move or an action.
+    warning,
+  };
+
+  Kind kind = Kind::move;
+  Message text;
+};
+
+/// What has happened since a front end last looked.
+class Notices {
+ public:
+  void tell(Notice::Kind kind, const std::vector<Message>& lines) {
+    for (const Message& line : lines) waiting_.push_back({kind, line});
+  }
+  std::vector<Notice> take() { return std::exchange(waiting_, {}); }
+
+ private:
+  std::vector<Notice> waiting_;
+};
+
+/// "Ann (X)"
+inline Message player_label(const SavedGame& saved, Mark mark) {
+  return player_label(saved.player(mark), mark);
+}
+
+std::vector<Message> narrate_lots(const Plan& plan, const SavedGame& saved);
+std::vector<Message> narrate_opening(const SavedGame& saved);
+/// Nothing for `Ended`, which `narrate_result` covers once the game is stored.
+std::vector<Message> narrate(const Event& event, const SavedGame& saved);
+std::vector<Message> narrate_result(const SavedGame& saved);
+std::vector<Message> narrate_reckoning(const SavedGame& saved, bool is_stored);
+
+/// Whose turn it is and where they must play, or how the game ended.
+Message status_line(const SavedGame& saved);
+/// Where a replay stands once it has shown `moves`.
+Message replay_line(const SavedGame& saved, std::size_t moves);
+/// What this game is worth, or why it is worth nothing.
+Message stakes_line(const SavedGame& saved);
+
+}  // namespace noughts

@@ -1,0 +1,87 @@
+#include "screens/online_words.hpp"
+
+#include <fmt/core.h>
+
+#include "base/scan.hpp"
+#include "base/unicode.hpp"
+#include "online/protocol/requests.hpp"
+#include "records/names.hpp"
+#include "text/descriptions.hpp"
+
+namespace noughts {
+namespace {
+
+using namespace std::chrono_literals;
+using std::chrono::seconds;
+
+/// A number of `unit`s, unless an "s" or an "m" follows it. Hundredths are as fine as it goes.
+std::optional<seconds> parse_length(std::string_view text, seconds unit) {
+  const auto whole = parse_number<int>(take_while(text, is_digit));
+  std::string fraction;
+  if (take_prefix(text, ".") || take_prefix(text, ",")) fraction = take_while(text, is_digit);
+  fraction.resize(2, '0');
+  text = trim(text);
+  if (take_prefix(text, "s")) {
+    unit = 1s;
+  } else if (take_prefix(text, "min") || take_prefix(text, "m")) {
+    unit = 1min;
+  }
+  if (!whole || !text.empty()) return std::nullopt;
+  return (*whole * unit) + (parse_number<int>(fraction).value_or(0) * unit / 100);
+}
+
+}  // namespace
+
+Message reach_line(online::Reach reach) {
+  switch (reach) {
+    case online::Reach::computer: return message("The link works on this computer only.");
+    case online::Reach::network:
+      return message("The link works on the same home network, but not from the internet.");
+    case online::Reach::everyone: break;
+  }
+  return message("The link works for anyone who can reach that address.");
+}
+
+Message offer_line(online::Offer offer, const SavedGame& saved, std::optional<Mark> you) {
+  const bool goes_on = !saved.standings().is_over();
+  if (offer.by == you) {
+    if (offer.kind == Action::draw) return message("You have offered a draw.");
+    if (offer.kind == Action::takeback) return message("You have asked to take back your move.");
+    return goes_on ? message("You are ready for the next game.")
+                   : message("You have offered a rematch.");
+  }
+  const Message who = player_label(saved.player(offer.by), offer.by);
+  if (offer.kind == Action::draw) return message("{0} offers a draw.", who);
+  if (offer.kind == Action::takeback) return message("{0} asks to take back a move.", who);
+  return goes_on ? message("{0} is ready for the next game.", who)
+                 : message("{0} offers a rematch.", who);
+}
+
+std::string clock_text(Time left) {
+  const auto tenths = (left.count() + 99) / 100;
+  if (tenths < 100) return fmt::format("0:{:02}.{}", tenths / 10, tenths % 10);
+  const auto all = std::chrono::ceil<seconds>(left).count();
+  if (all < 3600) return fmt::format("{}:{:02}", all / 60, all % 60);
+  return fmt::format("{}:{:02}:{:02}", all / 3600, all / 60 % 60, all % 60);
+}
+
+Message time_control_label(TimeControl control) {
+  Message each = control.initial % 1min == 0s ? message("{0} min", control.initial / 1min)
+                                              : message("{0} s", control.initial.count());
+  if (control.increment == 0s) return each;
+  return message("{0} + {1} s a move", each, control.increment.count());
+}
+
+Result<TimeControl> parse_time_control(std::string_view text) {
+  const std::size_t plus = text.find('+');
+  const auto initial = parse_length(trim(text.substr(0, plus)), 1min);
+  const auto increment =
+      plus == std::string_view::npos ? 0s : parse_length(trim(text.substr(plus + 1)), 1s);
+  if (initial && increment) return online::check_time_control({*initial, *increment});
+  return failure(
+      "'{0}' is not a clock. Write the minutes for each player and the seconds added after a "
+      "move, such as 5+3.",
+      excerpt(text));
+}
+
+}  // namespace noughts

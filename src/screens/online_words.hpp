@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/result.hpp"
+#include "online/protocol/view.hpp"
+#include "records/saved_game.hpp"
+
+/// The words of online play.
+namespace noughts {
+
+/// Who can open an invitation's link.
+Message reach_line(online::Reach reach);
+
+/// "Ann (X) offers a draw."; to the one who made it, that it awaits an answer.
+Message offer_line(online::Offer offer, const SavedGame& saved, std::optional<Mark> you);
+
+/// "4:59" or "1:02:00", rounded up; under ten seconds, "0:09.4".
+std::string clock_text(Time left);
+
+/// "5 min + 3 s a move"
+Message time_control_label(TimeControl control);
+
+/// "5+3": minutes each, and seconds added after a move. Also "10", "0.5+1" and "90s+2".
+Result<TimeControl> parse_time_control(std::string_view text);
+
+}  // namespace noughts

@@ -1,0 +1,74 @@
+#include "records/explain.hpp"
+#include "records/notation.hpp"
+#include "session/online_session.hpp"
+
+/// What an online session sends, and what it refuses to.
+namespace noughts {
+
+bool OnlineSession::takes_moves() const {
+  return check_ready() && stage() == Stage::playing && view().situation.can_move;
+}
+
+Result<> OnlineSession::place(Cell cell) {
+  if (Result<> ready = check_ready(); !ready) return ready;
+  if (stage() == Stage::waiting) return failure(status());
+  if (const auto refusal = game().check({game().seat_of(view().you.value_or(Mark::x)), cell}))
+    return failure(explain(*refusal, game().position(), cell));
+  send(online::PlayCell{cell_name(cell), view().moves.size(), view().situation.revision});
+  return {};
+}
+
+Result<> OnlineSession::act(Action action) {
+  if (action == Action::hint) return failure("An online game gets no help until it is over.");
+  if (Result<> ready = check_ready(); !ready) return ready;
+  if (action == Action::rematch && game().is_over() && allows(Action::accept))
+    action = Action::accept;
+  if (!allows(action)) return failure(why_not(action));
+  send(online::TakeAction{action, view().situation.revision});
+  return {};
+}
+
+std::optional<Cell> OnlineSession::pending_move() const {
+  const auto* move = request_ ? std::get_if<online::PlayCell>(&*request_) : nullptr;
+  if (move == nullptr) return std::nullopt;
+  return parse_any_cell(move->cell).value();
+}
+
+Result<> OnlineSession::check_ready() const {
+  if (stage() == Stage::connecting || stage() == Stage::closed) return failure(status());
+  if (!view().you) return failure("You are watching.");
+  if (is_busy()) return failure("The server has not answered yet.");
+  return {};
+}
+
+Message OnlineSession::why_not(Action action) const {
+  if (action == Action::accept || action == Action::decline)
+    return message("There is no offer to answer.");
+  if (action == Action::claim)
+    return message("A win can be claimed only in a timed game whose other player stays away.");
+  if (action == Action::cancel) return message("Only a game that has not begun can be cancelled.");
+  if (action == Action::rematch) {
+    if (!game().is_over()) return message("The game is not over yet.");
+  } else if (stage() != Stage::playing) {
+    return game().is_over() ? explain(Illegal::game_over, game().position(), {}) : status();
+  }
+  if (view().situation.offer) return message("An offer awaits its answer.");
+  if (action == Action::draw && !game().can_agree_draw())
+    return explain(Unavailable::draw_needs_two_people);
+  if (action == Action::takeback && view().moves.size() <= (view().you == view().first ? 0U : 1U))
+    return explain(Unavailable::nothing_to_undo);
+  return message("That cannot be offered just now.");
+}
+
+void OnlineSession::send(const online::ClientMessage& request) {
+  request_ = request;
+  changes_.any = true;
+  host_->post(socket_, request);
+}
+
+bool OnlineSession::is_asking(Action action) const {
+  const auto* taking = request_ ? std::get_if<online::TakeAction>(&*request_) : nullptr;
+  return taking != nullptr && taking->action == action;
+}
+
+}  // namespace noughts

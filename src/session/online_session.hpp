@@ -1,0 +1,100 @@
+#pragma once
+
+#include <chrono>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "session/commentary.hpp"
+#include "session/online_host.hpp"
+#include "session/session.hpp"
+
+namespace noughts {
+
+enum class Stage : std::uint8_t {
+  connecting,  ///< Nothing is known yet: `current` is an empty game of classic.
+  waiting,     ///< A seat is free.
+  playing,
+  over,    ///< The game has its result; another may follow.
+  closed,  ///< For good: cancelled, refused or given up. `status` says why.
+};
+
+/// A game on a server, and the games that follow it, for a player or a spectator. It never waits,
+/// and nothing but its clocks changes between polls.
+class OnlineSession final : public Session {
+ public:
+  explicit OnlineSession(std::unique_ptr<OnlineHost> host) : host_(std::move(host)) {}
+  /// Leaves. The seat stays kept, but a search for any opponent is called off.
+  ~OnlineSession() override;
+
+  /// The moves that the server has confirmed, checked against the rules.
+  const SavedGame& current() const override;
+  GameScreen screen() const override;
+  Changes poll() override;
+  std::vector<Notice> take_notices() override { return commentary_.take(); }
+
+  /// These two send the request, or refuse it at once. Its effect comes with a later `poll`, and a
+  /// refusal by the server as a notice. A rematch accepts the opponent's offer of one.
+  Result<> place(Cell cell) override;
+  Result<> act(Action action) override;
+
+  Stage stage() const;
+  Message status() const;
+  /// Whether it was closed by something other than this player's `cancel`.
+  bool has_failed() const { return has_failed_; }
+  /// False at first, and while it reconnects. Moves and actions are then sent later.
+  bool is_connected() const { return socket_ != 0; }
+  /// Whether a move or an action awaits the server's answer.
+  bool is_busy() const { return request_ || (stage() == Stage::over && view().situation.next); }
+  bool takes_moves() const;
+  bool can(Action action) const { return check_ready() && allows(action); }
+  /// Whether leaving now would leave something to continue.
+  bool is_under_way() const;
+
+  /// As the server last told it.
+  const online::View& view() const;
+  /// This game's link, to watch it or to come back by. Empty while connecting.
+  std::string link() const { return replica_ ? host_->link(view().id) : ""; }
+  /// While a friend is awaited.
+  std::optional<online::Invitation> invitation() const;
+  /// The move that was sent and is not confirmed yet.
+  std::optional<Cell> pending_move() const;
+
+ private:
+  void take(const news::Heard& heard);
+  void take(news::ClaimDue due);
+  void take(const news::Dropped& dropped);
+  void take(const news::Ended& ended);
+  void adopt(Result<Replica> state, std::uint64_t socket);
+
+  /// Whether a request could be made at all.
+  Result<> check_ready() const;
+  /// Once the server has answered.
+  bool allows(Action action) const { return !ending_ && replica_ && replica_->allows(action); }
+  Message why_not(Action action) const;
+  /// One at a time. It is sent again on each new socket, until its effect or a refusal is seen.
+  void send(const online::ClientMessage& request);
+  bool is_asking(Action action) const;
+
+  /// What is left now of a time that the server's last message gave.
+  Time left_of(Time span) const;
+  void add_clocks(GameScreen& screen) const;
+  void add_panel(GameScreen& screen) const;
+
+  std::unique_ptr<OnlineHost> host_;
+  Commentary commentary_;
+  std::optional<Replica> replica_;
+  std::chrono::steady_clock::time_point heard_at_;
+  std::optional<online::ClientMessage> request_;
+  std::uint64_t socket_ = 0;           ///< 0 while there is none.
+  std::uint64_t rejected_socket_ = 0;  ///< Whatever else came through it is ignored.
+  bool told_of_loss_ = false;
+  std::optional<Message> ending_;
+  bool has_failed_ = false;
+  bool is_leaving_ = false;
+  Changes changes_;
+  std::deque<News> backlog_;
+};
+
+}  // namespace noughts

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "coach/next_opponent.hpp"
+#include "screens/setup.hpp"
+#include "session/storage.hpp"
+
+/// From plans to games, and back.
+namespace noughts {
+
+/// From that player's latest games by those rules. None without any, or if they cannot be read.
+std::optional<coach::Suggestion> suggest_opponent(Storage& storage, const std::string& name,
+                                                  const Ruleset& rules);
+
+/// The first game of the series.
+SavedGame first_game(const Plan& plan, Random& random);
+
+/// A game from the position before move `ply` of `record`, in which the person called `name` tries
+/// that move again. The other side keeps its computer, or else gets `expert`.
+SavedGame second_try(const Record& record, std::size_t ply, const std::string& name,
+                     std::uint64_t seed);
+
+/// The plan that plays the series of `saved` again from its start.
+Plan plan_of(const SavedGame& saved);
+
+}  // namespace noughts

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <stop_token>
+
+#include "board/random.hpp"
+#include "bots/bot.hpp"
+#include "engine/transposition_table.hpp"
+#include "games/catalogue.hpp"
+#include "games/computer.hpp"
+
+namespace noughts {
+
+/// All that a computer may know when it moves. It is a copy, so any thread can think about it.
+struct SearchRequest {
+  Position position;
+  std::optional<Bot> bot;  ///< None for a hint.
+  Random random;
+  std::uint64_t revision = 0;
+  /// Where `master` keeps its work from move to move. Without one, it starts afresh.
+  std::shared_ptr<engine::TranspositionTable> table{};
+  /// The longest that `master` may think.
+  std::chrono::milliseconds time = engine::masters_time;
+};
+
+struct SearchReply {
+  Cell cell;
+  std::uint64_t revision = 0;  ///< Of the request, so that a stale reply can be dropped.
+  Message reason{};            ///< Of a hint.
+};
+
+/// The position must have a legal move. After a cancel the reply comes at once: it is legal, but
+/// not the player's best, and should be dropped.
+SearchReply think(SearchRequest request, std::stop_token cancel = {});
+
+}  // namespace noughts
