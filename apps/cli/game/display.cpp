@@ -62,7 +62,8 @@ void Display::show_help(const std::vector<HelpLine>& own) {
   add(verbatim("1-9"), message("Play a cell of 3x3, or of the small board that must be played."));
   for (const auto& [word, meaning] : own) add(word, meaning);
   add(message("view CELL"), message("Look at another part of a large board."));
-  add(message("help"), message("Show this list. [X] is the last move, *X* the winning line."));
+  add(message("help"), message("Show this list. [X] is the last move, *X* the {0}.",
+                               describe(session_->game().setup().rules).line));
   add(verbatim("q"), message("Quit, and keep the game for later."));
   console_->write(in_columns(rows, "ll"));
 }

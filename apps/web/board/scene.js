@@ -3,7 +3,7 @@ import { moverAt } from "../server/view.js";
 import { boardOf, cellNamed } from "./cells.js";
 import { leadOf } from "./pieces.js";
 
-/** @import { BoardState, Mark } from "../server/protocol.js" */
+/** @import { BoardState, Mark, Result } from "../server/protocol.js" */
 /** @import { View } from "../server/view.js" */
 /** @import { Cell } from "./cells.js" */
 
@@ -19,6 +19,7 @@ import { leadOf } from "./pieces.js";
  * @property {Mark} [mover] Your mark, while you may move.
  * @property {number} [drawn] The board that the last move drew.
  * @property {string[]} [line]
+ * @property {Result} [result]
  * @property {BoardState[]} [boards]
  * @property {Record<string, number[]>} [sends]
  */
@@ -53,7 +54,8 @@ export function liveScene(view, pending) {
   const { setup, moves, now } = view;
   const mover = setup.you && now.can.includes("move") ? setup.you : undefined;
   const past = pastScene(view, moves.length);
-  const scene = { ...past, mover, line: now.line, boards: now.boards, sends: now.sends };
+  const { line, result, boards, sends } = now;
+  const scene = { ...past, mover, line, result, boards, sends };
   if (!pending || !mover || !isOffered(scene, pending)) return scene;
   past.pieces.set(pending, { cell: cellNamed(pending), mark: mover });
   return { ...past, pending, last: pending, drawn: undefined };
@@ -81,7 +83,7 @@ export function requiredBoard(boards = []) {
  * @param {Scene} scene
  * @param {string} name
  */
-export function describeCell({ pieces, boards, sends, last, line, advised }, name) {
+export function describeCell({ pieces, boards, sends, last, line, result, advised }, name) {
   const state = boards?.[boardOf(cellNamed(name)) - 1];
   const mark = pieces.get(name)?.mark;
   const targets = sends?.[name];
@@ -91,7 +93,8 @@ export function describeCell({ pieces, boards, sends, last, line, advised }, nam
   else parts.push(t("{0}, empty", name));
   if (name === last) parts.push(t("last move"));
   if (name === advised) parts.push(t("the better move"));
-  if (line?.includes(name)) parts.push(t("winning line"));
+  if (line?.includes(name))
+    parts.push(mark && mark !== result ? t("losing line") : t("winning line"));
   if (state === "x" || state === "o") parts.push(t("board won by {0}", state.toUpperCase()));
   if (targets?.length) parts.push(t("sends to board {0}", targets.join(", ")));
   return parts.join(", ");

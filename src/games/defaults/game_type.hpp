@@ -25,7 +25,8 @@ struct Description {
   /// A little board for a menu, with a word for each row. A capital has won its whole small board,
   /// and ? is a die over one.
   std::string_view picture;
-  Message variant{};  ///< What sets it apart, if it has variants.
+  Message variant{};                       ///< What sets it apart, if it has variants.
+  Message line = message("winning line");  ///< What the line that ends it is called.
   Message defensive = message("Blocks your lines, but never attacks.");
   Message hard = message("Wins, blocks and builds lines.");
   bool has_chance = false;
