@@ -35,7 +35,7 @@ if(NOUGHTS_LIBFUZZER)
   target_link_libraries(fuzz_readers PRIVATE fuzz_entry -fsanitize=fuzzer)
 endif()
 
-noughts_tests(games LIBRARIES test_support)
+noughts_tests(games LIBRARIES test_support noughts::coach)
 noughts_tests(bots LIBRARIES test_support)
 noughts_tests(engine LIBRARIES test_support)
 noughts_tests(k_in_a_row LIBRARIES test_support)

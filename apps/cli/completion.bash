@@ -19,7 +19,7 @@ _noughts() {
   done
 
   case $previous in
-    --game) choices="classic gomoku gomoku-exact ultimate ultimate-count nine-in-one" ;;
+    --game) choices="classic gomoku gomoku-exact ultimate ultimate-count nine-in-one misere" ;;
     --x | --o) choices="human $computers" ;;
     --player) choices=$computers ;;
     --protocol) choices="gomocup codingame" ;;

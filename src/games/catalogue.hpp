@@ -8,6 +8,7 @@
 
 #include "board/position.hpp"
 #include "games/k_in_a_row/game.hpp"
+#include "games/misere/game.hpp"
 #include "games/ultimate/game.hpp"
 
 /// The one list of games, which feeds every menu, parser and route.
@@ -20,7 +21,7 @@ struct GameTypes {
   using Of = std::tuple_element_t<Position::template index_of<Rules>, std::tuple<Types...>>;
 };
 
-using AllGames = GameTypes<KInARow, Ultimate>;
+using AllGames = GameTypes<KInARow, Ultimate, Misere>;
 using Position = AllGames::Position;
 using Ruleset = Position::Ruleset;
 
@@ -42,6 +43,7 @@ inline constexpr auto catalogue = std::to_array<CatalogueEntry>({
     {"ultimate-count", UltimateRules::count, "ultimate"},
     {"nine-in-one", UltimateRules::nine_in_one},
     {.name = "custom", .rules = usual_custom_board, .is_custom = true},
+    {"misere", MisereRules{}},
 });
 
 /// Those that `--game` takes by their names.

@@ -40,6 +40,12 @@ TEST_F(Playing, TheComputerRepliesAndATakenCellCostsNoTurn) {
   EXPECT_THAT(ui->text(), AllOf(HasSubstr("already taken"), HasSubstr("Ann (X) to move.")));
 }
 
+TEST_F(Playing, InMisereTheLineLoses) {
+  play("Misère", "Two");
+  ui->click_cells("a3 a1 b3 b1 c3");
+  EXPECT_THAT(ui->text(), HasSubstr("Ann (X) has 3 in a row, so the game goes to O!"));
+}
+
 TEST_F(Playing, WhileTheComputerThinksTheWindowLivesAndTheBoardWaits) {
   play("Gomoku", "hard");
   // With its only thread kept busy, the computer thinks for as long as this test likes.

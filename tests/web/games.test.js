@@ -39,6 +39,15 @@ suite("games", (stage, test) => {
     assert.equal((await ann.moves())[0], "b2");
   });
 
+  test("in misere, the line loses", async () => {
+    const ann = await stage.visit();
+    const ola = await stage.visit(await ann.invite("misere", "Ann"), phone);
+    await ola.join("Ola");
+    await alternate(ann, ola, winForX);
+    await ann.sees("The game goes to Ola (O)!");
+    assert.equal(await ola.cell("c3").getAttribute("aria-label"), "c3, X, last move, losing line");
+  });
+
   test("a refused move is explained, and leaves nothing on the board", async () => {
     const [ann, ola] = await stage.pair({ game: "ultimate" }, "e5");
     await ann.cell("d4").click();
