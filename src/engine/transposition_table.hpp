@@ -48,7 +48,7 @@ class TranspositionTable {
     return std::nullopt;
   }
 
-  void store(std::uint64_t key, TableEntry finding);
+  void store(std::uint64_t key, TableEntry entry);
 
  private:
   /// `seal` is the key XOR `bits`, so a slot that two threads wrote at once matches no key.

@@ -101,7 +101,7 @@ class Analyser {
     return analysis;
   }
 
-  /// The other threads only fill the memory, which speeds up the first.
+  /// The other threads only fill the table, which speeds up the first.
   Analysis search(const std::vector<Candidate>& moves, std::size_t ranked) {
     table_.grow_older();
     Root root(state_, layout_.mover, moves, ranked, table_, counter_);

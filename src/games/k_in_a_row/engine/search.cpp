@@ -31,7 +31,7 @@ constexpr int defence_cost = one_move / 2;
 constexpr int strongest_history = 8192;
 constexpr int remembered_bonus = 1 << 16;
 
-/// The memory holds lengths from the position, and a search counts them from its root.
+/// The table holds lengths from the position, and a search counts them from its root.
 constexpr Score postponed(Score score, int moves) {
   if (seems_won(score)) return score - moves;
   return seems_lost(score) ? score + moves : score;
@@ -45,12 +45,12 @@ constexpr int log2_of(unsigned number) {
   return static_cast<int>((16 * whole) + ((16 * number) >> whole) - 16);
 }
 
-bool settles(const TableEntry& finding, Score score, int depth, Window window) {
-  const bool is_floor = finding.is_floor() && score >= window.beta;
-  const bool is_ceiling = finding.is_ceiling() && score <= window.alpha;
+bool settles(const TableEntry& entry, Score score, int depth, Window window) {
+  const bool is_floor = entry.is_floor() && score >= window.beta;
+  const bool is_ceiling = entry.is_ceiling() && score <= window.alpha;
   if (!is_floor && !is_ceiling) return false;
   if (is_floor ? is_win(score) : is_loss(score)) return true;
-  return finding.depth >= depth && (window.is_narrow() || std::abs(score) > surest_estimate);
+  return entry.depth >= depth && (window.is_narrow() || std::abs(score) > surest_estimate);
 }
 
 /// Brings the best of those from `rank` on to that rank.
@@ -136,18 +136,18 @@ Score Search::glance(Mark mover, Window window) {
 Score Search::expand(Mark mover, int depth, Window window) {
   Node node{mover, depth, window, lists_[board_.path().size()]};
   const std::uint64_t key = board_.key(mover);
-  const auto finding = table_.find(key);
-  if (finding) {
-    const Score score = postponed(finding->score, ply());
-    if (settles(*finding, score, depth, window)) return score;
-    node.best_move = finding->move;
+  const auto entry = table_.find(key);
+  if (entry) {
+    const Score score = postponed(entry->score, ply());
+    if (settles(*entry, score, depth, window)) return score;
+    node.best_move = entry->move;
   }
 
   state_.evaluator.follow();
   const Score estimate = state_.evaluator.evaluate(mover);
   const bool may_prune = window.is_narrow() && std::abs(window.beta) < surest_estimate;
   const bool is_far_ahead = may_prune && estimate - safe_lead.at(depth) >= window.beta;
-  if (!finding && !is_far_ahead) {
+  if (!entry && !is_far_ahead) {
     if (const int moves = tactics_.win_by_fours(mover); moves > 0) return win_in(ply() + moves);
   }
   if (may_prune && estimate + hopeless_lag.at(depth) < window.alpha) return estimate;

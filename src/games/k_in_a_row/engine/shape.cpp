@@ -1,7 +1,5 @@
 #include "games/k_in_a_row/engine/shape.hpp"
 
-#include <algorithm>
-
 namespace noughts::engine::lines {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "games/k_in_a_row/solver/goals.hpp"
 
-#include <algorithm>
-
 namespace noughts::engine::proof {
 
 void take(const Goals& goals, std::size_t cell, Goals& result) {

@@ -1,8 +1,5 @@
 #include "games/k_in_a_row/solver/hypergraph.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "board/symmetry.hpp"
 
 namespace noughts::engine::proof {

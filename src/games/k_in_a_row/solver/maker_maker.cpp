@@ -5,7 +5,7 @@
 namespace noughts::engine::proof {
 namespace {
 
-/// Keeps these verdicts apart from a siege's, and each ingredient apart from the others.
+/// Keeps these verdicts apart from Maker-Breaker's, and each ingredient apart from the others.
 struct Role {
   static constexpr std::uint64_t attack = 1;
   static constexpr std::uint64_t defence = 2;
@@ -120,13 +120,13 @@ bool MakerMaker::try_moves(Mark attacker, const Stones& stones, Mark mover, View
   Survey survey;
   Cells moves = view.moves(hypergraph_, survey);
   Goals& goals = view.goals(attacker);
-  const Verdict siege =
+  const Verdict relaxed =
       mover == attacker ? maker_breaker_.attack(goals) : maker_breaker_.block(goals);
-  if (!siege.attacker_wins) return false;
-  // The cells that win the siege are the likeliest to matter here.
+  if (!relaxed.attacker_wins) return false;
+  // The cells that win Maker-Breaker are the likeliest to matter here.
   while (moves != 0 && !counter_.is_stopped()) {
     const std::size_t cell =
-        survey.heaviest((moves & siege.zone) != 0 ? moves & siege.zone : moves);
+        survey.heaviest((moves & relaxed.zone) != 0 ? moves & relaxed.zone : moves);
     if (wins_after(attacker, stones, mover, only(cell)) == (mover == attacker))
       return mover == attacker;
     moves &= ~only(cell);

@@ -35,11 +35,11 @@ Score final_score(Board::State state, int ply) {
 }
 
 /// A proof holds at any depth.
-bool settles(const TableEntry& finding, Score score, int depth, Window window) {
-  const bool is_deep = finding.depth >= depth;
-  if (score >= window.beta) return finding.is_floor() && (is_deep || is_win(score));
-  if (score <= window.alpha) return finding.is_ceiling() && (is_deep || is_loss(score));
-  return is_deep && finding.bound == Bound::exact;
+bool settles(const TableEntry& entry, Score score, int depth, Window window) {
+  const bool is_deep = entry.depth >= depth;
+  if (score >= window.beta) return entry.is_floor() && (is_deep || is_win(score));
+  if (score <= window.alpha) return entry.is_ceiling() && (is_deep || is_loss(score));
+  return is_deep && entry.bound == Bound::exact;
 }
 
 /// The score, if the estimate is so far from the window that a search this short is unlikely to
@@ -143,20 +143,20 @@ Score Search::expand(const Board& board, int depth, Window window, int ply) {
   table_.prefetch(key);
   Products products;
   const Estimate estimate = evaluator_.evaluate(board, products);
-  const auto finding = table_.find(key);
-  if (finding) {
-    const Score score = delayed(finding->score, ply);
-    if (settles(*finding, score, depth, window)) return score;
+  const auto entry = table_.find(key);
+  if (entry) {
+    const Score score = delayed(entry->score, ply);
+    if (settles(*entry, score, depth, window)) return score;
   }
 
   if (const auto verdict = foregone(estimate, depth, window)) return *verdict;
   // A position that no shallower search has stored is unlikely to matter much.
-  if (!finding && window.is_narrow() && depth > 4 * one_move)
+  if (!entry && window.is_narrow() && depth > 4 * one_move)
     depth = shallower(depth, cut_when_new);
 
   Node node(board, depth, window, ply);
-  const bool has_step = finding && finding->is_floor();
-  const Step remembered = has_step ? std::bit_cast<Step>(finding->move) : Step::at(9, 9);
+  const bool has_step = entry && entry->is_floor();
+  const Step remembered = has_step ? std::bit_cast<Step>(entry->move) : Step::at(9, 9);
   evaluator_.rate_steps(board, products, [&](Step step, int rating) {
     rating += history(ply, step);
     node.top_rating = std::max(node.top_rating, rating);

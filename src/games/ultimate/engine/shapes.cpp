@@ -1,6 +1,5 @@
 #include "games/ultimate/engine/shapes.hpp"
 
-#include <algorithm>
 #include <unordered_map>
 
 namespace noughts::engine::ultimate {
