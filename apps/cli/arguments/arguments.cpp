@@ -1,8 +1,6 @@
 #include "cli/arguments/arguments.hpp"
 
 #include <iostream>
-#include <memory>
-#include <span>
 
 #include <CLI/CLI.hpp>
 
@@ -50,6 +48,9 @@ class PlainHelp : public CLI::Formatter {
   }
 };
 
+/// A command that succeeds names a status only if that may be other than `done`.
+constexpr auto exit_of = [](Exit status = Exit::done) { return status; };
+
 /// `Arguments` can `declare` its options, may `check` them against each other, and has a `run`.
 template <class Arguments>
 Arguments& add_command(Command program, const char* name, const char* help) {
@@ -57,7 +58,7 @@ Arguments& add_command(Command program, const char* name, const char* help) {
   arguments->declare(program.subcommand(name, help, [program, arguments] {
     if constexpr (requires { arguments->check(program); }) arguments->check(program);
     program.invocation->command = [arguments](Context& context) {
-      return run(context, *arguments);
+      return run(context, *arguments).map(exit_of);
     };
   }));
   return *arguments;

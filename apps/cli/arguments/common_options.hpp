@@ -9,7 +9,7 @@
 #include "cli/arguments/command.hpp"
 #include "cli/arguments/option_values.hpp"
 #include "engine/analysis.hpp"
-#include "records/names.hpp"
+#include "games/catalogue.hpp"
 
 /// The options and the help that several commands share.
 namespace noughts::cli {

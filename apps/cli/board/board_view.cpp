@@ -1,13 +1,9 @@
 #include "cli/board/board_view.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include <fmt/core.h>
 
 #include "cli/board/viewport.hpp"
 #include "cli/console/columns.hpp"
-#include "records/names.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -31,6 +27,12 @@ class Painter {
     if (scene.last_move) last_ = scene.last_move->cell;
   }
 
+  std::string paint() const {
+    if (scene_->ruling == BoardScene::Ruling::small_boards) return small_boards();
+    return scene_->ruling == BoardScene::Ruling::keypad ? keypad() : grid();
+  }
+
+ private:
   std::string keypad() const {
     std::string text;
     for (const Square square : all_squares) {
@@ -68,7 +70,7 @@ class Painter {
   std::string small_boards() const {
     std::string text = "     a  b  c   d  e  f   g  h  i\n";
     for (int row = 8; row >= 0; --row) {
-      if (row % 3 == 2) text += lids(row);
+      if (row % 3 == 2) text += top_border(row);
       text += fmt::format(" {} |", row + 1);
       for (int column = 0; column < 9; ++column) {
         text += piece({column, row}, false).value_or(vacancy({column, row}));
@@ -80,7 +82,6 @@ class Painter {
     return text + "   +---------+---------+---------+\n";
   }
 
- private:
   std::string styled(const std::string& text, std::string_view style) const {
     return view_->colour ? fmt::format("\033[{}m{}\033[0m", style, text) : text;
   }
@@ -153,7 +154,7 @@ class Painter {
   }
 
   /// The border above a row of small boards, which carries the badges of those that matter.
-  std::string lids(int row) const {
+  std::string top_border(int row) const {
     std::string text = "   +";
     for (const int column : {0, 3, 6}) {
       const Square board = board_of({column, row});
@@ -183,9 +184,12 @@ class Painter {
 }  // namespace
 
 std::string draw_board(const BoardScene& scene, const BoardView& view, const Language& language) {
-  const Painter painter(scene, view, language);
-  if (scene.ruling == BoardScene::Ruling::small_boards) return painter.small_boards();
-  return scene.ruling == BoardScene::Ruling::keypad ? painter.keypad() : painter.grid();
+  return '\n' + Painter(scene, view, language).paint() + '\n';
+}
+
+void show_board(const Console& console, const BoardScene& scene, std::optional<Cell> focus) {
+  console.write(
+      draw_board(scene, {console.screen(), focus, console.has_colour()}, console.language()));
 }
 
 }  // namespace noughts::cli

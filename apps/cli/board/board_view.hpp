@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
+#include "cli/console/console.hpp"
 #include "screens/board_scene.hpp"
-#include "text/language.hpp"
 
 namespace noughts::cli {
 
@@ -18,6 +18,9 @@ struct BoardView {
   bool colour = false;
 };
 
+/// With a blank line above and below.
 std::string draw_board(const BoardScene& scene, const BoardView& view, const Language& language);
+/// As much of it as fits the screen.
+void show_board(const Console& console, const BoardScene& scene, std::optional<Cell> focus = {});
 
 }  // namespace noughts::cli

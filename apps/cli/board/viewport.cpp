@@ -1,6 +1,5 @@
 #include "cli/board/viewport.hpp"
 
-#include <algorithm>
 #include <numeric>
 
 namespace noughts::cli {

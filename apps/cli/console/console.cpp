@@ -1,7 +1,5 @@
 #include "cli/console/console.hpp"
 
-#include <utility>
-
 #include "base/unicode.hpp"
 
 namespace noughts::cli {
@@ -30,6 +28,10 @@ void Console::warn(const Message& text) const {
   context_->warn(text);
 }
 
+void Console::say_all(const std::vector<Message>& lines) const {
+  for (const Message& line : lines) say(line);
+}
+
 std::string Console::ask(const Message& prompt) {
   context_->pass_on_store_notices();
   if (editor_) {
@@ -40,6 +42,12 @@ std::string Console::ask(const Message& prompt) {
   // Nothing echoes a piped answer, so the prompt ends its own line.
   say(prompt);
   return take_line();
+}
+
+std::string Console::ask_command(const Message& prompt) {
+  std::string answer = ask(prompt);
+  if (means_quit(answer)) throw Leaving();
+  return answer;
 }
 
 std::optional<std::string> Console::ask(const std::string& prompt, const Background& background) {

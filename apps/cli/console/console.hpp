@@ -26,7 +26,9 @@ class Console {
   Console(Context& context, Stream stream);
 
   Context& context() const { return *context_; }
-  std::string words(const Message& text) const { return context_->language(text); }
+  Store& store() const { return context_->store; }
+  const Language& language() const { return context_->language; }
+  std::string words(const Message& text) const { return language()(text); }
 
   bool has_keyboard() const { return has_keyboard_; }
   bool has_colour() const { return has_colour_; }
@@ -35,12 +37,15 @@ class Console {
   void write(std::string_view text) const;
   void warn(const Message& text) const;
   void say(const Message& text) const { write(words(text) + '\n'); }
+  void say_all(const std::vector<Message>& lines) const;
   void skip_line() const { write("\n"); }
 
   /// The answer, trimmed. Throws `Leaving` if none will come.
   std::string ask(const Message& prompt);
+  /// The same, but it also leaves on `q` or `quit`.
+  std::string ask_command(const Message& prompt);
 
-  /// The same, while `background` prints and changes the prompt. None if that ended the wait.
+  /// As `ask`, while `background` prints and changes the prompt. None if that ended the wait.
   std::optional<std::string> ask(const std::string& prompt, const Background& background);
 
   /// Whether answers are typed at a prompt that can be drawn again.

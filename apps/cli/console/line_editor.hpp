@@ -22,8 +22,6 @@ class LineEditor {
  public:
   /// Echoes to the terminal at `stream`, which is standard output or standard error.
   explicit LineEditor(Stream stream);
-  LineEditor(const LineEditor&) = delete;
-  LineEditor& operator=(const LineEditor&) = delete;
   ~LineEditor();
 
   /// None at the end of input, when interrupted, and when `background` ends the wait.

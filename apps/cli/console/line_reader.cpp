@@ -1,7 +1,6 @@
 #include "cli/console/line_reader.hpp"
 
 #include <array>
-#include <utility>
 
 #include "base/scan.hpp"
 #include "platform/terminal.hpp"

@@ -2,8 +2,6 @@
 
 #include "cli/arguments/option_values.hpp"
 #include "cli/console/columns.hpp"
-#include "platform/files.hpp"
-#include "records/player.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -76,10 +74,12 @@ std::string ask_nickname(Console& console, const Message& prompt) {
   return ask_until_valid(console, prompt, parse_optional_nickname);
 }
 
+std::string ask_text(Console& console, const Message& what) {
+  return ask_until_valid(console, message("{0} (Enter to go back):", what), any_text);
+}
+
 std::optional<std::filesystem::path> ask_path(Console& console, const Message& what) {
-  const std::string answer =
-      ask_until_valid(console, message("{0} (Enter to go back):", what),
-                      [](const std::string& typed) -> Result<std::string> { return typed; });
+  const std::string answer = ask_text(console, what);
   if (answer.empty()) return std::nullopt;
   const auto home = environment_variable("HOME");
   return home && answer.starts_with("~/") ? *home + answer.substr(1) : answer;

@@ -48,7 +48,8 @@ auto ask_until_valid(Console& console, const Message& prompt, const auto& parse)
 int ask_number(Console& console, const Message& what, int least, int most, int suggested);
 /// Enter means no.
 bool confirm(Console& console, const Message& question);
-/// Empty for Enter.
+/// These two are empty for Enter.
+std::string ask_text(Console& console, const Message& what);
 std::string ask_nickname(Console& console, const Message& prompt);
 /// None for Enter.
 std::optional<std::filesystem::path> ask_path(Console& console, const Message& what);

@@ -32,6 +32,6 @@ struct EngineArguments {
   }
 };
 
-Result<Exit> run(Context& context, const EngineArguments& arguments);
+Result<> run(Context& context, const EngineArguments& arguments);
 
 }  // namespace noughts::cli

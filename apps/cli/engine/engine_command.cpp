@@ -1,9 +1,3 @@
-#include <chrono>
-
-#include <fmt/core.h>
-
-#include "base/scan.hpp"
-#include "base/unicode.hpp"
 #include "cli/console/line_reader.hpp"
 #include "cli/engine/engine_arguments.hpp"
 #include "cli/engine/gomocup.hpp"
@@ -65,20 +59,19 @@ Result<std::optional<Turn>> read_turn(NumberReader& numbers, bool is_first) {
   return Turn{Cell{column->value_or(0), last_row - **row}};
 }
 
-Result<Exit> play_codingame(const EngineArguments& arguments) {
+Result<> play_codingame(const EngineArguments& arguments, Random random) {
   Replay game(UltimateRules::count, Mark::x);
   const Position& position = game.position();
-  Random random(arguments.seed ? *arguments.seed : fresh_seed());
   engine::TranspositionTable table;
   NumberReader numbers;
   for (bool is_first = true;; is_first = false) {
     const auto turn = read_turn(numbers, is_first);
     if (!turn) return failure(turn.error());
-    if (!*turn) return Exit::done;
+    if (!*turn) return {};
     if (const auto cell = (*turn)->opponents_move) {
       if (const auto played = game.play(*cell); !played) return failure(played.error());
     }
-    if (position.outcome() != Outcome::open) return Exit::done;
+    if (position.outcome() != Outcome::open) return {};
 
     engine::Limits limits = arguments.limits;
     if (!limits.time && !limits.nodes) limits.time = is_first ? first_turn_time : turn_time;
@@ -90,11 +83,12 @@ Result<Exit> play_codingame(const EngineArguments& arguments) {
 
 }  // namespace
 
-Result<Exit> run(Context& /*context*/, const EngineArguments& arguments) {
-  if (arguments.protocol == EngineArguments::Protocol::codingame) return play_codingame(arguments);
-  const Random random(arguments.seed ? *arguments.seed : fresh_seed());
+Result<> run(Context& /*context*/, const EngineArguments& arguments) {
+  const Random random(arguments.seed.value_or(fresh_seed()));
+  if (arguments.protocol == EngineArguments::Protocol::codingame)
+    return play_codingame(arguments, random);
   const std::error_code error = play_gomocup(arguments.player, random, arguments.limits);
-  if (!error) return Exit::done;
+  if (!error) return {};
   return failure("Cannot write the output: {0}.", error.message());
 }
 

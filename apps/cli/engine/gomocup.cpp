@@ -1,9 +1,7 @@
 #include "cli/engine/gomocup.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <string>
-#include <vector>
 
 #include <fmt/core.h>
 

@@ -1,12 +1,8 @@
 #include "cli/game/display.hpp"
 
-#include <utility>
-
 #include "base/unicode.hpp"
-#include "cli/board/board_view.hpp"
 #include "cli/console/columns.hpp"
 #include "records/notation.hpp"
-#include "text/descriptions.hpp"
 
 namespace noughts::cli {
 
@@ -30,12 +26,6 @@ void Display::announce(const Message& text) {
   const std::string line = console_->words(text) + '\n';
   console_->write(line);
   transcript_->write(line);
-}
-
-void Display::show_board(std::optional<Cell> focus) {
-  const BoardView view{console_->screen(), focus, console_->has_colour()};
-  console_->write('\n' + draw_board(session_->screen().board, view, console_->context().language) +
-                  '\n');
 }
 
 Result<> Display::look_at(std::string_view cell) {
@@ -70,8 +60,7 @@ void Display::show_help(const std::vector<HelpLine>& own) {
 
 void Display::record_board() {
   if (!transcript_->is_wanted()) return;
-  const BoardScene scene = scene_of(session_->game());
-  transcript_->write('\n' + draw_board(scene, {}, console_->context().language) + '\n');
+  transcript_->write(draw_board(scene_of(session_->game()), {}, console_->language()));
 }
 
 void Display::close_record() {

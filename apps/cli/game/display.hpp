@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/console/console.hpp"
+#include "cli/board/board_view.hpp"
 #include "cli/game/transcript.hpp"
 #include "session/session.hpp"
 
@@ -28,7 +28,9 @@ class Display {
   /// To the console and the transcript.
   void announce(const Message& text);
 
-  void show_board(std::optional<Cell> focus = std::nullopt);
+  void show_board(std::optional<Cell> focus = {}) {
+    cli::show_board(*console_, session_->screen().board, focus);
+  }
   /// The board round `cell`, which may be empty.
   Result<> look_at(std::string_view cell);
   /// With the goal of the game.

@@ -1,7 +1,5 @@
 #include "cli/game/invitation_view.hpp"
 
-#include <array>
-
 #include "online/client/link.hpp"
 #include "online/protocol/qr_code.hpp"
 #include "screens/online_words.hpp"

@@ -5,36 +5,24 @@
 #include "cli/console/waiting.hpp"
 #include "cli/review/review_walk.hpp"
 #include "records/notation.hpp"
-#include "text/descriptions.hpp"
 
 namespace noughts::cli {
 
-void LocalGame::play() {
-  keep_safe([&] {
-    for (play_game(); !wants_menu_ && ask_to_play_on();) play_game();
-  });
-}
-
-void LocalGame::play_once() {
-  keep_safe([&] { play_game(); });
-}
-
-void LocalGame::keep_safe(const std::function<void()>& games) {
-  try {
-    games();
-    session_->keep();
-    wants_menu_ ? say_where_it_stands() : display_.relay_notices();
-  } catch (const Leaving&) {
-    say_where_it_stands();
-    throw;
-  }
+void LocalGame::play(Extent extent) try {
+  play_game();
+  while (extent == Extent::until_menu && !wants_menu_ && ask_to_play_on()) play_game();
+  session_->keep();
+  wants_menu_ ? say_where_it_stands() : display_.relay_notices();
+} catch (const Leaving&) {
+  say_where_it_stands();
+  throw;
 }
 
 void LocalGame::play_game() {
   console_->skip_line();
   for (display_.relay_notices(); !session_->game().is_over(); display_.relay_notices()) {
     if (was_interrupted()) throw Leaving();
-    if (!do_its_thinking()) take_turn();
+    if (!run_search()) take_turn();
     if (wants_menu_) return;
   }
   display_.close_record();
@@ -51,7 +39,7 @@ void LocalGame::take_turn() {
     }
     display_.show_status(status);
 
-    const auto done = obey(console_->ask(move_prompt(game.position())));
+    const auto done = obey(console_->ask_command(move_prompt(game.position())));
     if (!done) display_.announce(done.error());
     if (done && *done) return;
   }
@@ -60,7 +48,6 @@ void LocalGame::take_turn() {
 Result<bool> LocalGame::obey(const std::string& answer) {
   const auto means = [&](const Message& word) { return console_->means(answer, word); };
   if (answer.empty()) return failure("No move was typed. Type a cell, or help.");
-  if (console_->means_quit(answer)) throw Leaving();
   if (means(message("undo"))) return act(Action::takeback);
   if (means(message("redo"))) return act(Action::redo);
   if (means(message("resign"))) return act(Action::resign);
@@ -89,14 +76,14 @@ Result<bool> LocalGame::act(Action action) {
   }
   return session_->act(action).map([&] {
     if (action != Action::hint) return true;
-    do_its_thinking();
+    run_search();
     display_.show_board();
     display_.relay_notices();
     return false;
   });
 }
 
-bool LocalGame::do_its_thinking() {
+bool LocalGame::run_search() {
   auto request = session_->search_request();
   if (!request) return false;
   const bool is_quick = request->bot && !needs_engine(*request->bot);
@@ -121,10 +108,9 @@ bool LocalGame::ask_to_play_on() {
                              ? message("Press Enter for the next game, or q to quit:")
                              : message("Restart (r), menu (m) or quit (q)? [r]:");
   for (;;) {
-    const std::string answer = console_->ask(prompt);
+    const std::string answer = console_->ask_command(prompt);
     const auto means = [&](const Message& word) { return console_->means(answer, word); };
-    if (console_->means_quit(answer) || means(message("n")) || means(message("no")))
-      throw Leaving();
+    if (means(message("n")) || means(message("no"))) throw Leaving();
     if (answer.empty() || means(verbatim("r")) || means(message("restart")) ||
         means(message("y")) || means(message("yes"))) {
       session_->act(Action::rematch);
@@ -154,10 +140,9 @@ void LocalGame::say_where_it_stands() {
   if (!session_->game().is_over() && session_->game().last_move()) display_.record_board();
   const Series standings = session_->current().standings();
   if (standings.games > 1 && !standings.is_over()) {
+    const Message line = standings_line(standings, session_->current().seating());
     // Between two games the last one has been printed, and this line alone is not worth a page.
-    session_->game().is_over()
-        ? console_->say(standings_line(standings, session_->current().seating()))
-        : display_.announce(standings_line(standings, session_->current().seating()));
+    session_->game().is_over() ? console_->say(line) : display_.announce(line);
   }
   if (session_->game().last_move()) transcript_->end_game();
   if (!session_->is_under_way()) return;

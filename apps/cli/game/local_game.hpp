@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <string>
 
 #include "cli/console/console.hpp"
@@ -18,14 +17,12 @@ class LocalGame {
         session_(&session),
         display_(console, transcript, session) {}
 
-  /// Returns when the players ask for the menu. Throws `Leaving` when they quit.
-  void play();
-  /// Only the game that is open.
-  void play_once();
+  enum class Extent : std::uint8_t { one_game, until_menu };
+
+  /// Throws `Leaving` when the players quit. However it ends, the game is stored.
+  void play(Extent extent);
 
  private:
-  /// However `games` ends, the game is stored.
-  void keep_safe(const std::function<void()>& games);
   void play_game();
   /// Returns once the game has changed, or the menu is wanted.
   void take_turn();
@@ -33,7 +30,7 @@ class LocalGame {
   Result<bool> obey(const std::string& answer);
   Result<bool> act(Action action);
   /// False if the session has not asked for any.
-  bool do_its_thinking();
+  bool run_search();
   /// Asks what comes after a game, and sets it up. False for the menu.
   bool ask_to_play_on();
   void say_where_it_stands();

@@ -1,28 +1,24 @@
 #include "cli/game/online_game.hpp"
 
-#include <chrono>
-
 #include <fmt/core.h>
 
 #include "base/unicode.hpp"
 #include "cli/console/prompts.hpp"
 #include "cli/game/invitation_view.hpp"
 #include "cli/review/review_walk.hpp"
-#include "online/client/native_host.hpp"
 #include "records/notation.hpp"
-#include "text/descriptions.hpp"
 
 namespace noughts::cli {
 
 using namespace std::chrono_literals;
 
 OnlineGame::OnlineGame(Console& console, Transcript& transcript, client::HomeServer& home,
-                       client::GameRequest game_request)
+                       client::GameRequest request)
     : console_(&console),
       transcript_(&transcript),
       home_(&home),
-      session_(client::connect(console.context().store, home, std::move(game_request),
-                               console.context().language.code(), [this] { wakeup_.notify(); })),
+      session_(client::connect(console.store(), home, std::move(request), console.language().code(),
+                               [this] { wakeup_.notify(); })),
       display_(console, transcript, session_) {}
 
 Result<> OnlineGame::play() {

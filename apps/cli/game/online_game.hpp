@@ -13,10 +13,7 @@ namespace noughts::cli {
 class OnlineGame {
  public:
   OnlineGame(Console& console, Transcript& transcript, client::HomeServer& home,
-             client::GameRequest game_request);
-  OnlineGame(const OnlineGame&) = delete;
-  OnlineGame& operator=(const OnlineGame&) = delete;
-  ~OnlineGame() = default;
+             client::GameRequest request);
 
   /// Returns when the player asks for the menu, or the session closes. Throws `Leaving` when they
   /// quit.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -9,38 +9,28 @@
 
 namespace noughts::cli {
 
-/// A place beside the console that gets the game in plain text.
-class Target {
- public:
-  Target() = default;
-  Target(const Target&) = delete;
-  Target& operator=(const Target&) = delete;
-  virtual ~Target() = default;
-
-  virtual Result<> write(std::string_view text) = 0;
-  /// A game has ended or been left.
-  virtual Result<> end_game() = 0;
-};
-
 /// All the files and printers that `--output` named. One that fails is reported, and play goes on.
 class Transcript {
  public:
   Transcript(const Context& context, const std::vector<OutputTarget>& outputs);
 
-  bool is_wanted() const { return !targets_.empty(); }
+  bool is_wanted() const { return !files_.empty() || !printers_.empty(); }
   void write(std::string_view text);
+  /// A game has ended or been left, so the printers get it.
   void end_game();
 
  private:
-  struct Watched {
-    std::unique_ptr<Target> target;
+  struct File {
+    std::string path;
     bool is_failing = false;
   };
 
   void report(const Message& cause) const;
 
   const Context* context_;
-  std::vector<Watched> targets_;
+  std::vector<File> files_;
+  std::vector<std::string> printers_;  ///< Their queues; empty for the usual one.
+  std::string print_job_;
 };
 
 }  // namespace noughts::cli

@@ -45,6 +45,6 @@ struct GamesArguments {
   }
 };
 
-Result<Exit> run(Context& context, const GamesArguments& arguments);
+Result<> run(Context& context, const GamesArguments& arguments);
 
 }  // namespace noughts::cli

@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <limits>
-
 #include "cli/games/games_arguments.hpp"
 #include "cli/games/replay.hpp"
 #include "cli/output/json_lines.hpp"
@@ -40,7 +37,9 @@ void show_records(const Context& context, const std::vector<Record>& records, bo
   }
 }
 
-Result<> perform(Context& context, const GamesArguments& arguments) {
+}  // namespace
+
+Result<> run(Context& context, const GamesArguments& arguments) {
   Store& store = context.store;
   switch (arguments.action) {
     using enum GamesArguments::Action;
@@ -73,12 +72,6 @@ Result<> perform(Context& context, const GamesArguments& arguments) {
     case list: break;
   }
   return list_all(context, arguments);
-}
-
-}  // namespace
-
-Result<Exit> run(Context& context, const GamesArguments& arguments) {
-  return perform(context, arguments).map([] { return Exit::done; });
 }
 
 }  // namespace noughts::cli

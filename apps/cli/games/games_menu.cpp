@@ -1,8 +1,5 @@
 #include "cli/games/games_menu.hpp"
 
-#include <limits>
-
-#include "base/encoding.hpp"
 #include "cli/arguments/option_values.hpp"
 #include "cli/console/prompts.hpp"
 #include "cli/games/replay.hpp"
@@ -19,7 +16,7 @@ constexpr int page_length = 10;
 constexpr GameId newest = std::numeric_limits<GameId>::max();
 
 std::optional<SavedGame> load(Console& console, GameId id) {
-  auto saved = load_game(console.context().store, id);
+  auto saved = load_game(console.store(), id);
   return succeeded(console, saved) ? std::optional(std::move(*saved)) : std::nullopt;
 }
 
@@ -38,7 +35,7 @@ std::optional<SavedGame> open_game(Console& console, GameId suggested) {
   };
   const auto erase = [&] {
     if (confirm(console, deletion_question(saved->is_at_stake()))) {
-      succeeded(console, delete_game(console.context().store, id));
+      succeeded(console, delete_game(console.store(), id));
     }
   };
   bool continues = false;
@@ -56,15 +53,14 @@ std::optional<SavedGame> open_game(Console& console, GameId suggested) {
 void import_from_file(Console& console) {
   const auto path = ask_path(console, message("File to import"));
   if (!path) return;
-  auto report = import_record_file(console.context().store, *path, std::nullopt);
+  auto report = import_record_file(console.store(), *path, std::nullopt);
   while (!succeeded(console, report)) {
     if (!needs_encoding(report.error())) return;
-    const std::string encoding =
-        ask_until_valid(console, message("{0} (Enter to go back):", message("Encoding")), any_text);
+    const std::string encoding = ask_text(console, message("Encoding"));
     if (encoding.empty()) return;
-    report = import_record_file(console.context().store, *path, encoding);
+    report = import_record_file(console.store(), *path, encoding);
   }
-  for (const Message& notice : report->notices) console.say(notice);
+  console.say_all(report->notices);
   console.say(report->summary);
 }
 
@@ -73,11 +69,11 @@ void import_from_file(Console& console) {
 std::optional<SavedGame> run_games_menu(Console& console) {
   std::optional<SavedGame> chosen;
   for (GameId before = newest; !chosen;) {
-    auto page = list_games(console.context().store, page_length + 1, std::exchange(before, newest));
+    auto page = list_games(console.store(), page_length + 1, std::exchange(before, newest));
     if (!succeeded(console, page)) break;
     const bool has_more = page->size() > page_length;
     if (has_more) page->pop_back();
-    console.write('\n' + games_table(*page, console.context().language));
+    console.write('\n' + games_table(*page, console.language()));
 
     std::vector<MenuItem> actions;
     if (!page->empty()) {
@@ -94,7 +90,7 @@ std::optional<SavedGame> run_games_menu(Console& console) {
 }
 
 std::optional<SavedGame> choose_unfinished(Console& console) {
-  const auto games = list_unfinished(console.context().store, page_length);
+  const auto games = list_unfinished(console.store(), page_length);
   if (!succeeded(console, games)) return std::nullopt;
   if (games->empty()) {
     console.say(message("There is no unfinished game."));

@@ -16,15 +16,13 @@ void replay_game(Console& console, const SavedGame& saved) {
   std::optional<Cell> focus;
   for (;;) {
     const Position position = saved.game.position_after(shown);
-    const BoardView view{console.screen(), std::exchange(focus, {}), console.has_colour()};
     BoardScene scene = scene_of(position);
     if (shown > 0) scene.last_move = progress.moves[shown - 1];
-    console.write('\n' + draw_board(scene, view, console.context().language) + '\n');
+    show_board(console, scene, std::exchange(focus, {}));
     console.say(replay_line(saved, shown));
 
     const std::string answer =
-        console.ask(message("Next (Enter), previous (p), a move's number, or back (b):"));
-    if (console.means_quit(answer)) throw Leaving();
+        console.ask_command(message("Next (Enter), previous (p), a move's number, or back (b):"));
     if (console.means_back(answer)) return;
     if (answer.empty() || console.means(answer, verbatim("n"))) {
       if (shown++ == progress.played) return;

@@ -5,8 +5,6 @@
 #include "cli/console/waiting.hpp"
 #include "cli/game/display.hpp"
 #include "cli/play/plan_menu.hpp"
-#include "coach/exercise.hpp"
-#include "records/names.hpp"
 #include "records/notation.hpp"
 #include "text/descriptions.hpp"
 
@@ -23,7 +21,7 @@ Ruleset ask_taught_game(Console& console) {
 }  // namespace
 
 Exercises::Exercises(Console& console, std::string name)
-    : console_(&console), book_(console.context().store, std::move(name)) {
+    : console_(&console), book_(console.store(), std::move(name)) {
   if (const auto read = book_.refresh(); !read) console.warn(read.error());
 }
 
@@ -36,7 +34,7 @@ void Exercises::solve_puzzles(const coach::Puzzle& first) {
     const Ending ending = work_on(exercise);
     if (ending == Ending::left) return;
     if (ending == Ending::skipped) continue;
-    say_all(book_.finish(*puzzle, exercise));
+    console_->say_all(book_.finish(*puzzle, exercise));
     if (!wants_more(message("Next puzzle (Enter), or back (b):"))) return;
   }
 }
@@ -51,15 +49,14 @@ void Exercises::take_lesson(const Ruleset& rules) {
     if (exercise.is_finished()) break;
     if (!wants_more(message("Go on (Enter), or back (b):"))) return;
   }
-  say_all(book_.finish_lesson(rules));
+  console_->say_all(book_.finish_lesson(rules));
 }
 
 Exercises::Ending Exercises::work_on(coach::Exercise& exercise) {
   const bool may_skip = exercise.task_count() == 1;
   for (show(exercise); !exercise.is_task_done();) {
-    const std::string answer = console_->ask(move_prompt(exercise.position()));
+    const std::string answer = console_->ask_command(move_prompt(exercise.position()));
     const auto means = [&](const Message& word) { return console_->means(answer, word); };
-    if (console_->means_quit(answer)) throw Leaving();
     if (console_->means_back(answer) || console_->means_menu(answer)) return Ending::left;
     if (may_skip && means(message("skip"))) return Ending::skipped;
 
@@ -74,7 +71,7 @@ Exercises::Ending Exercises::work_on(coach::Exercise& exercise) {
       const auto before = exercise.last_move();
       unless_interrupted(
           [&](std::stop_token cancel) { exercise.attempt(*cell, std::move(cancel)); });
-      exercise.last_move() == before ? say_all(exercise.feedback()) : show(exercise);
+      exercise.last_move() == before ? console_->say_all(exercise.feedback()) : show(exercise);
     }
   }
   return Ending::done;
@@ -83,19 +80,14 @@ Exercises::Ending Exercises::work_on(coach::Exercise& exercise) {
 void Exercises::show(const coach::Exercise& exercise) const {
   // Never cropped: a puzzle cannot be solved from a part of it.
   const BoardView view{.colour = console_->has_colour()};
-  console_->write('\n' + draw_board(scene_of(exercise), view, console_->context().language) + '\n');
-  say_all(exercise.feedback());
+  console_->write(draw_board(scene_of(exercise), view, console_->language()));
+  console_->say_all(exercise.feedback());
   console_->say(exercise.instruction());
-}
-
-void Exercises::say_all(const std::vector<Message>& lines) const {
-  for (const Message& line : lines) console_->say(line);
 }
 
 bool Exercises::wants_more(const Message& prompt) {
   for (;;) {
-    const std::string answer = console_->ask(prompt);
-    if (console_->means_quit(answer)) throw Leaving();
+    const std::string answer = console_->ask_command(prompt);
     if (answer.empty()) return true;
     if (console_->means_back(answer) || console_->means_menu(answer)) return false;
     console_->say(not_a_choice(answer));

@@ -24,7 +24,6 @@ class Exercises {
 
   Ending work_on(coach::Exercise& exercise);
   void show(const coach::Exercise& exercise) const;
-  void say_all(const std::vector<Message>& lines) const;
   /// False to go back.
   bool wants_more(const Message& prompt);
 

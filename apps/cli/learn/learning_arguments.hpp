@@ -45,6 +45,6 @@ struct LessonArguments {
 };
 
 Result<Exit> run(Context& context, const PuzzleArguments& arguments);
-Result<Exit> run(Context& context, const LessonArguments& arguments);
+Result<> run(Context& context, const LessonArguments& arguments);
 
 }  // namespace noughts::cli

@@ -1,5 +1,3 @@
-#include <functional>
-
 #include "cli/console/columns.hpp"
 #include "cli/learn/exercises.hpp"
 #include "cli/learn/learning_arguments.hpp"
@@ -8,15 +6,6 @@
 
 namespace noughts::cli {
 namespace {
-
-Result<Exit> with_exercises(Context& context, const std::string& name,
-                            const std::function<void(Exercises&)>& work) {
-  const auto talk = [&](Console& console) {
-    Exercises exercises(console, name);
-    work(exercises);
-  };
-  return converse(context, talk).map([] { return Exit::done; });
-}
 
 Result<Exit> list_puzzles(Context& context, const PuzzleArguments& arguments) {
   PuzzleBook book(context.store, arguments.name);
@@ -45,20 +34,23 @@ Result<Exit> list_puzzles(Context& context, const PuzzleArguments& arguments) {
 Result<Exit> run(Context& context, const PuzzleArguments& arguments) {
   if (arguments.list || arguments.json) return list_puzzles(context, arguments);
   const Ruleset rules = arguments.rules.value_or(gomoku);
-  const auto shelf = coach::puzzles(rules, arguments.moves.value_or(coach::shortest_puzzle));
-  if (arguments.number.value_or(1) > shelf.size()) {
-    context.warn(message("{0}: {1}", "--number", message("The last one is {0}.", shelf.size())));
+  const auto puzzles = coach::puzzles(rules, arguments.moves.value_or(coach::shortest_puzzle));
+  if (arguments.number.value_or(1) > puzzles.size()) {
+    context.warn(message("{0}: {1}", "--number", message("The last one is {0}.", puzzles.size())));
     return Exit::wrong_usage;
   }
-  return with_exercises(context, arguments.name, [&](Exercises& exercises) {
-    exercises.solve_puzzles(arguments.number ? shelf[*arguments.number - 1]
+  const auto solve = [&](Console& console) {
+    Exercises exercises(console, arguments.name);
+    exercises.solve_puzzles(arguments.number ? puzzles[*arguments.number - 1]
                                              : exercises.book().first_open(rules, arguments.moves));
-  });
+  };
+  return converse(context, solve).map([] { return Exit::done; });
 }
 
-Result<Exit> run(Context& context, const LessonArguments& arguments) {
-  return with_exercises(context, arguments.name,
-                        [&](Exercises& exercises) { exercises.take_lesson(arguments.rules); });
+Result<> run(Context& context, const LessonArguments& arguments) {
+  return converse(context, [&](Console& console) {
+    Exercises(console, arguments.name).take_lesson(arguments.rules);
+  });
 }
 
 }  // namespace noughts::cli

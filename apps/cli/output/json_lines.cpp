@@ -1,7 +1,5 @@
 #include "cli/output/json_lines.hpp"
 
-#include <cmath>
-
 #include <nlohmann/json.hpp>
 
 #include "records/names.hpp"

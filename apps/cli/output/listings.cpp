@@ -1,7 +1,6 @@
 #include "cli/output/listings.hpp"
 
 #include "cli/console/columns.hpp"
-#include "platform/environment.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::cli {

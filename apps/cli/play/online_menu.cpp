@@ -43,8 +43,7 @@ std::optional<client::GameRequest> ask_to_invite(Console& console, const client:
 std::optional<client::GameRequest> ask_to_join(Console& console) {
   const Message prompt = message("{0} (Enter to go back):", message("The link or the code"));
   for (;;) {
-    const std::string typed = console.ask(prompt);
-    if (console.means_quit(typed)) throw Leaving();
+    const std::string typed = console.ask_command(prompt);
     if (typed.empty()) return std::nullopt;
     const auto address = client::parse_game_address(
         typed, client::needs_a_server(typed) ? ask_server(console) : std::nullopt);
@@ -60,7 +59,7 @@ std::optional<client::GameRequest> ask_to_create(Console& console) {
 
 std::optional<client::GameRequest> choose_seat(Console& console) {
   constexpr int most_listed = 20;
-  const auto seats = list_seats(console.context().store, most_listed);
+  const auto seats = list_seats(console.store(), most_listed);
   if (!succeeded(console, seats)) return std::nullopt;
   if (seats->empty()) {
     console.say(message("You have no online game in progress."));
@@ -78,7 +77,7 @@ std::optional<client::GameRequest> choose_seat(Console& console) {
 
   choices.pop_back();
   index = choose(console, message("Forget which game? You lose your seat in it."), choices, back);
-  if (index < back) succeeded(console, forget_seat(console.context().store, (*seats)[index]));
+  if (index < back) succeeded(console, forget_seat(console.store(), (*seats)[index]));
   return std::nullopt;
 }
 

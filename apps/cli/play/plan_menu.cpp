@@ -1,11 +1,8 @@
 #include "cli/play/plan_menu.hpp"
 
-#include <algorithm>
-
 #include "cli/console/prompts.hpp"
-#include "records/names.hpp"
 #include "screens/online_words.hpp"
-#include "text/descriptions.hpp"
+#include "session/plan.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -40,9 +37,9 @@ Player ask_person(Console& console, const Message& who, const Player& rival) {
 /// At a keyboard, Enter takes the coach's choice. A script can rely on what Enter picks.
 Bot ask_computer(Console& console, const Plan& plan) {
   Choice<Bot> choice = opponent_choice(plan.rules, true);
-  const auto suggestion = console.has_keyboard() ? suggest_opponent(console.context().store,
-                                                                    plan.player.name, plan.rules)
-                                                 : std::nullopt;
+  const auto suggestion = console.has_keyboard()
+                              ? suggest_opponent(console.store(), plan.player.name, plan.rules)
+                              : std::nullopt;
   if (suggestion) {
     console.say(suggestion->line);
     choice.usual = suggestion->opponent;

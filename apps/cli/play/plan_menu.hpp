@@ -3,7 +3,7 @@
 #include "cli/console/console.hpp"
 #include "cli/play/play_arguments.hpp"
 #include "online/protocol/requests.hpp"
-#include "session/plan.hpp"
+#include "screens/setup.hpp"
 
 namespace noughts::cli {
 

@@ -1,8 +1,9 @@
 #include "cli/play/play_arguments.hpp"
 
 #include "cli/arguments/common_options.hpp"
+#include "records/names.hpp"
 #include "screens/online_words.hpp"
-#include "session/plan.hpp"
+#include "screens/setup.hpp"
 
 namespace noughts::cli {
 namespace {

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "cli/console/prompts.hpp"
 #include "cli/game/local_game.hpp"
 #include "cli/game/online_game.hpp"
@@ -10,6 +8,7 @@
 #include "cli/play/plan_menu.hpp"
 #include "cli/play/play_arguments.hpp"
 #include "cli/scores/ranking_menu.hpp"
+#include "store/saved_games.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -39,24 +38,25 @@ class MainMenu {
   MainMenu(Context& context, const PlayArguments& arguments)
       : console_(context, console_stream(arguments.outputs)),
         transcript_(context, arguments.outputs),
-        random_(arguments.seed ? *arguments.seed : fresh_seed()),
+        random_(arguments.seed.value_or(fresh_seed())),
         preset_(arguments.preset),
         home_(context.folders) {}
 
-  /// Returns the error that ended it, if any.
-  std::optional<Message> run(Shortcut shortcut) try {
+  Result<Exit> run(Shortcut shortcut) try {
     if (auto* saved = std::get_if<SavedGame>(&shortcut)) {
       play_here(std::move(*saved));
-    } else if (auto* game_request = std::get_if<client::GameRequest>(&shortcut)) {
+    } else if (auto* request = std::get_if<client::GameRequest>(&shortcut)) {
       preset_ = {};
-      if (const auto played = play_online(std::move(*game_request)); !played) return played.error();
+      if (const auto played = play_online(std::move(*request)); !played)
+        return failure(played.error());
     } else if (preset_.players.x && preset_.players.o) {
       start();
     }
     for (;;) show_menu();
   } catch (const Leaving& leaving) {
-    if (!leaving.error) console_.say(message("Thanks for playing!"));
-    return leaving.error;
+    if (leaving.error) return failure(*leaving.error);
+    console_.say(message("Thanks for playing!"));
+    return Exit::done;
   }
 
  private:
@@ -98,17 +98,16 @@ class MainMenu {
 
   template <class PlanOrGame>
   void play_here(PlanOrGame&& what) {
-    LocalSession session(console_.context().store, std::forward<PlanOrGame>(what),
-                         Random(random_.next()));
-    LocalGame(console_, transcript_, session).play();
+    LocalSession session(console_.store(), std::forward<PlanOrGame>(what), Random(random_.next()));
+    LocalGame(console_, transcript_, session).play(LocalGame::Extent::until_menu);
   }
 
-  void go_online(std::optional<client::GameRequest> game_request) {
-    if (game_request) succeeded(console_, play_online(std::move(*game_request)));
+  void go_online(std::optional<client::GameRequest> request) {
+    if (request) succeeded(console_, play_online(std::move(*request)));
   }
 
-  Result<> play_online(client::GameRequest game_request) {
-    return OnlineGame(console_, transcript_, home_, std::move(game_request)).play();
+  Result<> play_online(client::GameRequest request) {
+    return OnlineGame(console_, transcript_, home_, std::move(request)).play();
   }
 
   void choose_language() {
@@ -137,16 +136,15 @@ class MainMenu {
 Result<Exit> run(Context& context, const PlayArguments& arguments) {
   // A file target may be a pipe, and its reader's leaving must not end the game.
   survive_broken_pipes();
-  const auto game_request = game_request_of(arguments, last_server(context.settings));
-  if (!game_request) {
-    context.warn(game_request.error());
+  const auto request = game_request_of(arguments, last_server(context.settings));
+  if (!request) {
+    context.warn(request.error());
     return Exit::wrong_usage;
   }
   Result<Shortcut> shortcut = arguments.resume ? newest_unfinished(context.store) : Shortcut();
   if (!shortcut) return failure(shortcut.error());
-  if (const auto& online = *game_request) shortcut = *online;
-  const auto error = MainMenu(context, arguments).run(std::move(*shortcut));
-  return error ? Result<Exit>(failure(*error)) : Exit::done;
+  if (const auto& online = *request) shortcut = *online;
+  return MainMenu(context, arguments).run(std::move(*shortcut));
 }
 
 }  // namespace noughts::cli

@@ -99,6 +99,6 @@ Result<Exit> run(Context& context, const JudgeArguments& arguments);
 Result<Exit> run(Context& context, const MoveArguments& arguments);
 Result<Exit> run(Context& context, const SolveArguments& arguments);
 Result<Exit> run(Context& context, const ReviewArguments& arguments);
-Result<Exit> run(Context& context, const PerftArguments& arguments);
+Result<> run(Context& context, const PerftArguments& arguments);
 
 }  // namespace noughts::cli

@@ -1,20 +1,11 @@
-#include <bit>
-#include <chrono>
-#include <functional>
-
-#include "base/unicode.hpp"
 #include "cli/console/line_reader.hpp"
 #include "cli/output/json_lines.hpp"
 #include "cli/positions/position_arguments.hpp"
 #include "cli/review/review_view.hpp"
 #include "coach/review_json.hpp"
 #include "coach/review_words.hpp"
-#include "games/analysis.hpp"
 #include "games/computer.hpp"
-#include "games/perft.hpp"
-#include "platform/terminal.hpp"
 #include "records/explain.hpp"
-#include "records/names.hpp"
 #include "records/notation.hpp"
 #include "text/descriptions.hpp"
 
@@ -89,7 +80,7 @@ Result<Exit> run(Context& context, const JudgeArguments& arguments) {
 }
 
 Result<Exit> run(Context& context, const MoveArguments& arguments) {
-  Random random(arguments.seed ? *arguments.seed : fresh_seed());
+  Random random(arguments.seed.value_or(fresh_seed()));
   std::optional<engine::TranspositionTable> table;
   return answer_all(context, arguments.positions, [&](const Replay& replay) -> Result<std::string> {
     const Position& position = replay.position();
@@ -142,9 +133,9 @@ Result<Exit> run(Context& context, const ReviewArguments& arguments) {
   });
 }
 
-Result<Exit> run(Context& /*context*/, const PerftArguments& arguments) {
+Result<> run(Context& /*context*/, const PerftArguments& arguments) {
   print(std::to_string(count_move_paths(arguments.rules, arguments.depth)) + '\n');
-  return Exit::done;
+  return {};
 }
 
 }  // namespace noughts::cli

@@ -1,13 +1,7 @@
 #include "cli/review/review_view.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <span>
-
 #include "cli/console/columns.hpp"
 #include "coach/review_words.hpp"
-#include "records/explain.hpp"
-#include "records/names.hpp"
 
 namespace noughts::cli {
 namespace {

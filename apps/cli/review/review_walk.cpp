@@ -1,8 +1,5 @@
 #include "cli/review/review_walk.hpp"
 
-#include <array>
-#include <atomic>
-
 #include "cli/arguments/option_values.hpp"
 #include "cli/board/board_view.hpp"
 #include "cli/console/prompts.hpp"
@@ -22,10 +19,10 @@ std::optional<coach::Review> await_review(Console& console, const Record& record
                   [&](const coach::Reviewer& reviewer) { done = reviewer.moves_done(); });
   };
   if (!console.is_live() || !can_redraw()) return unless_interrupted(work);
-  auto finished = unless_interrupted(work, [&](const Wakeup& bell) {
+  auto finished = unless_interrupted(work, [&](const Wakeup& wakeup) {
     const Message progress = coach::progress_line(done, record.moves.size());
     console.write('\r' + console.words(message("{0} Enter cancels.", progress)));
-    if (!bell.wait_or_input(Time(100))) return true;
+    if (!wakeup.wait_or_input(Time(100))) return true;
     std::array<char, 4096> typed{};
     read_input(typed);
     return false;
@@ -40,15 +37,13 @@ class ReviewWalk {
       : console_(&console), saved_(&saved), record_(saved.record()), review_(std::move(review)) {}
 
   void run() {
-    console_->write('\n' + review_graph(review_, language()));
+    console_->write('\n' + review_graph(review_, console_->language()));
     if (review_.moves.empty()) return;
-    while (obey(console_->ask(prompt()))) {
+    while (obey(console_->ask_command(prompt()))) {
     }
   }
 
  private:
-  const Language& language() const { return console_->context().language; }
-
   Message prompt() const {
     if (shown_ > 0)
       return message("Next mistake (Enter), try it again (t), a move's number, all (a), back (b):");
@@ -58,11 +53,10 @@ class ReviewWalk {
   /// False to go back.
   bool obey(const std::string& answer) {
     const auto means = [&](const char* word) { return console_->means(answer, verbatim(word)); };
-    if (console_->means_quit(answer)) throw Leaving();
     if (console_->means_back(answer)) return false;
     if (answer.empty()) return show_next_mistake();
     if (means("a") || console_->means(answer, message("all"))) {
-      console_->write('\n' + review_table(review_, language()));
+      console_->write('\n' + review_table(review_, console_->language()));
     } else if ((means("t") || console_->means(answer, message("try"))) && shown_ > 0) {
       try_again();
     } else if (!is_number(answer)) {
@@ -83,11 +77,10 @@ class ReviewWalk {
   void show(std::size_t number) {
     shown_ = number;
     const coach::ReviewedMove& move = review_.moves[number - 1];
-    const BoardView view{.screen = console_->screen(), .colour = console_->has_colour()};
     const Position position = record_.position_after(number);
-    console_->write('\n' + draw_board(scene_of(position, move), view, language()) + '\n');
+    show_board(*console_, scene_of(position, move));
     console_->say(headline(review_, number - 1));
-    for (const Message& line : remarks(review_, number - 1)) console_->say(line);
+    console_->say_all(remarks(review_, number - 1));
   }
 
   void try_again() {
@@ -97,7 +90,7 @@ class ReviewWalk {
     console_->say(message("To come back to the review, type menu."));
     Transcript none(context, {});
     LocalSession session(context.store, practice, Random(fresh_seed()));
-    LocalGame(*console_, none, session).play_once();
+    LocalGame(*console_, none, session).play(LocalGame::Extent::one_game);
     console_->say(message("Back to the review."));
   }
 

@@ -11,24 +11,23 @@ namespace {
 constexpr int names_a_page = 15;
 
 void open_profile(Console& console) {
-  Context& context = console.context();
   const std::string name = ask_nickname(console, message("Whose profile? (Enter to go back):"));
   if (name.empty()) return;
-  const auto profile = find_profile(context.store, name);
+  const auto profile = find_profile(console.store(), name);
   if (!succeeded(console, profile)) return;
-  console.write('\n' + profile_table(*profile, context.language));
+  console.write('\n' + profile_table(*profile, console.language()));
 
   const auto rename = [&] {
     for (;;) {
       const std::string new_name =
           ask_nickname(console, message("New nickname (Enter to go back):"));
-      if (new_name.empty() || succeeded(console, rename_profile(context.store, name, new_name)))
+      if (new_name.empty() || succeeded(console, rename_profile(console.store(), name, new_name)))
         return;
     }
   };
   const auto erase = [&] {
     if (confirm(console, profile_deletion_question(name))) {
-      succeeded(console, delete_profile(context.store, name));
+      succeeded(console, delete_profile(console.store(), name));
     }
   };
   offer(console, message("What next?"),
@@ -39,29 +38,27 @@ void import_scores_from_file(Console& console) {
   const auto path = ask_path(console, message("File to import"));
   if (!path) return;
   const std::string encoding = console.ask(message("Its encoding (Enter to detect it):"));
-  const auto report = import_score_file(console.context().store, *path,
+  const auto report = import_score_file(console.store(), *path,
                                         encoding.empty() ? std::nullopt : std::optional(encoding));
   if (!succeeded(console, report)) return;
-  for (const Message& notice : report->notices) console.say(notice);
+  console.say_all(report->notices);
   console.say(report->summary);
 }
 
 void export_ranking(Console& console) {
-  export_to_file(console, message("File to write"), [&](const auto& /*path*/) {
-    return ranking(console.context().store).map(write_scores);
-  });
+  export_to_file(console, message("File to write"),
+                 [&](const auto& /*path*/) { return ranking(console.store()).map(write_scores); });
 }
 
 }  // namespace
 
 void run_ranking_menu(Console& console) {
-  Context& context = console.context();
   for (std::int64_t skipped = 0;;) {
-    auto page = ranking(context.store, names_a_page + 1, skipped);
+    auto page = ranking(console.store(), names_a_page + 1, skipped);
     if (!succeeded(console, page)) return;
     const bool has_more = page->size() > names_a_page;
     if (has_more) page->pop_back();
-    console.write('\n' + ranking_table(*page, skipped, context.language));
+    console.write('\n' + ranking_table(*page, skipped, console.language()));
 
     const std::int64_t next_page = std::exchange(skipped, 0) + names_a_page;
     std::vector<MenuItem> actions{

@@ -39,6 +39,6 @@ struct ScoresArguments {
   }
 };
 
-Result<Exit> run(Context& context, const ScoresArguments& arguments);
+Result<> run(Context& context, const ScoresArguments& arguments);
 
 }  // namespace noughts::cli

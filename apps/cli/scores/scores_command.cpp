@@ -4,9 +4,8 @@
 #include "store/imports.hpp"
 
 namespace noughts::cli {
-namespace {
 
-Result<> perform(Context& context, const ScoresArguments& arguments) {
+Result<> run(Context& context, const ScoresArguments& arguments) {
   Store& store = context.store;
   const std::string& name = arguments.name;
   switch (arguments.action) {
@@ -30,12 +29,6 @@ Result<> perform(Context& context, const ScoresArguments& arguments) {
   return ranking(store, arguments.limit.value_or(everything)).map([&](const auto& scores) {
     print(arguments.json ? json::ranking(scores) : ranking_table(scores, 0, context.language));
   });
-}
-
-}  // namespace
-
-Result<Exit> run(Context& context, const ScoresArguments& arguments) {
-  return perform(context, arguments).map([] { return Exit::done; });
 }
 
 }  // namespace noughts::cli
