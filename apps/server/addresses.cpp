@@ -1,7 +1,5 @@
 #include "server/addresses.hpp"
 
-#include <algorithm>
-
 #include <boost/url/ipv4_address.hpp>
 #include <boost/url/ipv6_address.hpp>
 #include <fmt/core.h>

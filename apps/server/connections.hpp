@@ -24,7 +24,7 @@ class Connection {
   /// Called each second: one sweep costs far less than a timer for every message.
   virtual void check_idle(Clock::time_point now) = 0;
   /// The server is stopping.
-  virtual void take_leave() = 0;
+  virtual void shut_down() = 0;
 };
 
 /// Who is connected, and how many more may be.

@@ -40,7 +40,7 @@ class HttpConnection final : public Connection,
     stage_ == Stage::reading ? socket_.cancel(ignored) : socket_.close(ignored);
   }
 
-  void take_leave() override {
+  void shut_down() override {
     is_last_ = true;
     ErrorCode ignored;
     if (stage_ == Stage::reading) socket_.close(ignored);
@@ -114,7 +114,7 @@ class HttpConnection final : public Connection,
     is_last_ = true;
     is_head_ = false;
     response_ = {};
-    write(refusal(*site_, fault));
+    write(error_response(*site_, fault));
   }
 
   void write(Response response) {

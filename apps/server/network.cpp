@@ -45,7 +45,7 @@ class BeastNetwork final : public Network {
     acceptor_.close();
     site.service.stop();
     run_until(5s, [&] { return site.service.context().counts().writes_under_way == 0; });
-    connections.for_each([](Connection& connection) { connection.take_leave(); });
+    connections.for_each([](Connection& connection) { connection.shut_down(); });
     run_until(1s, [&] { return connections.is_empty(); });
   }
 

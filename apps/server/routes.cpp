@@ -1,20 +1,15 @@
 #include "server/routes.hpp"
 
-#include <array>
-#include <ranges>
-
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
 #include "coach/review_json.hpp"
 #include "online/protocol/identifiers.hpp"
 #include "online/protocol/qr_code.hpp"
-#include "records/names.hpp"
 #include "server/addresses.hpp"
 #include "server/metrics.hpp"
 #include "server/target.hpp"
 
 namespace noughts::server {
-namespace {
 
 Response error_response(const Site& site, const Fault& fault, std::string_view language) {
   online::Error error = site.words.explain(fault, language);
@@ -24,6 +19,8 @@ Response error_response(const Site& site, const Fault& fault, std::string_view l
   if (fault.status == Status::unavailable) response.headers = {{"Retry-After", "1"}};
   return response;
 }
+
+namespace {
 
 /// One request on its way through a route.
 struct Call {
@@ -243,7 +240,5 @@ std::optional<SocketPass> route(Site& site, const Request& request, Respond resp
   }
   return call.pass;
 }
-
-Response refusal(const Site& site, const Fault& fault) { return error_response(site, fault, ""); }
 
 }  // namespace noughts::server

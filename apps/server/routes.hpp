@@ -17,7 +17,6 @@ struct SocketPass {
 /// Calls `respond` once, perhaps at once, unless it returns a pass.
 std::optional<SocketPass> route(Site& site, const Request& request, Respond respond);
 
-/// For a request that could not even be read.
-Response refusal(const Site& site, const Fault& fault);
+Response error_response(const Site& site, const Fault& fault, std::string_view language = "");
 
 }  // namespace noughts::server

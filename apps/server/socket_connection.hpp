@@ -83,7 +83,7 @@ class SocketConnection final : public Conversation, public Connection {
     }
   }
 
-  void take_leave() override { close(websocket::close_code::going_away); }
+  void shut_down() override { close(websocket::close_code::going_away); }
 
  private:
   std::shared_ptr<SocketConnection> self() {

@@ -2,9 +2,7 @@
 
 #include <ranges>
 
-#include "base/unicode.hpp"
 #include "online/protocol/fields.hpp"
-#include "records/names.hpp"
 #include "screens/setup.hpp"
 #include "text/descriptions.hpp"
 

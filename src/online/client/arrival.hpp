@@ -9,7 +9,7 @@
 #include "online/client/transport.hpp"
 #include "session/online_host.hpp"
 
-/// The requests that turn a request into a place at a game.
+/// The HTTP requests that lead from a `GameRequest` to a place at a game.
 namespace noughts::client {
 
 struct Place {

@@ -1,9 +1,5 @@
 #include "online/client/connection.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include "platform/environment.hpp"
 #include "platform/signals.hpp"
 
 namespace noughts::client {

@@ -23,8 +23,6 @@ class Connection {
  public:
   Connection(HomeServer& home, GameRequest request, std::optional<KeptSeat> spare,
              std::string language, std::function<void()> wake);
-  Connection(const Connection&) = delete;
-  Connection& operator=(const Connection&) = delete;
   /// What was posted and not sent yet is given a moment.
   ~Connection();
 

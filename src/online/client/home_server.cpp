@@ -66,8 +66,6 @@ class HomeServer::Process {
         child_({program, "--host", "0.0.0.0", "--port", std::to_string(port), "--db",
                 fs::absolute(folder / "server.db")},
                log_, server, [this] { step_down(); }) {}
-  Process(const Process&) = delete;
-  Process& operator=(const Process&) = delete;
   /// First, so that nobody is sent to a server that is stopping.
   ~Process() { step_down(); }
 

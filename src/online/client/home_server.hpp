@@ -15,13 +15,11 @@ namespace noughts::client {
 /// The server behind "Invite a friend": the sibling `noughts-server`, listening on the home
 /// network. Its database and its port are kept in the data folder, so links outlive it.
 ///
-/// A front end keeps one for as long as it runs. It costs nothing until a table starts it, and the
-/// server stops with it, even if this program is killed.
+/// A front end keeps one for as long as it runs. It costs nothing until a session starts it, and
+/// the server stops with it, even if this program is killed.
 class HomeServer {
  public:
   explicit HomeServer(const Folders& folders);
-  HomeServer(const HomeServer&) = delete;
-  HomeServer& operator=(const HomeServer&) = delete;
   ~HomeServer();
 
   const std::filesystem::path& program() const { return program_; }
@@ -31,7 +29,7 @@ class HomeServer {
   bool is_running() const;
 
   /// Its address on this computer. Starts it, unless this or another program with the same data
-  /// folder runs it already. This waits, so a table calls it on its own thread.
+  /// folder runs it already. This waits, so a connection calls it on its own thread.
   Result<Server> start(const std::stop_token& stop = {});
 
  private:

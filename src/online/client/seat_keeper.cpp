@@ -1,7 +1,5 @@
 #include "online/client/seat_keeper.hpp"
 
-#include <functional>
-
 #include "platform/files.hpp"
 
 namespace noughts::client {

@@ -5,8 +5,6 @@
 #include <functional>
 #include <future>
 #include <thread>
-#include <utility>
-#include <vector>
 
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
@@ -34,6 +32,12 @@ constexpr auto patience_among_addresses = 3s;
 constexpr auto last_words = 200ms;
 /// Halfway through it the server is pinged.
 constexpr auto longest_silence = 16s;
+
+/// Keeps how an operation ended, whether or not it counts bytes.
+struct Done {
+  std::optional<error_code>* outcome;
+  void operator()(error_code error, std::size_t /*bytes*/ = 0) const { *outcome = error; }
+};
 
 /// A connection with or without TLS as one type, so that Beast is instantiated once.
 class MaybeTlsStream {
@@ -137,10 +141,10 @@ class BeastTransport final : public Transport {
     http::response_parser<http::string_body> parser;
     parser.body_limit(largest_answer);
     error_code error =
-        await(patience, [&](auto done) { http::async_write(stream(), outgoing, done); });
+        await(patience, [&](Done done) { http::async_write(stream(), outgoing, done); });
     if (!error) {
       error =
-          await(patience, [&](auto done) { http::async_read(stream(), incoming_, parser, done); });
+          await(patience, [&](Done done) { http::async_read(stream(), incoming_, parser, done); });
     }
     hang_up();
     if (error) return failure(explain(error, server));
@@ -153,9 +157,8 @@ class BeastTransport final : public Transport {
     socket_->read_message_max(largest_answer);
     socket_->set_option(beast::websocket::stream_base::timeout{patience, longest_silence, true});
     beast::websocket::response_type response;
-    const error_code error = await(patience, [&](const auto& done) {
-      socket_->async_handshake(response, server.authority(), server.path + route,
-                               [done](error_code outcome) { done(outcome, 0); });
+    const error_code error = await(patience, [&](Done done) {
+      socket_->async_handshake(response, server.authority(), server.path + route, done);
     });
     if (error == beast::websocket::error::upgrade_declined) return reply_of(std::move(response));
     if (error) return failure(explain(error, server));
@@ -164,15 +167,14 @@ class BeastTransport final : public Transport {
 
   Result<> send(std::string_view text) override {
     const error_code error = await(
-        patience, [&](auto done) { socket_->async_write(asio::buffer(text), done); }, last_words);
+        patience, [&](Done done) { socket_->async_write(asio::buffer(text), done); }, last_words);
     if (error) return failure(explain(error, server_));
     return {};
   }
 
   void say_goodbye() override {
-    const auto close = [&](const auto& done) {
-      socket_->async_close(beast::websocket::close_code::going_away,
-                           [done](error_code outcome) { done(outcome, 0); });
+    const auto close = [&](Done done) {
+      socket_->async_close(beast::websocket::close_code::going_away, done);
     };
     await(last_words, close, last_words);
   }
@@ -211,10 +213,10 @@ class BeastTransport final : public Transport {
   MaybeTlsStream& stream() { return socket_->next_layer(); }
 
   /// Starts an operation and waits for it. One that is late is ended by closing the connection.
-  error_code await(Clock::duration limit, const std::function<void(Completion)>& start,
+  error_code await(Clock::duration limit, const std::function<void(Done)>& start,
                    Clock::duration after_stop = {}) {
     std::optional<error_code> outcome;
-    start([&](error_code error, std::size_t /*bytes*/) { outcome = error; });
+    start({&outcome});
     for (auto end = Clock::now() + limit; !outcome && Clock::now() < end;) {
       if (stop_.stop_requested()) end = std::min(end, Clock::now() + after_stop);
       io_.run_one_until(end);
@@ -270,9 +272,8 @@ class BeastTransport final : public Transport {
     for (const asio::ip::address& address : *addresses) {
       stream().close();
       const bool is_last = &address == &addresses->back();
-      error = await(is_last ? patience : patience_among_addresses, [&](const auto& done) {
-        stream().socket().async_connect({address, server.port},
-                                        [done](error_code outcome) { done(outcome, 0); });
+      error = await(is_last ? patience : patience_among_addresses, [&](Done done) {
+        stream().socket().async_connect({address, server.port}, done);
       });
       if (!error) break;
     }
@@ -296,10 +297,8 @@ class BeastTransport final : public Transport {
                                         SSL_set_tlsext_host_name(session, host) == 1);
     if (!is_named) return failure(explain(asio::error::invalid_argument, server));
 
-    const error_code error = await(patience, [&](const auto& done) {
-      tls.async_handshake(asio::ssl::stream_base::client,
-                          [done](error_code outcome) { done(outcome, 0); });
-    });
+    const error_code error = await(
+        patience, [&](Done done) { tls.async_handshake(asio::ssl::stream_base::client, done); });
     if (!error) return {};
     if (const auto verdict = SSL_get_verify_result(session); verdict != X509_V_OK) {
       return failure("The certificate of {0} is not trusted: {1}.", server.authority(),

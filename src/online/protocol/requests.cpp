@@ -3,7 +3,6 @@
 #include "base/overloaded.hpp"
 #include "base/unicode.hpp"
 #include "online/protocol/fields.hpp"
-#include "records/names.hpp"
 #include "records/player.hpp"
 
 namespace noughts::online {
@@ -20,6 +19,13 @@ std::optional<Mark> mark_or_lot_in(Fields fields, std::string_view key) {
 
 std::optional<Revision> revision_in(Fields fields) {
   return fields.has("revision") ? std::optional(fields.number("revision")) : std::nullopt;
+}
+
+Result<Opponent> parse_opponent(std::string_view name) {
+  const std::string lower = to_lower(trim(name));
+  if (lower == "friend") return Friend{};
+  if (lower == "anyone") return Anyone{};
+  return parse_bot(name).map([](Bot bot) { return Opponent(bot); });
 }
 
 NewGame new_game_in(Fields fields) {
@@ -47,7 +53,7 @@ ClientMessage client_message_in(Fields fields) {
   if (type == "action") return action_in(fields);
   if (type == "ping") return Ping{};
   if (type == "hello") return Hello{fields.text_or_empty("token"), fields.text_or_empty("lang")};
-  throw Malformed(message("'{0}' cannot be '{1}'.", "type", excerpt(type)));
+  throw fields.unknown_value("type");
 }
 
 template <class Read>
@@ -74,13 +80,6 @@ Json with_revision(Json request, std::optional<Revision> revision) {
 
 Message too_large_a_request() {
   return message("A message can have at most {0} bytes.", largest_request);
-}
-
-Result<Opponent> parse_opponent(std::string_view name) {
-  const std::string lower = to_lower(trim(name));
-  if (lower == "friend") return Friend{};
-  if (lower == "anyone") return Anyone{};
-  return parse_bot(name).map([](Bot bot) { return Opponent(bot); });
 }
 
 Result<TimeControl> check_time_control(TimeControl control) {

@@ -29,9 +29,6 @@ struct Anyone {
 };
 using Opponent = std::variant<Friend, Anyone, Bot>;
 
-/// "friend", "anyone" or a computer player's name.
-Result<Opponent> parse_opponent(std::string_view name);
-
 Result<TimeControl> check_time_control(TimeControl control);
 
 struct NewGame {

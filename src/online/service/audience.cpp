@@ -1,9 +1,5 @@
 #include "online/service/audience.hpp"
 
-#include <utility>
-
-#include "online/protocol/answers.hpp"
-
 namespace noughts::service {
 
 void Audience::add(std::shared_ptr<Watcher> watcher, std::optional<Seat> seat) {
@@ -24,7 +20,7 @@ PerSeat<bool> Audience::players() const {
   return here;
 }
 
-void Audience::show(const auto& write) const {
+void Audience::show(const std::function<std::string(std::optional<Seat>)>& write) const {
   PerSeat<std::shared_ptr<const std::string>> for_players;
   std::shared_ptr<const std::string> for_spectators;
   for (const auto& [watcher, seat] : members_) {
@@ -32,14 +28,6 @@ void Audience::show(const auto& write) const {
     if (!text) text = std::make_shared<const std::string>(write(seat));
     watcher->deliver(text);
   }
-}
-
-void Audience::show_view(const Referee& referee, const Address& address) const {
-  show([&](std::optional<Seat> seat) { return online::write(view_of(referee, seat, address)); });
-}
-
-void Audience::show_update(const Referee& referee, std::size_t ply) const {
-  show([&](std::optional<Seat> seat) { return online::write(update_of(referee, seat, ply)); });
 }
 
 void Audience::dismiss(const Fault& fault) {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "online/service/views.hpp"
+#include "online/service/referee.hpp"
 
 namespace noughts::service {
 
@@ -32,8 +32,8 @@ class Audience {
   bool is_empty() const { return members_.empty(); }
   PerSeat<bool> players() const;
 
-  void show_view(const Referee& referee, const Address& address) const;
-  void show_update(const Referee& referee, std::size_t ply) const;
+  /// `write` is called once for each player, and once for all the spectators.
+  void show(const std::function<std::string(std::optional<Seat>)>& write) const;
   void dismiss(const Fault& fault);
 
  private:
@@ -41,9 +41,6 @@ class Audience {
     std::shared_ptr<Watcher> watcher;
     std::optional<Seat> seat;
   };
-
-  /// `write` is called once for each player, and once for all the spectators.
-  void show(const auto& write) const;
 
   std::vector<Member> members_;
 };

@@ -1,10 +1,6 @@
 #include "online/service/housekeeping.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
-
-#include "records/names.hpp"
 
 namespace noughts::service {
 namespace {

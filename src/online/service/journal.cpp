@@ -5,7 +5,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto pulse_interval = 250ms;
+constexpr auto heartbeat_interval = 250ms;
 /// A sync costs as much work as dozens of moves. A lone move is never held back, but on a busy
 /// server with a fast disk this makes the groups worth their sync.
 constexpr auto commit_interval = 3ms;
@@ -63,12 +63,12 @@ void Journal::query(std::function<T(Database&)> ask, Done<T> done) {
 }
 
 void Journal::work(const std::stop_token& stop) {
-  auto next_pulse = Clock::now() + pulse_interval;
+  auto next_heartbeat = Clock::now() + heartbeat_interval;
   while (!stop.stop_requested()) {
-    Jobs jobs = wait_for_jobs(next_pulse);
+    Jobs jobs = wait_for_jobs(next_heartbeat);
     commit(jobs);
     for (const auto& ask : jobs.queries) ask();
-    if (Clock::now() >= next_pulse) {
+    if (Clock::now() >= next_heartbeat) {
       // Whoever waits must not wait for a reconnection too.
       hand_over();
       is_away_ = false;
@@ -76,7 +76,7 @@ void Journal::work(const std::stop_token& stop) {
         finished_.emplace_back(
             [this, heartbeat = std::move(*heartbeat)] { listener_.on_heartbeat(heartbeat); });
       }
-      next_pulse = Clock::now() + pulse_interval;
+      next_heartbeat = Clock::now() + heartbeat_interval;
     }
     if (auto news = attempt([&] { return database_->take_news(); }); news && !news->empty()) {
       finished_.emplace_back(

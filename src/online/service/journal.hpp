@@ -34,8 +34,6 @@ class Journal {
   using Found = std::optional<std::string>;
 
   Journal(std::unique_ptr<Database> database, int most_weight, Post post, Listener listener);
-  Journal(const Journal&) = delete;
-  Journal& operator=(const Journal&) = delete;
   ~Journal();
 
   void write(Write write, Done<Written> done);

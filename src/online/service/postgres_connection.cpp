@@ -1,7 +1,6 @@
 #include "online/service/postgres_connection.hpp"
 
 #include <array>
-#include <optional>
 
 #include "base/scan.hpp"
 #include "base/unicode.hpp"

@@ -36,7 +36,7 @@ constexpr std::array statements{
     Statement{"enrol", R"sql(
       WITH counted AS (UPDATE noughts.service SET newest_node = newest_node + 1 RETURNING *)
       INSERT INTO noughts.nodes SELECT newest_node, clock FROM counted RETURNING id)sql"},
-    Statement{"pulse", R"sql(
+    Statement{"heartbeat", R"sql(
       WITH wall AS (SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now),
       advanced AS (
         UPDATE noughts.service
@@ -48,7 +48,7 @@ constexpr std::array statements{
         ON CONFLICT (id) DO UPDATE SET seen = excluded.seen)
       SELECT *, set_config('synchronous_commit', 'off', true) FROM advanced)sql"},
     Statement{"alive", R"sql(
-      WITH buried AS (DELETE FROM noughts.nodes WHERE seen < $1::bigint - 86400000)
+      WITH expired AS (DELETE FROM noughts.nodes WHERE seen < $1::bigint - 86400000)
       SELECT id FROM noughts.nodes WHERE seen >= $1 ORDER BY id)sql"},
     Statement{"due", "SELECT id FROM noughts.rooms WHERE due <= $1 ORDER BY due LIMIT $2"},
     Statement{"leave", "DELETE FROM noughts.nodes WHERE id = $1"},
@@ -118,7 +118,7 @@ class PostgresDatabase final : public Database {
   Heartbeat heartbeat() override {
     if (!connection_) connect();
     const Rows service =
-        run("pulse", {std::to_string(self_), std::to_string(Heartbeat::longest_step.count())});
+        run("heartbeat", {std::to_string(self_), std::to_string(Heartbeat::longest_step.count())});
     Heartbeat heartbeat{
         Time(service.number(0)), {self_, service.number(0, 1)}, service.number(0, 2)};
     const Rows nodes =

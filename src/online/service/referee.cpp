@@ -1,7 +1,5 @@
 #include "online/service/referee.hpp"
 
-#include <algorithm>
-
 #include "online/service/secrets.hpp"
 #include "records/explain.hpp"
 #include "records/notation.hpp"

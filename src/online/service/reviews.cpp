@@ -1,7 +1,5 @@
 #include "online/service/reviews.hpp"
 
-#include <algorithm>
-
 namespace noughts::service {
 namespace {
 

@@ -36,7 +36,7 @@ class Reviews {
 
   struct Entry {
     std::string id;
-    coach::Reviewer reviewer;  ///< A thinker's own while `is_working`.
+    coach::Reviewer reviewer;  ///< A search thread's own while `is_working`.
     std::size_t moves_done = 0;
     Clock::time_point asked_at{};
     bool is_working = false;

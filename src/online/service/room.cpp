@@ -1,10 +1,8 @@
 #include "online/service/room.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "online/service/secrets.hpp"
 #include "records/notation.hpp"
+#include "records/saved_game.hpp"
 
 namespace noughts::service {
 
@@ -45,13 +43,7 @@ std::optional<Seat> Room::seat_of(std::string_view token) const {
 }
 
 Record Room::record() const {
-  Record record{terms_.setup.rules,
-                terms_.setup.first,
-                game_.progress().moves,
-                game_.verdict(),
-                {occupants_[seating().x].player, occupants_[other(seating().x)].player}};
-  record.moves.resize(ply());
-  return record;
+  return SavedGame{game_, {occupants_.one.player.name, occupants_.two.player.name}}.record();
 }
 
 std::optional<std::size_t> Room::last_ply_of(Seat seat) const {

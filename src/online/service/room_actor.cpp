@@ -1,7 +1,6 @@
 #include "online/service/room_actor.hpp"
 
-#include <utility>
-
+#include "online/protocol/answers.hpp"
 #include "online/service/housekeeping.hpp"
 
 namespace noughts::service {
@@ -229,14 +228,13 @@ void RoomActor::think(const Room& room) {
 }
 
 void RoomActor::publish() {
-  const auto [everything, from_ply] = std::exchange(unseen_, {});
-  if (!room_) return;
+  const Unseen unseen = std::exchange(unseen_, {});
+  if (!room_ || (!unseen.everything && !unseen.from_ply)) return;
   const Referee referee{*room_, context_->limits(), context_->now()};
-  if (everything) {
-    audience_.show_view(referee, context_->settings().address);
-  } else if (from_ply) {
-    audience_.show_update(referee, *from_ply);
-  }
+  audience_.show([&](std::optional<Seat> seat) {
+    return unseen.everything ? online::write(view_of(referee, seat, context_->settings().address))
+                             : online::write(update_of(referee, seat, unseen.from_ply.value_or(0)));
+  });
 }
 
 void RoomActor::finish_task(const OrFault<Settled>& outcome) {

@@ -17,9 +17,11 @@ struct Settled {
   bool has_changed = false;
 };
 
+/// It is asked again if another server gets in first.
+using Decide = std::function<Ruling(const Referee&)>;
+
 struct Task {
-  /// It is asked again if another server gets in first.
-  std::function<Ruling(const Referee&)> decide;
+  Decide decide;
   std::function<void(OrFault<Settled>)> done;
 };
 

@@ -5,11 +5,15 @@
 namespace noughts::service {
 
 ServerContext::ServerContext(std::unique_ptr<Database> database, Settings settings,
-                             const Post& post, const Journal::Listener& listener)
+                             const Post& post, OnHeartbeat on_heartbeat,
+                             std::function<void(const News&)> on_news)
     : settings_(std::move(settings)),
+      on_heartbeat_(std::move(on_heartbeat)),
       is_shared_(database->is_shared()),
       heartbeat_(database->heartbeat()),
-      journal_(std::move(database), limits().open_games, post, noting(listener)),
+      journal_(std::move(database), limits().open_games, post,
+               {std::bind_front(&ServerContext::note_heartbeat, this), std::move(on_news),
+                std::bind_front(&ServerContext::note_outage, this), [this] { ++counts_.commits; }}),
       search_pool_(settings_.search_threads, post) {}
 
 Time ServerContext::now() const {
@@ -46,18 +50,16 @@ NewRoom ServerContext::prepare(const Opening& opening) const {
   return {opening.id, std::move(entries), listing_of(room, limits())};
 }
 
-Journal::Listener ServerContext::noting(const Journal::Listener& listener) {
-  const auto on_heartbeat = [this, next = listener.on_heartbeat](const Heartbeat& heartbeat) {
-    if (std::exchange(is_away_, false)) settings_.log(message("The database is back."));
-    heartbeat_ = heartbeat;
-    heartbeat_taken_ = std::chrono::steady_clock::now();
-    next(heartbeat);
-  };
-  const auto on_away = [this, next = listener.on_away](const Message& cause) {
-    if (!std::exchange(is_away_, true)) settings_.log(cause);
-    next(cause);
-  };
-  return {on_heartbeat, listener.on_news, on_away, [this] { ++counts_.commits; }};
+void ServerContext::note_heartbeat(const Heartbeat& heartbeat) {
+  const bool has_recovered = std::exchange(is_away_, false);
+  if (has_recovered) settings_.log(message("The database is back."));
+  heartbeat_ = heartbeat;
+  heartbeat_taken_ = std::chrono::steady_clock::now();
+  on_heartbeat_(heartbeat, has_recovered);
+}
+
+void ServerContext::note_outage(const Message& cause) {
+  if (!std::exchange(is_away_, true)) settings_.log(cause);
 }
 
 Fault database_away() {

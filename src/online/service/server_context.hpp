@@ -35,9 +35,11 @@ struct Counts {
 /// What all the games on one server share.
 class ServerContext {
  public:
-  /// `listener` hears of a heartbeat or an outage after the context has taken note of it.
+  /// It is called after the context has taken note. `has_recovered` is the end of an outage.
+  using OnHeartbeat = std::function<void(const Heartbeat&, bool has_recovered)>;
+
   ServerContext(std::unique_ptr<Database> database, Settings settings, const Post& post,
-                const Journal::Listener& listener);
+                OnHeartbeat on_heartbeat, std::function<void(const News&)> on_news);
 
   const Settings& settings() const { return settings_; }
   const Limits& limits() const { return settings_.limits; }
@@ -60,9 +62,11 @@ class ServerContext {
   SearchPool& search_pool() { return search_pool_; }
 
  private:
-  Journal::Listener noting(const Journal::Listener& listener);
+  void note_heartbeat(const Heartbeat& heartbeat);
+  void note_outage(const Message& cause);
 
   Settings settings_;
+  OnHeartbeat on_heartbeat_;
   bool is_shared_;
   Heartbeat heartbeat_;
   std::chrono::steady_clock::time_point heartbeat_taken_ = std::chrono::steady_clock::now();

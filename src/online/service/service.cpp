@@ -1,7 +1,5 @@
 #include "online/service/service.hpp"
 
-#include <utility>
-
 #include "online/protocol/answers.hpp"
 #include "online/protocol/identifiers.hpp"
 #include "online/service/housekeeping.hpp"
@@ -14,8 +12,11 @@ using online::Ticket;
 
 auto no_seat() { return refuse(Status::no_seat, message("That needs the token of a seat.")); }
 
-Ruling admits(const Room& room, const std::string& token) {
-  return token.empty() || room.seat_of(token) ? Ruling() : no_seat();
+/// Lets in a seat's token, or a spectator's empty one.
+Decide admitting(const std::string& token) {
+  return [token](const Referee& referee) {
+    return token.empty() || referee.room.seat_of(token) ? Ruling() : no_seat();
+  };
 }
 
 std::optional<Ticket> ticket_for(const Room& room, const std::string& token) {
@@ -32,15 +33,17 @@ std::size_t ply_of(const PlayerRequest& request, const Room& room) {
 
 Service::Service(std::unique_ptr<Database> database, Settings settings, const Post& post)
     : context_(std::move(database), std::move(settings), post,
-               {.on_heartbeat = [this](const Heartbeat& heartbeat) { on_heartbeat(heartbeat); },
-                .on_news =
-                    [this](const News& news) {
-                      if (const auto found = actors_.find(news.id); found != actors_.end()) {
-                        found->second.hear(news);
-                      }
-                    },
-                .on_away = [this](const Message& /*cause*/) { is_recovering_ = true; },
-                .on_commit = {}}) {}
+               std::bind_front(&Service::on_heartbeat, this),
+               std::bind_front(&Service::on_news, this)) {}
+
+template <class T>
+void Service::run(const std::string& id, Decide decide, Reply<T> reply, auto answer) {
+  auto done = [reply = std::move(reply),
+               answer = std::move(answer)](const OrFault<Settled>& outcome) {
+    reply(outcome.and_then([&](const Settled& settled) { return OrFault<T>(answer(settled)); }));
+  };
+  run(id, {std::move(decide), std::move(done)});
+}
 
 void Service::create(const online::NewGame& request, Reply<Ticket> reply) {
   begin({request, new_token(), std::move(reply)});
@@ -97,14 +100,12 @@ void Service::match(const std::string& id, Creation creation) {
 
 void Service::join(const std::string& id, const std::string& name, Reply<Ticket> reply) {
   const std::string token = new_token();
-  run(id, {[name, hash = hash_token(token)](const Referee& referee) {
-             return referee.seat(name, hash);
-           },
-           [id, token, reply = std::move(reply)](const OrFault<Settled>& outcome) {
-             reply(outcome.map([&](const Settled& settled) {
-               return ticket_for(settled.referee.room, token).value_or(Ticket{id, token});
-             }));
-           }});
+  auto decide = [name, hash = hash_token(token)](const Referee& referee) {
+    return referee.seat(name, hash);
+  };
+  run(id, std::move(decide), std::move(reply), [id, token](const Settled& settled) {
+    return ticket_for(settled.referee.room, token).value_or(Ticket{id, token});
+  });
 }
 
 void Service::find_code(const std::string& code, Reply<std::string> reply) {
@@ -124,35 +125,27 @@ void Service::find_code(const std::string& code, Reply<std::string> reply) {
 }
 
 void Service::look(const std::string& id, const std::string& token, Reply<online::View> reply) {
-  run(id, {[token](const Referee& referee) { return admits(referee.room, token); },
-           [this, token, reply = std::move(reply)](const OrFault<Settled>& outcome) {
-             reply(outcome.map([&](const Settled& settled) {
-               return view_of(settled.referee, settled.referee.room.seat_of(token),
-                              context_.settings().address);
-             }));
-           }});
+  run(id, admitting(token), std::move(reply), [this, token](const Settled& settled) {
+    const Referee& referee = settled.referee;
+    return view_of(referee, referee.room.seat_of(token), context_.settings().address);
+  });
 }
 
 void Service::submit(const std::string& id, const std::string& token, const PlayerRequest& request,
                      Reply<online::Update> reply) {
-  run(id, {[token, request](const Referee& referee) {
-             const auto seat = referee.room.seat_of(token);
-             return seat ? referee.judge(*seat, request) : no_seat();
-           },
-           [token, request, reply = std::move(reply)](const OrFault<Settled>& outcome) {
-             reply(outcome.map([&](const Settled& settled) {
-               const Room& room = settled.referee.room;
-               return update_of(settled.referee, room.seat_of(token), ply_of(request, room));
-             }));
-           }});
+  auto decide = [token, request](const Referee& referee) {
+    const auto seat = referee.room.seat_of(token);
+    return seat ? referee.judge(*seat, request) : no_seat();
+  };
+  run(id, std::move(decide), std::move(reply), [token, request](const Settled& settled) {
+    const Room& room = settled.referee.room;
+    return update_of(settled.referee, room.seat_of(token), ply_of(request, room));
+  });
 }
 
 void Service::review(const std::string& id, Reply<ReviewState> reply) {
-  run(id, {[](const Referee& /*referee*/) { return Ruling(); },
-           [this, reply = std::move(reply)](const OrFault<Settled>& outcome) {
-             reply(outcome.and_then(
-                 [&](const Settled& settled) { return reviews_.ask(settled.referee.room); }));
-           }});
+  run(id, admitting(""), std::move(reply),
+      [this](const Settled& settled) { return reviews_.ask(settled.referee.room); });
 }
 
 void Service::try_again(const std::string& id, const online::SecondTry& request,
@@ -177,19 +170,15 @@ void Service::try_again(const std::string& id, const online::SecondTry& request,
 
 void Service::watch(const std::string& id, const std::string& token,
                     std::shared_ptr<Watcher> watcher, Reply<std::optional<Seat>> reply) {
-  auto done = [this, token, watcher = std::move(watcher),
-               reply = std::move(reply)](const OrFault<Settled>& outcome) {
-    reply(outcome.map([&](const Settled& settled) {
-      const Room& room = settled.referee.room;
-      const auto seat = room.seat_of(token);
-      actor(room.id()).admit(watcher, seat);
-      watcher->deliver(std::make_shared<const std::string>(
-          online::write(view_of(settled.referee, seat, context_.settings().address))));
-      return seat;
-    }));
+  auto admit = [this, token, watcher = std::move(watcher)](const Settled& settled) {
+    const Room& room = settled.referee.room;
+    const auto seat = room.seat_of(token);
+    actor(room.id()).admit(watcher, seat);
+    watcher->deliver(std::make_shared<const std::string>(
+        online::write(view_of(settled.referee, seat, context_.settings().address))));
+    return seat;
   };
-  run(id,
-      {[token](const Referee& referee) { return admits(referee.room, token); }, std::move(done)});
+  run(id, admitting(token), std::move(reply), std::move(admit));
 }
 
 void Service::unwatch(const std::string& id, const Watcher& watcher) {
@@ -198,13 +187,12 @@ void Service::unwatch(const std::string& id, const Watcher& watcher) {
 
 void Service::submit(const std::string& id, Seat by, const PlayerRequest& request,
                      Reply<std::optional<online::Update>> reply) {
-  run(id, {[by, request](const Referee& referee) { return referee.judge(by, request); },
-           [by, request, reply = std::move(reply)](const OrFault<Settled>& outcome) {
-             reply(outcome.map([&](const Settled& settled) -> std::optional<online::Update> {
-               if (settled.has_changed) return std::nullopt;
-               return update_of(settled.referee, by, ply_of(request, settled.referee.room));
-             }));
-           }});
+  auto decide = [by, request](const Referee& referee) { return referee.judge(by, request); };
+  auto answer = [by, request](const Settled& settled) -> std::optional<online::Update> {
+    if (settled.has_changed) return std::nullopt;
+    return update_of(settled.referee, by, ply_of(request, settled.referee.room));
+  };
+  run(id, std::move(decide), std::move(reply), std::move(answer));
 }
 
 void Service::run(const std::string& id, Task task) {
@@ -215,10 +203,13 @@ RoomActor& Service::actor(const std::string& id) {
   return actors_.try_emplace(id, context_, id).first->second;
 }
 
-void Service::on_heartbeat(const Heartbeat& heartbeat) {
-  const bool has_recovered = std::exchange(is_recovering_, false);
+void Service::on_news(const News& news) {
+  if (const auto found = actors_.find(news.id); found != actors_.end()) found->second.hear(news);
+}
+
+void Service::on_heartbeat(const Heartbeat& heartbeat, bool has_recovered) {
   if (std::exchange(roster_, heartbeat.roster) != heartbeat.roster || has_recovered) {
-    // A actor at work can add another, so they are listed first.
+    // An actor at work can add another, so they are listed first.
     std::vector<RoomActor*> all;
     all.reserve(actors_.size());
     for (auto& [id, one] : actors_) all.push_back(&one);

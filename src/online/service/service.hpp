@@ -63,14 +63,17 @@ class Service {
   void match(const std::string& id, Creation creation);
 
   void run(const std::string& id, Task task);
+  /// Runs a task, and replies with what `answer` makes of the settled room.
+  template <class T>
+  void run(const std::string& id, Decide decide, Reply<T> reply, auto answer);
   RoomActor& actor(const std::string& id);
-  void on_heartbeat(const Heartbeat& heartbeat);
+  void on_heartbeat(const Heartbeat& heartbeat, bool has_recovered);
+  void on_news(const News& news);
 
   ServerContext context_;
   Reviews reviews_{context_.search_pool()};
   std::unordered_map<std::string, RoomActor> actors_;
   Roster roster_;
-  bool is_recovering_ = false;
   Time swept_at_{};
 };
 

@@ -1,6 +1,3 @@
-#include <array>
-#include <chrono>
-
 #include <SQLiteCpp/Transaction.h>
 #include <sqlite3.h>
 
@@ -116,7 +113,7 @@ class SqliteDatabase final : public Database {
   std::optional<std::vector<std::string>> entries_after(const std::string& id,
                                                         Revision revision) override {
     return guarded([&]() -> std::optional<std::vector<std::string>> {
-      const auto key = key_of(id);
+      const auto key = number_of(find_key_.with(id));
       if (!key) return std::nullopt;
       return texts_of(read_entries_.with(*key, revision));
     });
@@ -176,10 +173,6 @@ class SqliteDatabase final : public Database {
     std::optional<std::int64_t> number;
     while (query.next_row()) number = query[0].getInt64();
     return number;
-  }
-
-  std::optional<std::int64_t> key_of(const std::string& id) {
-    return number_of(find_key_.with(id));
   }
 
   Written store(const Write& write, int most_weight) {
