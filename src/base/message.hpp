@@ -63,7 +63,7 @@ class Translations {
   virtual const char* find(const Message& text) const = 0;
 };
 
-/// In English where there is no translations, or where its pattern is missing or malformed.
+/// In English where there are no translations, or where the pattern is missing or malformed.
 std::string render(const Message& text, const Translations* translations = nullptr);
 
 }  // namespace noughts

@@ -1,7 +1,6 @@
 #include "records/explain.hpp"
 
 #include "base/unicode.hpp"
-#include "records/names.hpp"
 
 namespace noughts {
 

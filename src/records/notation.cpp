@@ -1,11 +1,8 @@
 #include "records/notation.hpp"
 
-#include <algorithm>
-
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
 #include "records/explain.hpp"
-#include "records/names.hpp"
 
 namespace noughts {
 namespace {

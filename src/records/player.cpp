@@ -1,10 +1,7 @@
 #include "records/player.hpp"
 
-#include <vector>
-
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
-#include "records/names.hpp"
 
 namespace noughts {
 namespace {

@@ -1,12 +1,9 @@
 #include "records/psq.hpp"
 
-#include <optional>
-
 #include <fmt/core.h>
 
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
-#include "records/names.hpp"
 
 namespace noughts {
 namespace {

@@ -1,14 +1,9 @@
 #include "records/sgf.hpp"
 
-#include <algorithm>
-#include <array>
-#include <optional>
-
 #include <fmt/core.h>
 
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
-#include "records/names.hpp"
 #include "records/sgf_syntax.hpp"
 
 namespace noughts {

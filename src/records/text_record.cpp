@@ -1,7 +1,5 @@
 #include "records/text_record.hpp"
 
-#include <optional>
-
 #include <fmt/core.h>
 
 #include "base/scan.hpp"

@@ -1,8 +1,5 @@
 #include "store/game_rows.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "records/names.hpp"
 #include "store/score_rows.hpp"
 
@@ -13,15 +10,10 @@ namespace {
 constexpr std::array<std::string_view, 5> origin_names{"played", "imported", "copy", "online",
                                                        "practice"};
 
-std::string_view name_in(const auto& names, auto value) {
-  return names[static_cast<std::size_t>(value)];
-}
-
-template <class Enum>
-Enum value_in(const auto& names, std::string_view name) {
-  const auto found = std::ranges::find(names, name);
-  if (found == names.end()) throw sql::Damaged("unknown kind of game");
-  return static_cast<Enum>(found - names.begin());
+Origin read_origin(std::string_view name) {
+  const auto* found = std::ranges::find(origin_names, name);
+  if (found == origin_names.end()) throw sql::Damaged("unknown kind of game");
+  return static_cast<Origin>(found - origin_names.begin());
 }
 
 /// All of a row but its moves.
@@ -39,7 +31,7 @@ ListedGame read_facts(const sql::Query& row) {
                  {row["series_x"].getInt(), row["series_o"].getInt()}},
       .assisted = row["assisted"].getInt() != 0,
       .points = row["points"].getInt(),
-      .origin = value_in<Origin>(origin_names, row["origin"].getText()),
+      .origin = read_origin(row["origin"].getText()),
       .saved_at = row["saved_at"].getInt64(),
   };
 }
@@ -91,7 +83,7 @@ Slot GameWriter::insert_row(const SavedGame& saved, Origin origin,
   insert_game_
       .with(ruleset_name(setup.rules), mark_name(setup.first), setup.seed,
             player_name(saved.player(Mark::x)), player_name(saved.player(Mark::o)), profiles.x,
-            profiles.o, name_in(origin_names, origin), series.games, series.played,
+            profiles.o, origin_names[static_cast<std::size_t>(origin)], series.games, series.played,
             series.points.one, series.points.two)
       .run();
   return {.id = database_->getLastInsertRowid(), .seating = seating};

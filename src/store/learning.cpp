@@ -1,5 +1,3 @@
-#include "records/names.hpp"
-#include "records/player.hpp"
 #include "store/score_rows.hpp"
 #include "store/store.hpp"
 

@@ -1,8 +1,5 @@
 #include "store/profiles.hpp"
 
-#include <algorithm>
-#include <tuple>
-
 #include "store/score_rows.hpp"
 
 namespace noughts {

@@ -10,7 +10,7 @@
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 
-/// Conveniences over SQLiteCpp, for this folder only.
+/// Conveniences over SQLiteCpp, for the store and the server's database.
 namespace noughts::sql {
 
 using SQLite::Database;

@@ -1,10 +1,9 @@
 #include "store/store.hpp"
 
-#include <chrono>
 #include <system_error>
-#include <thread>
 
 #include <SQLiteCpp/Backup.h>
+#include <SQLiteCpp/Transaction.h>
 #include <sqlite3.h>
 
 #include "platform/files.hpp"
@@ -27,30 +26,9 @@ int wait_for_lock(void* /*unused*/, int attempts) {
   return attempts < most_attempts ? 1 : 0;
 }
 
-/// Rolls back unless it was committed.
-class Transaction {
- public:
-  Transaction(sql::Database& database, bool writes) : database_(&database) {
-    // A writer takes its lock at once: one that began as a reader could not wait for it.
-    database.exec(writes ? "BEGIN IMMEDIATE" : "BEGIN");
-  }
-  Transaction(const Transaction&) = delete;
-  Transaction& operator=(const Transaction&) = delete;
-  ~Transaction() {
-    if (sqlite3_get_autocommit(database_->getHandle()) == 0) database_->tryExec("ROLLBACK");
-  }
-
-  void commit() { database_->exec("COMMIT"); }
-
- private:
-  sql::Database* database_;
-};
-
-void check_pages(sql::Database& database) {
-  if (database.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
-    throw sql::Damaged("it fails SQLite's check");
-  }
-}
+/// A writer takes its lock at once: one that began as a reader could not wait for it.
+constexpr auto writing = SQLite::TransactionBehavior::IMMEDIATE;
+constexpr auto reading = SQLite::TransactionBehavior::DEFERRED;
 
 }  // namespace
 
@@ -70,7 +48,7 @@ Result<> Store::transact(Access access, const Work& work) {
   }
   auto done = guarded([&] {
     if (access == Access::write) check_once(*database_);
-    Transaction transaction(*database_, access == Access::write);
+    SQLite::Transaction transaction(*database_, access == Access::write ? writing : reading);
     // A newer release may have upgraded the file since it was opened.
     if (!schema_is_current(*database_)) throw sql::Damaged("its contents are gone");
     if (work(*database_)) transaction.commit();
@@ -91,7 +69,7 @@ Result<> Store::open() {
     database->exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA");
     bool is_current = false;
     {
-      const Transaction inspection(*database, false);
+      const SQLite::Transaction inspection(*database, reading);
       is_current = schema_is_current(*database);
       std::error_code unknown;
       const std::uintmax_t size = std::filesystem::file_size(database_path(), unknown);
@@ -100,7 +78,7 @@ Result<> Store::open() {
       if (size <= largest_checked_at_once || !is_current) check_once(*database);
     }
     if (!is_current) {
-      Transaction upgrade(*database, true);
+      SQLite::Transaction upgrade(*database, writing);
       upgrade_schema(*database);
       upgrade.commit();
     }
@@ -123,7 +101,9 @@ Result<> Store::read_upgraded_copy(const Work& work) {
 }
 
 void Store::check_once(sql::Database& database) {
-  if (!is_checked_) check_pages(database);
+  if (!is_checked_ && database.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
+    throw sql::Damaged("it fails SQLite's check");
+  }
   is_checked_ = true;
 }
 
@@ -134,13 +114,13 @@ void Store::keep_score_copy() {
     if (!score_copy_needs_care(*database_, path)) return;
     check_once(*database_);
     // Under the write lock, so that an older list never replaces a newer one.
-    Transaction transaction(*database_, true);
+    SQLite::Transaction transaction(*database_, writing);
     kept = import_found_scores(*database_, path);
     if (!kept) return;
     transaction.commit();
     notices_.insert(notices_.end(), kept->begin(), kept->end());
 
-    Transaction rewrite(*database_, true);
+    SQLite::Transaction rewrite(*database_, writing);
     kept = write_score_copy(*database_, path);
     if (!kept) return;
     notices_.insert(notices_.end(), kept->begin(), kept->end());
