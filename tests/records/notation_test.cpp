@@ -41,7 +41,8 @@ TEST(Names, AnImpossibleGameSaysWhatIsAllowed) {
     EXPECT_THAT(error_of(parse_ruleset(name)), HasSubstr("2 to 64, and at most the longer side"));
   }
   for (const char* name : {"chess", "", "3x3", "3x3k3-", "-3x3k3"}) {
-    EXPECT_THAT(error_of(parse_ruleset(name)), HasSubstr("nine-in-one, and WxHkK"));
+    EXPECT_THAT(error_of(parse_ruleset(name)),
+                HasSubstr(std::string(named_games().back().name) + ", and WxHkK"));
   }
 }
 

@@ -54,8 +54,9 @@ TEST(Records, EveryGameReadsBackTheSameOrIsRefused) {
       }
     }
   }
-  EXPECT_EQ(held[RecordFormat::text], 17 * 20);
-  EXPECT_EQ(held[RecordFormat::sgf], 13 * 20);
+  const auto games = std::ssize(every_kind_of_game());
+  EXPECT_EQ(held[RecordFormat::text], games * 20);
+  EXPECT_EQ(held[RecordFormat::sgf], (games - 4) * 20) << "all but Ultimate's three, and 2x70";
   EXPECT_GT(held[RecordFormat::psq], 0);
 }
 

@@ -151,8 +151,7 @@ Score Search::expand(const Board& board, int depth, Window window, int ply) {
 
   if (const auto verdict = foregone(estimate, depth, window)) return *verdict;
   // A position that no shallower search has stored is unlikely to matter much.
-  if (!entry && window.is_narrow() && depth > 4 * one_move)
-    depth = shallower(depth, cut_when_new);
+  if (!entry && window.is_narrow() && depth > 4 * one_move) depth = shallower(depth, cut_when_new);
 
   Node node(board, depth, window, ply);
   const bool has_step = entry && entry->is_floor();
