@@ -3,26 +3,24 @@
 #include <algorithm>
 #include <map>
 #include <utility>
-#include <vector>
 
 #include <fmt/core.h>
 
 #include "base/scan.hpp"
-#include "records/names.hpp"
 #include "records/notation.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::coach {
 namespace {
 
-using Shelves = std::map<std::pair<std::string, int>, std::vector<Puzzle>>;
+using PuzzleSets = std::map<std::pair<std::string, int>, std::vector<Puzzle>>;
 
 std::string_view puzzle_list(const Ruleset& rules) {
   return with_game(rules, []<class Type>(Type, auto own) { return Type::course(own).puzzles; });
 }
 
-Shelves read_shelves() {
-  Shelves shelves;
+PuzzleSets read_sets() {
+  PuzzleSets sets;
   for (const Ruleset& rules : taught_games()) {
     for (std::string_view text = puzzle_list(rules); !text.empty();) {
       std::string_view line = take_line(text);
@@ -33,11 +31,11 @@ Shelves read_shelves() {
       };
       if (word() != familiar_name(rules)) continue;
       const int moves = parse_number<int>(word()).value_or(0);
-      std::vector<Puzzle>& shelf = shelves[{familiar_name(rules), moves}];
-      shelf.push_back({rules, moves, static_cast<int>(shelf.size()) + 1, line});
+      std::vector<Puzzle>& set = sets[{familiar_name(rules), moves}];
+      set.push_back({rules, moves, static_cast<int>(set.size()) + 1, line});
     }
   }
-  return shelves;
+  return sets;
 }
 
 }  // namespace
@@ -71,9 +69,9 @@ Exercise Puzzle::exercise() const {
 }
 
 std::span<const Puzzle> puzzles(const Ruleset& rules, int moves) {
-  static const Shelves shelves = read_shelves();
-  const auto found = shelves.find({familiar_name(rules), moves});
-  return found != shelves.end() ? found->second : std::span<const Puzzle>();
+  static const PuzzleSets sets = read_sets();
+  const auto found = sets.find({familiar_name(rules), moves});
+  return found != sets.end() ? found->second : std::span<const Puzzle>();
 }
 
 Result<Ruleset> check_taught(const Ruleset& rules) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "records/explain.hpp"
 #include "records/names.hpp"
 
 namespace noughts::coach {

@@ -1,7 +1,5 @@
 #include "screens/game_screen.hpp"
 
-#include <algorithm>
-
 #include "screens/narration.hpp"
 
 namespace noughts {

@@ -14,18 +14,14 @@ Message result_line(const SavedGame& saved) {
     return ending == Ending::agreement ? message("The players agree a draw.")
                                        : message("The game is drawn.");
   }
-  if (ending == Ending::time) {
-    return message("{0} has run out of time: the game goes to {1}.",
-                   player_label(saved, other(*mark)), player_label(saved, *mark));
-  }
-  if (ending == Ending::absence) {
-    return message("{0} has left: the game goes to {1}.", player_label(saved, other(*mark)),
-                   player_label(saved, *mark));
-  }
-  if (ending != Ending::on_the_board) {
-    return message("{0} resigns: the game goes to {1}.", player_label(saved, other(*mark)),
-                   player_label(saved, *mark));
-  }
+  const Message victor = player_label(saved, *mark);
+  const Message loser = player_label(saved, other(*mark));
+  if (ending == Ending::time)
+    return message("{0} has run out of time: the game goes to {1}.", loser, victor);
+  if (ending == Ending::absence)
+    return message("{0} has left: the game goes to {1}.", loser, victor);
+  if (ending != Ending::on_the_board)
+    return message("{0} resigns: the game goes to {1}.", loser, victor);
   return with_game(saved.game.position(), [&]<class Type>(Type, const auto& board) {
     return Type::win_line(board, {player_label(saved, Mark::x), player_label(saved, Mark::o)},
                           *mark);

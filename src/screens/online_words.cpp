@@ -5,7 +5,6 @@
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
 #include "online/protocol/requests.hpp"
-#include "records/names.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts {

@@ -1,10 +1,7 @@
 #include "session/commentary.hpp"
 
-#include <algorithm>
-
-#include "records/names.hpp"
+#include "board/names.hpp"
 #include "screens/online_words.hpp"
-#include "text/descriptions.hpp"
 
 namespace noughts {
 namespace {

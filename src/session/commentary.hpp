@@ -1,8 +1,5 @@
 #pragma once
 
-#include <utility>
-#include <vector>
-
 #include "screens/narration.hpp"
 #include "session/replica.hpp"
 

@@ -1,8 +1,5 @@
 #include "session/local_session.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "records/explain.hpp"
 
 namespace noughts {
@@ -118,7 +115,7 @@ Result<> LocalSession::submit(const Command& command) {
 Result<> LocalSession::ask_for_hint() {
   if (game().is_over()) return failure(explain(Illegal::game_over, game().position(), {}));
   if (game().computer_due()) return failure(explain(Unavailable::not_your_turn));
-  changes_.any = wants_hint_ = true;
+  changes_.any |= !std::exchange(wants_hint_, true);
   return {};
 }
 

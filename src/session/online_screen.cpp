@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "screens/online_words.hpp"
 #include "session/online_session.hpp"

@@ -1,6 +1,5 @@
 #include "session/online_session.hpp"
 
-#include <algorithm>
 #include <iterator>
 
 namespace noughts {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "records/names.hpp"
-
 namespace noughts {
 
 using coach::Puzzle;
@@ -34,11 +32,11 @@ const Puzzle& PuzzleBook::first_open(const Ruleset& rules, std::optional<int> mo
 }
 
 const Puzzle& PuzzleBook::after(const Puzzle& puzzle) const {
-  const auto shelf = coach::puzzles(puzzle.rules, puzzle.moves);
+  const auto set = coach::puzzles(puzzle.rules, puzzle.moves);
   const auto ahead = [&](int steps) -> const Puzzle& {
-    return shelf[static_cast<std::size_t>(puzzle.number - 1 + steps) % shelf.size()];
+    return set[static_cast<std::size_t>(puzzle.number - 1 + steps) % set.size()];
   };
-  for (int steps = 1; steps < std::ssize(shelf); ++steps) {
+  for (int steps = 1; steps < std::ssize(set); ++steps) {
     if (!has_solved(ahead(steps))) return ahead(steps);
   }
   for (int moves = puzzle.moves + 1; moves <= coach::longest_puzzle; ++moves) {

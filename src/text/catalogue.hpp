@@ -8,7 +8,7 @@
 
 namespace noughts {
 
-/// A translations that asks these gettext .mo files in turn. It needs no system locale.
+/// Looks each message up in these gettext .mo files in turn. It needs no system locale.
 Result<std::shared_ptr<const Translations>> read_catalogues(
     const std::vector<std::filesystem::path>& files);
 
