@@ -1,4 +1,3 @@
-import QtQuick
 import Noughts
 
 // What closing the window would do to online games.

@@ -25,10 +25,10 @@ Window {
                 App.preferences.windowSize = Qt.size(window.width, window.height);
             // Away from its own screen, a series is simply kept for later.
             if (Navigation.screen !== "Game")
-                App.match.leave();
+                App.local.leave();
             const staysOnline = !window.mayLeaveOnline && (App.online.underWay || App.online.is_hosting());
-            close.accepted = !App.match.underWay && !staysOnline;
-            if (App.match.underWay)
+            close.accepted = !App.local.underWay && !staysOnline;
+            if (App.local.underWay)
                 window.page.closeRefused();
             else if (staysOnline)
                 closing.ask();

@@ -18,16 +18,16 @@
 
 namespace noughts::desktop {
 
-/// The one door from QML to the core.
+/// All that QML reaches of the core.
 class App : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_SINGLETON
   Q_PROPERTY(noughts::desktop::Preferences* preferences READ preferences CONSTANT)
   Q_PROPERTY(noughts::desktop::Players* players READ players CONSTANT)
-  Q_PROPERTY(noughts::desktop::LocalGame* match READ match CONSTANT)
+  Q_PROPERTY(noughts::desktop::LocalGame* local READ local CONSTANT)
   Q_PROPERTY(noughts::desktop::SetupForm* setup READ setup CONSTANT)
-  Q_PROPERTY(noughts::desktop::SavedGamesView* library READ library CONSTANT)
+  Q_PROPERTY(noughts::desktop::SavedGamesView* savedGames READ saved_games CONSTANT)
   Q_PROPERTY(noughts::desktop::OnlineGame* online READ online CONSTANT)
   Q_PROPERTY(noughts::desktop::OnlineForm* onlineSetup READ online_setup CONSTANT)
   Q_PROPERTY(noughts::desktop::JoinForm* joining READ joining CONSTANT)
@@ -43,9 +43,9 @@ class App : public QObject {
   Host& host() { return host_; }
   Preferences* preferences() { return &preferences_; }
   Players* players() { return &players_; }
-  LocalGame* match() { return &match_; }
+  LocalGame* local() { return &local_; }
   SetupForm* setup() { return &setup_; }
-  SavedGamesView* library() { return &library_; }
+  SavedGamesView* saved_games() { return &saved_games_; }
   OnlineGame* online() { return &online_; }
   OnlineForm* online_setup() { return &online_setup_; }
   JoinForm* joining() { return &joining_; }
@@ -70,15 +70,15 @@ class App : public QObject {
   Host host_;
   Preferences preferences_{host_};
   Players players_{host_};
-  LocalGame match_{host_};
-  SetupForm setup_{host_, players_, match_};
-  SavedGamesView library_{host_, players_, match_};
+  LocalGame local_{host_};
+  SetupForm setup_{host_, players_, local_};
+  SavedGamesView saved_games_{host_, players_, local_};
   OnlineGame online_{host_};
   OnlineForm online_setup_{host_, players_, online_};
   JoinForm joining_{host_, players_, online_};
   KeptSeats seats_{host_, online_};
   AnalysisBoard analysis_{host_};
-  ReviewView review_{host_, players_, match_, analysis_};
+  ReviewView review_{host_, players_, local_, analysis_};
   ExerciseView exercises_{host_, players_};
   std::unique_ptr<QTranslator> translator_;
   QTranslator qt_translator_;  ///< For the file dialog.

@@ -19,7 +19,7 @@ Host::Host() {
 
 void Host::set_language(const Language& language) {
   language_ = language;
-  keep("language", QString::fromStdString(language.code()));
+  keep("language", language.code());
   Q_EMIT language_changed();
 }
 
@@ -29,13 +29,8 @@ QString Host::words(const std::vector<Message>& sentences) const {
   return parts.join(' ');
 }
 
-QString Host::setting(const char* key, const QString& otherwise) const {
-  const auto value = settings_.get(key);
-  return value ? QString::fromStdString(*value) : otherwise;
-}
-
-void Host::keep(const char* key, const QString& value) {
-  if (settings_.get(key) != value.toStdString()) succeeded(settings_.set(key, value.toStdString()));
+void Host::keep(const char* key, const std::string& value) {
+  if (settings_.get(key) != value) succeeded(settings_.set(key, value));
 }
 
 void Host::tell(const Message& notice) {
@@ -71,6 +66,10 @@ void Host::watch_data() {
 
 std::filesystem::path path_of(const QUrl& file) {
   return QFile::encodeName(file.toLocalFile()).toStdString();
+}
+
+std::optional<std::string> encoding_of(const QString& name) {
+  return name.isEmpty() ? std::nullopt : std::optional(name.toStdString());
 }
 
 }  // namespace noughts::desktop

@@ -30,9 +30,14 @@ class Host : public QObject {
   void set_language(const Language& language);
   QString words(const Message& text) const { return QString::fromStdString(language_(text)); }
   QString words(const std::vector<Message>& sentences) const;
+  /// The error, or nothing.
+  QString problem_of(const auto& result) const {
+    return result ? QString() : words(result.error());
+  }
 
-  QString setting(const char* key, const QString& otherwise = {}) const;
-  void keep(const char* key, const QString& value);
+  /// Empty if it is not set.
+  std::string setting(const char* key) const { return settings_.get(key).value_or(""); }
+  void keep(const char* key, const std::string& value);
 
   /// What stands in the notice bar until it is dismissed.
   const std::vector<Message>& notices() const { return notices_; }
@@ -67,5 +72,7 @@ class Host : public QObject {
 };
 
 std::filesystem::path path_of(const QUrl& file);
+/// None if the user has named none.
+std::optional<std::string> encoding_of(const QString& name);
 
 }  // namespace noughts::desktop

@@ -29,6 +29,6 @@ int main(int argc, char** argv) {
   QQmlApplicationEngine engine;
   if (desktop::open_window(engine) == nullptr) return 1;
   if (parser.isSet("seed"))
-    desktop::app_of(engine).match()->seed(parser.value("seed").toULongLong());
+    desktop::app_of(engine).local()->seed(parser.value("seed").toULongLong());
   return QApplication::exec();
 }

@@ -49,7 +49,19 @@ TEST_F(Coached, AHintCostsThePoints) {
   play("Classic", "hard");
   ui->press("Ctrl+H");
   ui->wait_for("After undo or a hint, this game earns no ranking points.");
-  EXPECT_TRUE(ui->app().match()->game().progress().assisted);
+  EXPECT_TRUE(ui->app().local()->game().progress().assisted);
+}
+
+TEST_F(Coached, AskingAgainDoesNotRestartAHint) {
+  play("Classic", "Two");
+  desktop::LocalGame& game = *ui->app().local();
+  game.act("hint");
+  int changes = 0;
+  const QObject listener;
+  QObject::connect(&game, &desktop::LocalGame::changed, &listener, [&] { ++changes; });
+  game.act("hint");
+  EXPECT_EQ(changes, 0);
+  ui->wait_for("Hint: ");
 }
 
 TEST_F(Coached, OneClickReviewsAGameAndAMistakeCanBeTriedAgain) {
@@ -69,7 +81,7 @@ TEST_F(Coached, OneClickReviewsAGameAndAMistakeCanBeTriedAgain) {
   ui->click("Try it again");
   EXPECT_THAT(ui->text(), AllOf(HasSubstr("Ann (O) to move."), HasSubstr("This is practice")));
   ui->click_cells("a1");
-  EXPECT_EQ(ui->app().match()->game().progress().played, 3U);
+  EXPECT_EQ(ui->app().local()->game().progress().played, 3U);
   ui->click("Back");
   EXPECT_THAT(ui->text(), Not(HasSubstr("counts as a loss")));
   ui->click("Discard");

@@ -14,7 +14,7 @@ namespace {
 
 class Playing : public WithWindow {
  protected:
-  const Game& game() const { return ui->app().match()->game(); }
+  const Game& game() const { return ui->app().local()->game(); }
   std::size_t moves() const { return game().progress().played; }
   Store& store() const { return ui->app().host().store(); }
 
@@ -49,7 +49,7 @@ TEST_F(Playing, InMisereTheLineLoses) {
 TEST_F(Playing, WhileTheComputerThinksTheWindowLivesAndTheBoardWaits) {
   play("Gomoku", "hard");
   // With its only thread kept busy, the computer thinks for as long as this test likes.
-  auto& thinkers = *ui->app().match()->findChild<QThreadPool*>();
+  auto& thinkers = *ui->app().local()->findChild<QThreadPool*>();
   std::binary_semaphore may_answer(0);
   thinkers.setMaxThreadCount(1);
   thinkers.start([&] { may_answer.acquire(); });
@@ -125,11 +125,23 @@ TEST_F(Playing, PointsRiseAsSmallBoardsAreWon) {
 TEST_F(Playing, AMoveTakenBackWhileMasterThinksGetsNoReply) {
   play("Ultimate", "master");
   QTest::mouseClick(&ui->window(), Qt::LeftButton, {}, ui->point_in("e5"));
-  ui->app().match()->act("takeback");
+  ui->app().local()->act("takeback");
   ui->settle();
   EXPECT_EQ(moves(), 0U);
   ui->click_cells("e5");
   EXPECT_EQ(moves(), 2U);
+}
+
+TEST_F(Playing, AMoveTakenBackBeforeTheReplyIsNotAnnounced) {
+  play("Classic", "hard");
+  desktop::LocalGame& local = *ui->app().local();
+  QString said;
+  const QObject listener;
+  QObject::connect(&local, &desktop::LocalGame::announced, &listener,
+                   [&](const QString& text) { said = text; });
+  local.place({0, 0});
+  local.act("takeback");
+  EXPECT_THAT(said.toStdString(), testing::StartsWith("1 move taken back."));
 }
 
 TEST_F(Playing, ChangingTheOpponentStartsANewGame) {
@@ -161,6 +173,18 @@ TEST_F(Playing, LeavingAsksToKeepDiscardOrStay) {
   ui->click("Discard");
   EXPECT_FALSE(ui->item("Continue").isEnabled());
   EXPECT_EQ(find_profile(store(), "Ann")->tallies.at(0).losses, 1);
+}
+
+TEST_F(Playing, ADiscardedSeriesIsNotAnnouncedAsResigned) {
+  play("Classic", "Two", {"Best of three"});
+  ui->click_cells("a3 b3 c3 b2 a2 c2 b1 a1 c1");
+  QStringList said;
+  const QObject listener;
+  QObject::connect(ui->app().local(), &desktop::LocalGame::announced, &listener,
+                   [&](const QString& text) { said << text; });
+  ui->click("Back");
+  ui->click("Discard");
+  EXPECT_EQ(said.join('\n').toStdString(), "");
 }
 
 TEST_F(Playing, ClosingTheWindowAsksToo) {

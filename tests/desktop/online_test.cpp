@@ -219,6 +219,13 @@ TEST_F(Online, AGameIsReviewedOnlyUntilTheNextOneBegins) {
   ui->wait_for("Offer a draw");
 }
 
+TEST_F(Online, AnAbsenceIsAnnouncedOnce) {
+  begin();
+  play_out("b2 a1");
+  ola->leave();
+  ui->wait_for("\nOla (O) is away.\n");
+}
+
 TEST_F(Online, TheWinIsClaimedFromAnOpponentWhoStaysAway) {
   begin({"10+5"});
   play_out("b2 a1");

@@ -75,7 +75,7 @@ WindowDriver::WindowDriver(const std::filesystem::path& home) {
   for (const char* name : {"NOUGHTS_HOME", "XDG_CONFIG_HOME"}) qputenv(name, home.c_str());
   window_ = desktop::open_window(*engine_);
   if (window_ == nullptr) throw std::runtime_error(take_warnings());
-  app().match()->seed(1);
+  app().local()->seed(1);
   window_->requestActivate();
   wait_until([&] { return window_->isActive(); });
   settle();
@@ -187,7 +187,7 @@ void WindowDriver::hover(QPoint point) const {
 void WindowDriver::settle() const {
   wait_until([&] {
     const desktop::ExerciseView& room = *app().exercises();
-    return !app().match()->game().computer_due() && (room.takes_moves() || room.is_task_done());
+    return !app().local()->game().computer_due() && (room.takes_moves() || room.is_task_done());
   });
   // Layouts are done as a frame is drawn, and one layout can unsettle another.
   for (int frame = 0; frame < 2; ++frame) {

@@ -67,7 +67,7 @@ class Tour {
   }
 
   void play(int moves) {
-    const desktop::LocalGame& match = *ui_->app().match();
+    const desktop::LocalGame& match = *ui_->app().local();
     for (; moves > 0 && !match.game().is_over(); --moves) {
       const auto cell = choose_move(match.game().position(), Bot::hard, random_);
       if (cell) ui_->click_cells(cell_name(*cell));
@@ -91,13 +91,13 @@ class Tour {
     click(opponent);
     shoot(QString("setup-") + game);
     click("Start");
-    if (ui_->app().match()->game().setup().rules == Ruleset(gomoku)) ui_->click_cells("h8");
+    if (ui_->app().local()->game().setup().rules == Ruleset(gomoku)) ui_->click_cells("h8");
     play(moves);
     shoot(game);
-    if (!ui_->app().match()->game().is_over()) {
+    if (!ui_->app().local()->game().is_over()) {
       click("Hint");
       WindowDriver::wait_until(
-          [&] { return !ui_->app().match()->screen().board.pointers.empty(); });
+          [&] { return !ui_->app().local()->screen().board.pointers.empty(); });
       shoot(QString("hint-") + game);
       click("Resign");
       click("Resign");
@@ -108,7 +108,7 @@ class Tour {
     click("Analyse");
     WindowDriver::wait_until([&] { return !ui_->app().analysis()->best().isEmpty(); });
     shoot(QString("analysis-") + game);
-    const bool asks = ui_->app().match()->is_under_way();
+    const bool asks = ui_->app().local()->is_under_way();
     for (int screen = 0; screen < 3; ++screen) click("Back");
     if (asks) click("Keep for later");
   }

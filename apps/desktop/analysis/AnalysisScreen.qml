@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-Page {
+SplitPage {
     id: page
 
     readonly property AnalysisBoard analysis: App.analysis
@@ -11,7 +11,6 @@ Page {
 
     title: qsTr("Analysis board")
     subtitle: analysis.title
-    widest: Math.max(1180, height * 1.6)
     onBack: Navigation.screen = Navigation.beforeAnalysis
     Component.onCompleted: analysis.wake()
     Component.onDestruction: analysis?.rest()
@@ -20,133 +19,128 @@ Page {
         board: board
     }
 
-    RowLayout {
-        anchors.fill: parent
-        spacing: 16
+    ColumnLayout {
+        spacing: 8
 
-        ColumnLayout {
-            spacing: 8
+        PlayBoard {
+            id: board
 
-            PlayBoard {
-                id: board
-
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                game: page.analysis
-                focus: true
-            }
-
-            Label {
-                Layout.fillWidth: true
-                Layout.preferredHeight: 40
-                text: page.analysis.problem !== "" ? page.analysis.problem : page.analysis.status
-                color: page.analysis.problem !== "" ? Theme.alarm : Theme.ink
-                strong: true
-                fontSizeMode: Text.VerticalFit
-                minimumPixelSize: 11
-                verticalAlignment: Text.AlignVCenter
-            }
-
-            StepButtons {
-                shown: page.analysis.shown
-                moves: page.analysis.moves
-                onAsked: count => page.analysis.shown = count
-            }
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            game: page.analysis
+            focus: true
         }
 
-        Card {
-            Layout.preferredWidth: 312
-            Layout.fillHeight: true
+        Label {
+            Layout.fillWidth: true
+            Layout.preferredHeight: 40
+            text: page.analysis.problem !== "" ? page.analysis.problem : page.analysis.status
+            color: page.analysis.problem !== "" ? Theme.alarm : Theme.ink
+            strong: true
+            fontSizeMode: Text.VerticalFit
+            minimumPixelSize: 11
+            verticalAlignment: Text.AlignVCenter
+        }
 
-            ScrollColumn {
-                anchors.fill: parent
-                margin: 12
-                spacing: 10
+        StepButtons {
+            shown: page.analysis.shown
+            moves: page.analysis.moves
+            onAsked: count => page.analysis.shown = count
+        }
+    }
 
-                Caption {
-                    text: page.analysis.thinking ? qsTr("The best moves so far...") : qsTr("The best moves")
-                }
+    Card {
+        Layout.preferredWidth: 312
+        Layout.fillHeight: true
 
-                // By count, so that a deeper look keeps the buttons, and the focus.
-                Column {
-                    width: parent.width
-                    height: 4 * 38
-                    spacing: 4
+        ScrollColumn {
+            anchors.fill: parent
+            margin: 12
+            spacing: 10
 
-                    Repeater {
-                        model: page.analysis.best.length
+            Caption {
+                text: page.analysis.thinking ? qsTr("The best moves so far...") : qsTr("The best moves")
+            }
 
-                        Pressable {
-                            id: move
+            // By count, so that a deeper look keeps the buttons, and the focus.
+            Column {
+                width: parent.width
+                height: 4 * 38
+                spacing: 4
 
-                            required property int index
-                            readonly property var entry: page.analysis.best[index] ?? { name: "", value: "" }
+                Repeater {
+                    model: page.analysis.best.length
 
-                            width: parent.width
-                            height: 34
-                            text: `${index + 1}.  ${entry.name}`
-                            Accessible.name: `${entry.name}: ${entry.value}`
-                            onClicked: board.chosen(entry.cell)
+                    Pressable {
+                        id: move
 
-                            contentItem: RowLayout {
-                                Label {
-                                    text: move.text
-                                    color: move.ink
-                                    strong: true
-                                    Accessible.ignored: true
-                                }
+                        required property int index
+                        readonly property var entry: page.analysis.best[index] ?? { name: "", value: "" }
 
-                                Caption {
-                                    Layout.fillWidth: true
-                                    text: move.entry.value
-                                    color: move.ink
-                                    wrapMode: Text.NoWrap
-                                    fontSizeMode: Text.HorizontalFit
-                                    horizontalAlignment: Text.AlignRight
-                                    Accessible.ignored: true
-                                }
+                        width: parent.width
+                        height: 34
+                        text: `${index + 1}.  ${entry.name}`
+                        Accessible.name: `${entry.name}: ${entry.value}`
+                        onClicked: board.chosen(entry.cell)
+
+                        contentItem: RowLayout {
+                            Label {
+                                text: move.text
+                                color: move.ink
+                                strong: true
+                                Accessible.ignored: true
+                            }
+
+                            Caption {
+                                Layout.fillWidth: true
+                                text: move.entry.value
+                                color: move.ink
+                                wrapMode: Text.NoWrap
+                                fontSizeMode: Text.HorizontalFit
+                                horizontalAlignment: Text.AlignRight
+                                Accessible.ignored: true
                             }
                         }
                     }
                 }
+            }
 
-                Caption {
-                    text: positionField.label
-                }
+            Caption {
+                text: positionField.label
+            }
 
-                Field {
-                    id: positionField
+            Field {
+                id: positionField
 
-                    width: parent.width
-                    label: qsTr("Position")
-                    maximumLength: 32767
-                    text: page.analysis.notation
-                    onAccepted: page.analysis.read(text)
-                }
+                width: parent.width
+                label: qsTr("Position")
+                maximumLength: 32767
+                text: page.analysis.notation
+                onAccepted: page.analysis.read(text)
+            }
 
-                RowLayout {
-                    width: parent.width
-                    spacing: 6
+            RowLayout {
+                width: parent.width
+                spacing: 6
 
-                    Command { text: qsTr("Copy"); onClicked: App.copy(page.analysis.notation) }
-                    Command { text: qsTr("Paste"); onClicked: page.analysis.paste() }
-                    Command { text: qsTr("Open a file"); onClicked: file.open() }
-                }
+                Command { text: qsTr("Copy"); onClicked: App.copy(page.analysis.notation) }
+                Command { text: qsTr("Paste"); onClicked: page.analysis.paste() }
+                Command { text: qsTr("Open a file"); onClicked: file.open() }
+            }
 
-                Choice {
-                    width: parent.width
-                    title: qsTr("An empty board")
-                    options: page.games.map(game => game.title)
-                    current: -1
-                    onPicked: index => page.analysis.game = page.games[index].name
-                }
+            Choice {
+                width: parent.width
+                title: qsTr("An empty board")
+                options: page.games.map(game => game.title)
+                current: -1
+                onPicked: index => page.analysis.game = page.games[index].name
+            }
 
-                Field {
-                    width: parent.width
-                    label: qsTr("Or any game, such as 7x6k4")
-                    placeholderText: label
-                    onAccepted: page.analysis.game = text
-                }
+            Field {
+                width: parent.width
+                label: qsTr("Or any game, such as 7x6k4")
+                placeholderText: label
+                onAccepted: page.analysis.game = text
             }
         }
     }

@@ -5,8 +5,7 @@
 #include <algorithm>
 
 #include "base/encoding.hpp"
-#include "coach/valuation.hpp"
-#include "records/names.hpp"
+#include "board/names.hpp"
 #include "records/record_file.hpp"
 #include "text/descriptions.hpp"
 
@@ -78,8 +77,7 @@ void AnalysisBoard::paste() {
 }
 
 QString AnalysisBoard::open_file(const QUrl& file, const QString& encoding) {
-  const auto named = encoding.isEmpty() ? std::nullopt : std::optional(encoding.toStdString());
-  const auto found = read_record_file(path_of(file), named);
+  const auto found = read_record_file(path_of(file), encoding_of(encoding));
   if (!found && needs_encoding(found.error())) return host().words(found.error());
   found ? open(coach::Study(found->records.front())) : refuse(found.error());
   return {};

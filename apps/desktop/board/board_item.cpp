@@ -95,8 +95,6 @@ void BoardItem::reveal_last_move() {
   look();
 }
 
-void BoardItem::go_to_last_move() { start_afresh(); }
-
 void BoardItem::paint(QPainter* painter) {
   if (!is_ready()) return;
   const auto cursor = shows_cursor_ ? std::optional(cursor_) : std::nullopt;
@@ -174,9 +172,9 @@ void BoardItem::wheelEvent(QWheelEvent* event) {
   look();
 }
 
-QString BoardItem::name_of(Cell cell) const {
-  if (source_ == nullptr || !board_size().contains(cell)) return {};
-  return source_->host().words(describe_cell(*source_->scene().position, cell));
+QString BoardItem::cursor_name() const {
+  if (source_ == nullptr || !board_size().contains(cursor_)) return {};
+  return source_->host().words(describe_cell(*source_->scene().position, cursor_));
 }
 
 void BoardItem::start_afresh() {

@@ -39,7 +39,7 @@ class BoardItem : public QQuickPaintedItem {
 
   bool is_zoomable() const;
   QPoint cursor_cell() const { return {cursor_.column, cursor_.row}; }
-  QString cursor_name() const { return name_of(cursor_); }
+  QString cursor_name() const;
   QRect named_cells() const;
   QRectF named_area() const;
 
@@ -48,7 +48,7 @@ class BoardItem : public QQuickPaintedItem {
   Q_INVOKABLE void show_all();
   Q_INVOKABLE void reveal_last_move();
   /// Goes there with the cursor too, close enough to play.
-  Q_INVOKABLE void go_to_last_move();
+  Q_INVOKABLE void go_to_last_move() { start_afresh(); }
 
   void paint(QPainter* painter) override;
 
@@ -72,7 +72,6 @@ class BoardItem : public QQuickPaintedItem {
  private:
   bool is_ready() const { return source_ != nullptr && style_ != nullptr; }
   Size board_size() const { return source_ != nullptr ? source_->scene().size() : keypad_size; }
-  QString name_of(Cell cell) const;
   void start_afresh();
   void follow_required_board();
   void fit_view();

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "board/names.hpp"
 #include "desktop/widgets/art.hpp"
-#include "records/names.hpp"
 
 namespace noughts::desktop {
 namespace {

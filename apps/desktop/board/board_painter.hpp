@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "desktop/board/board_style.hpp"
 #include "desktop/board/camera.hpp"

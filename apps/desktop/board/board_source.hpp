@@ -1,8 +1,6 @@
 #pragma once
 
 #include <QObject>
-#include <optional>
-#include <vector>
 
 #include <QtQml/qqmlregistration.h>
 

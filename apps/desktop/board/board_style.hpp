@@ -29,8 +29,6 @@ class BoardStyle : public QObject {
   Q_PROPERTY(double striking MEMBER striking NOTIFY changed)
 
  public:
-  using QObject::QObject;
-
   QColor background;
   QColor lines;
   QColor playable;  ///< Behind the small boards that may be played.

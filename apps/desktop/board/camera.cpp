@@ -19,10 +19,11 @@ int whole(double value) { return static_cast<int>(std::floor(value)); }
 
 }  // namespace
 
-void Camera::start(Size board, std::optional<Cell> focus) {
+void Camera::start(Size board, Cell focus) {
   board_ = board;
   wanted_size_ = fitting_size() >= smallest_comfortable_cell ? 0 : usual_cell;
-  centre_on(focus.value_or(Cell{board.width / 2, board.height / 2}));
+  centre_ = {focus.column + 0.5, board.height - focus.row - 0.5};
+  settle();
 }
 
 void Camera::resize(const QRectF& view) {
@@ -73,11 +74,6 @@ void Camera::show_all() {
 
 void Camera::pan(QPointF shift) {
   centre_ -= shift / cell_size_;
-  settle();
-}
-
-void Camera::centre_on(Cell cell) {
-  centre_ = {cell.column + 0.5, board_.height - cell.row - 0.5};
   settle();
 }
 

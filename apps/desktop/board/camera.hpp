@@ -15,7 +15,7 @@ class Camera {
   static constexpr double smallest_playable_cell = 12;
 
   /// The whole board if its cells would be comfortable; else the part round `focus`.
-  void start(Size board, std::optional<Cell> focus);
+  void start(Size board, Cell focus);
   void resize(const QRectF& view);
 
   const QRectF& view() const { return view_; }
@@ -31,7 +31,6 @@ class Camera {
   void zoom(double factor, QPointF fixed);
   void show_all();
   void pan(QPointF shift);
-  void centre_on(Cell cell);
   /// Moves as little as shows `cell` and its neighbours.
   void reveal(Cell cell);
 

@@ -28,7 +28,7 @@ class PlayableBoard : public noughts::desktop::BoardSource {
 
  protected:
   virtual void play(Cell cell) = 0;
-  /// Says why the person's last deed was not done.
+  /// Says why the person's last move or action was refused.
   virtual void refuse(const Message& reason) = 0;
 };
 

@@ -55,8 +55,7 @@ Card {
 
                 visible: slot < panel.screen.panel.length
                 text: entry.text
-                framed: entry.tone > 0
-                tint: [Theme.marker, Theme.advice, Theme.marker, Theme.alarm][entry.tone]
+                tone: entry.tone
 
                 Slots {
                     wanted: row.entry.buttons.length
@@ -64,17 +63,17 @@ Card {
                     FlatButton {
                         required property int slot
                         readonly property var button: row.entry.buttons[slot] ?? { action: "", label: "", enabled: false, prominent: false }
-                        readonly property string deed: button.action
+                        readonly property string actionName: button.action
 
                         Layout.fillWidth: true
                         horizontalPadding: 4
-                        visible: deed !== ""
+                        visible: actionName !== ""
                         text: button.label
                         enabled: button.enabled
                         prominent: button.prominent
                         onClicked: panel.pressed(button)
                         onEnabledChanged: if (!enabled && focus) panel.focusReleased()
-                        onDeedChanged: if (focus) panel.focusReleased()
+                        onActionNameChanged: if (focus) panel.focusReleased()
                     }
                 }
             }

@@ -1,12 +1,11 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-Page {
+SplitPage {
     id: page
 
-    property GameView game: App.match
+    property GameView game: App.local
     readonly property var screen: game.screen
     property string backTo: Navigation.beforeGame
     // What to do once the player has said what becomes of the unfinished game.
@@ -45,66 +44,60 @@ Page {
 
     title: screen.title
     subtitle: area.board.zoomable ? "" : screen.goal
-    widest: Math.max(1180, height * 1.6)
     onBack: leaveThen(goBack)
     onCloseRefused: leaveThen(() => page.Window.window.close())
     tools: ZoomButtons {
         board: area.board
     }
 
-    RowLayout {
-        anchors.fill: parent
-        spacing: 16
+    PlayArea {
+        id: area
 
-        PlayArea {
-            id: area
+        game: page.game
+        page: page
+        suggested: again.visible && again.enabled ? again : menu
 
-            game: page.game
-            page: page
-            suggested: again.visible && again.enabled ? again : menu
+        FlatButton {
+            id: again
 
-            FlatButton {
-                id: again
-
-                Layout.fillWidth: true
-                visible: text !== ""
-                enabled: page.screen.playOn.enabled
-                text: page.screen.playOn.label
-                prominent: true
-                onClicked: page.press(page.screen.playOn)
-                onEnabledChanged: if (!enabled && focus) area.board.forceActiveFocus()
-            }
-            FlatButton {
-                id: menu
-
-                Layout.fillWidth: true
-                text: page.backTo === "Menu" ? qsTr("Menu") : qsTr("Back")
-                onClicked: page.back()
-            }
+            Layout.fillWidth: true
+            visible: text !== ""
+            enabled: page.screen.playOn.enabled
+            text: page.screen.playOn.label
+            prominent: true
+            onClicked: page.press(page.screen.playOn)
+            onEnabledChanged: if (!enabled && focus) area.board.forceActiveFocus()
         }
+        FlatButton {
+            id: menu
 
-        GamePanel {
-            Layout.preferredWidth: 272
-            Layout.fillHeight: true
-            game: page.game
-            onFocusReleased: area.board.forceActiveFocus()
-            onPressed: button => page.press(button)
-            onOpponentAsked: index => page.leaveThen(() => App.match.change_opponent(index))
+            Layout.fillWidth: true
+            text: page.backTo === "Menu" ? qsTr("Menu") : qsTr("Back")
+            onClicked: page.back()
         }
     }
 
+    GamePanel {
+        Layout.preferredWidth: 272
+        Layout.fillHeight: true
+        game: page.game
+        onFocusReleased: area.board.forceActiveFocus()
+        onPressed: button => page.press(button)
+        onOpponentAsked: index => page.leaveThen(() => App.local.change_opponent(index))
+    }
+
     Shortcut {
-        enabled: page.game === App.match
+        enabled: page.game === App.local
         sequence: "Ctrl+H"
         onActivated: if (page.game.takesMoves) page.game.act("hint")
     }
     Shortcut {
-        enabled: page.game === App.match
+        enabled: page.game === App.local
         sequence: "Ctrl+Z"
         onActivated: page.game.act("takeback")
     }
     Shortcut {
-        enabled: page.game === App.match
+        enabled: page.game === App.local
         sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
         onActivated: page.game.act("redo")
     }
@@ -124,35 +117,20 @@ Page {
         onIsMootChanged: close()
     }
 
-    Question {
+    Confirmation {
         id: leaving
 
         owner: page
         text: page.screen.leaving.question
         detail: page.screen.leaving.detail
+        acceptText: page.screen.leaving.yes
+        alternativeText: page.screen.discard.label
         declineText: page.screen.leaving.no
-        onOpened: keep.forceActiveFocus()
         onTextChanged: if (text === "") close()
-        answers: [
-            FlatButton {
-                id: keep
-
-                text: page.screen.leaving.yes
-                prominent: true
-                onClicked: {
-                    leaving.close();
-                    page.proceed();
-                }
-            },
-            FlatButton {
-                visible: text !== ""
-                text: page.screen.discard.label
-                onClicked: {
-                    leaving.close();
-                    page.press(page.screen.discard);
-                    page.proceed();
-                }
-            }
-        ]
+        onAccepted: page.proceed()
+        onAlternativeChosen: {
+            page.press(page.screen.discard);
+            page.proceed();
+        }
     }
 }

@@ -4,7 +4,7 @@ import Noughts
 
 // One player in the game's panel. `side` is 0 for X and 1 for O.
 Rectangle {
-    id: seat
+    id: player
 
     required property GameView game
     required property int side
@@ -20,9 +20,9 @@ Rectangle {
         spacing: 8
 
         Piece {
-            objectName: seat.side === 0 ? "xPiece" : "oPiece"
-            isX: seat.side === 0
-            looksHuman: isX === seat.game.xLooksHuman
+            objectName: player.side === 0 ? "xPiece" : "oPiece"
+            isX: player.side === 0
+            looksHuman: isX === player.game.xLooksHuman
         }
 
         Column {
@@ -30,7 +30,7 @@ Rectangle {
 
             Label {
                 width: parent.width
-                text: seat.card.name
+                text: player.card.name
                 strong: true
                 font.pixelSize: 15
                 wrapMode: Text.NoWrap
@@ -41,7 +41,7 @@ Rectangle {
 
             Caption {
                 width: parent.width
-                text: seat.card.caption
+                text: player.card.caption
                 wrapMode: Text.NoWrap
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: 11
@@ -50,14 +50,14 @@ Rectangle {
         }
 
         Label {
-            text: seat.card.seriesPoints
+            text: player.card.seriesPoints
             strong: true
             font.pixelSize: 22
         }
 
         ClockFace {
-            side: seat.side
-            card: seat.card
+            side: player.side
+            card: player.card
         }
     }
 }

@@ -25,9 +25,10 @@ void GameView::play(Cell cell) {
   if (session() != nullptr) follow(session()->place(cell));
 }
 
-void GameView::follow(const Result<>& deed) {
+void GameView::follow(const Result<>& outcome) {
   news_.clear();
-  deed ? poll() : refuse(deed.error());
+  unannounced_.clear();
+  outcome ? poll() : refuse(outcome.error());
 }
 
 void GameView::refuse(const Message& reason) {
@@ -52,10 +53,9 @@ void GameView::poll() {
   if (changes.new_game) news_.clear();
   const bool has_news = hear(session()->take_notices());
   const auto last = screen_.board.last_cell();
-  const Message status = screen_.status;
   redraw();
-  think_if_asked(*session());
-  note(changes, has_news);
+  think_if_asked();
+  const bool is_turning_point = note(changes, has_news);
 
   Q_EMIT changed();
   if (changes.new_game) {
@@ -65,9 +65,8 @@ void GameView::poll() {
   }
   if (changes.hinted) Q_EMIT pointed();
   if (changes.ended && screen_.is_celebrated) Q_EMIT won();
-  if (worker_.is_busy()) return;
-  if (changes.new_game || changes.moved || screen_.status != status)
-    unannounced_.push_back(screen_.status);
+  if (worker_.is_busy() || game().verdict().ending == Ending::abandonment) return;
+  if (is_turning_point || changes.moved) unannounced_.push_back(screen_.status);
   if (!unannounced_.empty()) Q_EMIT announced(host().words(std::exchange(unannounced_, {})));
 }
 
@@ -89,9 +88,9 @@ bool GameView::hear(const std::vector<Notice>& notices) {
   return has_news;
 }
 
-void GameView::think_if_asked(const Session& asker) {
+void GameView::think_if_asked() {
   worker_.cancel();
-  auto request = asker.search_request();
+  auto request = session()->search_request();
   if (!request) return;
   worker_.start(
       [asked = std::move(*request)](std::stop_token cancel) mutable {

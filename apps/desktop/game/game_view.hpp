@@ -2,7 +2,6 @@
 
 #include <QTimer>
 #include <QVariantMap>
-#include <memory>
 #include <vector>
 
 #include "desktop/board/playable_board.hpp"
@@ -17,7 +16,7 @@ class GameView : public noughts::desktop::PlayableBoard {
   QML_ELEMENT
   QML_UNCREATABLE("It is abstract")
   /// The session's `GameScreen`, as screen_values.cpp spells it.
-  Q_PROPERTY(QVariantMap screen MEMBER values_ NOTIFY screen_changed)
+  Q_PROPERTY(QVariant screen READ values NOTIFY screen_changed)
   /// What has happened since the person last acted.
   Q_PROPERTY(QString news READ news NOTIFY changed)
   Q_PROPERTY(bool underWay READ is_under_way NOTIFY changed)
@@ -29,6 +28,8 @@ class GameView : public noughts::desktop::PlayableBoard {
   const SavedGame* saved_game() const override;
   const Game& game() const { return saved_game()->game; }
   const GameScreen& screen() const { return screen_; }
+  /// Not a `QVariantMap`, of which qmllint would know no key.
+  QVariant values() const { return values_; }
   BoardScene scene() const override { return screen_.board; }
   bool takes_moves() const override { return screen_.takes_moves; }
   bool is_under_way() const { return screen_.leaving.has_value(); }
@@ -47,8 +48,11 @@ class GameView : public noughts::desktop::PlayableBoard {
  protected:
   /// Null while there is none.
   virtual Session* session() const = 0;
-  /// Before `changed`. `has_news` says whether a notice came with the changes.
-  virtual void note(const Changes& /*changes*/, bool /*has_news*/) {}
+  /// Before `changed`. `has_news` says whether a notice came with the changes. Returns whether
+  /// a game began or ended, which is when the status is announced without a move.
+  virtual bool note(const Changes& changes, bool /*has_news*/) {
+    return changes.new_game || changes.ended;
+  }
 
   /// Call whenever `session` gives another.
   void start_afresh();
@@ -59,10 +63,10 @@ class GameView : public noughts::desktop::PlayableBoard {
   void refuse(const Message& reason) override;
 
  private:
-  void follow(const Result<>& deed);
+  void follow(const Result<>& outcome);
   /// Returns whether there was news among them.
   bool hear(const std::vector<Notice>& notices);
-  void think_if_asked(const Session& asker);
+  void think_if_asked();
   void redraw();
 
   SavedGame no_game_{Game({})};

@@ -24,7 +24,7 @@ void LocalGame::leave() {
 
 void LocalGame::change_opponent(int index) {
   const Bot opponent = all_bots.at(static_cast<std::size_t>(index));
-  host().keep("opponent", QString::fromStdString(std::string(bot_name(opponent))));
+  host().keep("opponent", std::string(bot_name(opponent)));
   if (plan_) start(against(*plan_, {.computer = opponent}));
 }
 

@@ -57,15 +57,16 @@ void OnlineGame::leave() {
   start_afresh();
 }
 
-void OnlineGame::note(const Changes& changes, bool has_news) {
+bool OnlineGame::note(const Changes& changes, bool has_news) {
   const bool begins = !has_begun_ && (stage() == Stage::playing || stage() == Stage::over);
   has_begun_ |= begins;
   const bool is_needed = is_your_turn() || session_->can(Action::accept);
-  if (changes.new_game || changes.ended || begins || is_closed() || (has_news && is_needed))
-    Q_EMIT beckoned();
+  const bool is_turning_point = changes.new_game || changes.ended || begins || is_closed();
+  if (is_turning_point || (has_news && is_needed)) Q_EMIT beckoned();
   // Later, since whoever hears of it leaves the session that is being polled.
   if (is_closed() && !session_->has_failed())
     QMetaObject::invokeMethod(this, &OnlineGame::cancelled, Qt::QueuedConnection);
+  return is_turning_point;
 }
 
 }  // namespace noughts::desktop

@@ -59,7 +59,7 @@ class OnlineGame : public noughts::desktop::GameView {
 
  protected:
   Session* session() const override { return session_.get(); }
-  void note(const Changes& changes, bool has_news) override;
+  bool note(const Changes& changes, bool has_news) override;
 
  private:
   Stage stage() const { return session_ ? session_->stage() : Stage::closed; }

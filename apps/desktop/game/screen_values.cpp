@@ -1,6 +1,6 @@
 #include "desktop/game/screen_values.hpp"
 
-#include "records/names.hpp"
+#include "board/names.hpp"
 
 namespace noughts::desktop {
 namespace {

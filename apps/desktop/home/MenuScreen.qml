@@ -9,7 +9,7 @@ Page {
     onBack: Navigation.screen = "Login"
     Component.onCompleted: {
         App.players.refresh();
-        App.library.refresh();
+        App.savedGames.refresh();
         App.seats.select_latest();
     }
 
@@ -66,9 +66,7 @@ Page {
         RowLayout {
             spacing: 12
 
-            BigButton {
-                Layout.fillWidth: true
-                Layout.preferredWidth: 1
+            Large {
                 focus: true
                 prominent: true
                 text: qsTr("Play now")
@@ -79,18 +77,14 @@ Page {
                 }
             }
 
-            BigButton {
-                Layout.fillWidth: true
-                Layout.preferredWidth: 1
-                enabled: App.library.latest !== ""
+            Large {
+                enabled: App.savedGames.latest !== ""
                 text: qsTr("Continue")
-                detail: enabled ? App.library.latest : qsTr("There is no unfinished game.")
-                onClicked: if (App.library.resume_latest()) Navigation.screen = "Game"
+                detail: enabled ? App.savedGames.latest : qsTr("There is no unfinished game.")
+                onClicked: if (App.savedGames.resume_latest()) Navigation.screen = "Game"
             }
 
-            BigButton {
-                Layout.fillWidth: true
-                Layout.preferredWidth: 1
+            Large {
                 text: qsTr("Learn")
                 detail: qsTr("Lessons, puzzles, analysis")
                 onClicked: Navigation.screen = "Learn"
@@ -166,15 +160,18 @@ Page {
         }
     }
 
-    component Online: BigButton {
+    component Large: BigButton {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+    }
+
+    component Online: Large {
         function setUpOnline(rival: int) {
             App.onlineSetup.open();
             App.onlineSetup.rival = rival;
             Navigation.screen = "OnlineSetup";
         }
 
-        Layout.fillWidth: true
-        Layout.preferredWidth: 1
         textSize: 18
     }
 

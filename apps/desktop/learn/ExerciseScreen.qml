@@ -6,10 +6,10 @@ import Noughts
 Page {
     id: page
 
-    readonly property ExerciseView room: App.exercises
+    readonly property ExerciseView exercise: App.exercises
 
-    title: room.title
-    subtitle: room.subtitle
+    title: exercise.title
+    subtitle: exercise.subtitle
     widest: Math.max(1180, height * 1.6)
     onBack: Navigation.screen = "Learn"
 
@@ -22,7 +22,7 @@ Page {
 
             Layout.fillWidth: true
             Layout.fillHeight: true
-            game: page.room
+            game: page.exercise
             focus: true
         }
 
@@ -35,13 +35,13 @@ Page {
                 spacing: 12
 
                 Piece {
-                    isX: page.room.turn === 0
+                    isX: page.exercise.turn === 0
                     looksHuman: true
                 }
 
                 Label {
                     Layout.fillWidth: true
-                    text: page.room.instruction
+                    text: page.exercise.instruction
                     strong: true
                     font.pixelSize: 19
                 }
@@ -49,15 +49,15 @@ Page {
                 Label {
                     Layout.fillWidth: true
                     Layout.fillHeight: true
-                    text: page.room.feedback
+                    text: page.exercise.feedback
                 }
 
                 FlatButton {
                     Layout.fillWidth: true
-                    visible: !page.room.taskDone
+                    visible: !page.exercise.taskDone
                     text: qsTr("Show the move")
                     onClicked: {
-                        page.room.show_move();
+                        page.exercise.show_move();
                         board.forceActiveFocus();
                     }
                 }
@@ -66,15 +66,15 @@ Page {
                     id: onward
 
                     Layout.fillWidth: true
-                    visible: page.room.taskDone || page.room.puzzle
-                    prominent: page.room.taskDone
-                    text: page.room.puzzle ? (page.room.taskDone ? qsTr("Next puzzle") : qsTr("Skip")) : page.room.finished ? qsTr("Play a game") : qsTr("Go on")
+                    visible: page.exercise.taskDone || page.exercise.puzzle
+                    prominent: page.exercise.taskDone
+                    text: page.exercise.puzzle ? (page.exercise.taskDone ? qsTr("Next puzzle") : qsTr("Skip")) : page.exercise.finished ? qsTr("Play a game") : qsTr("Go on")
                     onClicked: {
-                        if (page.room.puzzle || !page.room.finished) {
-                            page.room.go_on();
+                        if (page.exercise.puzzle || !page.exercise.finished) {
+                            page.exercise.go_on();
                             return;
                         }
-                        App.setup.open(page.room.game);
+                        App.setup.open(page.exercise.game);
                         Navigation.screen = "Setup";
                     }
                 }
@@ -84,7 +84,7 @@ Page {
 
     // Not at once, or a hasty Enter would wipe the answer away.
     Timer {
-        running: page.room.taskDone
+        running: page.exercise.taskDone
         interval: 500
         onTriggered: onward.forceActiveFocus()
     }
@@ -105,6 +105,6 @@ Page {
             board.forceActiveFocus();
         }
 
-        target: page.room
+        target: page.exercise
     }
 }

@@ -74,10 +74,10 @@ Page {
             }
 
             Repeater {
-                model: card.subject.shelves
+                model: card.subject.sets
 
                 Pressable {
-                    id: shelf
+                    id: puzzleSet
 
                     required property var modelData
 
@@ -95,21 +95,21 @@ Page {
 
                         Label {
                             Layout.preferredWidth: 112
-                            text: shelf.text
-                            color: shelf.ink
+                            text: puzzleSet.text
+                            color: puzzleSet.ink
                             strong: true
                             Accessible.ignored: true
                         }
 
                         ProgressBar {
                             Layout.fillWidth: true
-                            share: shelf.modelData.share
+                            share: puzzleSet.modelData.share
                         }
 
                         Caption {
                             Layout.preferredWidth: 128
-                            text: shelf.modelData.label
-                            color: shelf.ink
+                            text: puzzleSet.modelData.label
+                            color: puzzleSet.ink
                             font.pixelSize: 13
                             horizontalAlignment: Text.AlignRight
                             Accessible.ignored: true

@@ -1,7 +1,5 @@
 #include "desktop/learn/exercise_view.hpp"
 
-#include "coach/exercise.hpp"
-#include "records/names.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::desktop {
@@ -26,17 +24,17 @@ BoardScene ExerciseView::scene() const {
 QVariantList ExerciseView::subjects() const {
   QVariantList list;
   for (const Ruleset& rules : coach::taught_games()) {
-    QVariantList shelves;
+    QVariantList sets;
     for (int moves = coach::shortest_puzzle; moves <= coach::longest_puzzle; ++moves) {
       const auto count = static_cast<double>(coach::puzzles(rules, moves).size());
-      shelves << QVariantMap{{"moves", moves},
-                             {"title", host().words(coach::length_label(moves))},
-                             {"label", host().words(book_.progress_label(rules, moves))},
-                             {"share", book_.solved_count(rules, moves) / count}};
+      sets << QVariantMap{{"moves", moves},
+                          {"title", host().words(coach::length_label(moves))},
+                          {"label", host().words(book_.progress_label(rules, moves))},
+                          {"share", book_.solved_count(rules, moves) / count}};
     }
     list << QVariantMap{{"title", host().words(game_title(rules))},
                         {"taken", book_.has_taken_lesson(rules)},
-                        {"shelves", shelves}};
+                        {"sets", sets}};
   }
   return list;
 }
@@ -52,8 +50,7 @@ QString ExerciseView::game() const {
 }
 
 void ExerciseView::refresh() {
-  const std::string name = players_->current().toStdString();
-  if (name != book_.name()) book_ = PuzzleBook(host().store(), name);
+  if (players_->name() != book_.name()) book_ = PuzzleBook(host().store(), players_->name());
   host().succeeded(book_.refresh());
   Q_EMIT listed();
 }
@@ -101,10 +98,10 @@ void ExerciseView::open(coach::Exercise exercise, const coach::Puzzle* puzzle) {
   Q_EMIT replaced();
 }
 
-void ExerciseView::work(const std::function<void(coach::Exercise&, std::stop_token)>& deed) {
+void ExerciseView::work(const std::function<void(coach::Exercise&, std::stop_token)>& step) {
   worker_.start(
-      [copy = exercise_, deed](std::stop_token cancel) mutable {
-        deed(copy, std::move(cancel));
+      [copy = exercise_, step](std::stop_token cancel) mutable {
+        step(copy, std::move(cancel));
         return std::move(copy);
       },
       [this](coach::Exercise exercise) { take(std::move(exercise)); });

@@ -16,11 +16,11 @@ class ExerciseView : public noughts::desktop::PlayableBoard {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("App has one")
-  /// For each game: its `title`, whether its lesson is `taken`, and its `shelves` of puzzles, each
+  /// For each game: its `title`, whether its lesson is `taken`, and its `sets` of puzzles, each
   /// with their `moves`, a `title`, and the progress as a `label` and a `share`.
   Q_PROPERTY(QVariantList subjects READ subjects NOTIFY listed)
   Q_PROPERTY(QString title READ title NOTIFY changed)
-  /// The step of a lesson, or the progress through a shelf.
+  /// The step of a lesson, or the progress through a set.
   Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
   Q_PROPERTY(QString instruction READ instruction NOTIFY changed)
   Q_PROPERTY(QString feedback READ feedback NOTIFY changed)
@@ -67,7 +67,7 @@ class ExerciseView : public noughts::desktop::PlayableBoard {
 
  private:
   void open(coach::Exercise exercise, const coach::Puzzle* puzzle);
-  void work(const std::function<void(coach::Exercise&, std::stop_token)>& deed);
+  void work(const std::function<void(coach::Exercise&, std::stop_token)>& step);
   void take(coach::Exercise exercise);
   void publish();
 

@@ -6,17 +6,17 @@ import Noughts
 Page {
     id: page
 
-    readonly property OnlineGame match: App.online
-    readonly property bool invites: match.code !== ""
-    readonly property string status: match.screen.status
+    readonly property OnlineGame game: App.online
+    readonly property bool invites: game.code !== ""
+    readonly property string status: game.screen.status
 
     function leave() {
-        match.leave();
+        game.leave();
         Navigation.screen = Navigation.beforeOnline;
     }
 
     title: qsTr("Online game")
-    subtitle: match.waiting ? match.terms : ""
+    subtitle: game.waiting ? game.terms : ""
     widest: 760
     tallest: 560
     onBack: invites ? leaving.open() : leave()
@@ -34,7 +34,7 @@ Page {
             Label {
                 Layout.fillWidth: true
                 text: page.status
-                color: page.match.closed ? Theme.alarm : Theme.ink
+                color: page.game.closed ? Theme.alarm : Theme.ink
                 strong: true
                 font.pixelSize: 20
                 horizontalAlignment: Text.AlignHCenter
@@ -42,8 +42,8 @@ Page {
 
             Caption {
                 Layout.fillWidth: true
-                visible: page.match.waiting && !page.invites
-                text: page.match.server
+                visible: page.game.waiting && !page.invites
+                text: page.game.server
                 horizontalAlignment: Text.AlignHCenter
             }
 
@@ -60,9 +60,9 @@ Page {
                 Layout.alignment: Qt.AlignHCenter
                 Layout.minimumWidth: 140
                 focus: true
-                prominent: page.match.closed
-                text: page.match.closed ? qsTr("Try again") : page.invites ? qsTr("Cancel the invitation") : qsTr("Cancel")
-                onClicked: page.match.closed ? page.match.retry() : page.invites ? page.match.act("cancel") : page.leave()
+                prominent: page.game.closed
+                text: page.game.closed ? qsTr("Try again") : page.invites ? qsTr("Cancel the invitation") : qsTr("Cancel")
+                onClicked: page.game.closed ? page.game.retry() : page.invites ? page.game.act("cancel") : page.leave()
             }
         }
     }
@@ -73,7 +73,7 @@ Page {
 
     Connections {
         function onChanged() {
-            if (page.match.begun)
+            if (page.game.begun)
                 Navigation.screen = "OnlineGame";
         }
 
@@ -81,37 +81,22 @@ Page {
             page.leave();
         }
 
-        target: page.match
+        target: page.game
     }
 
-    Question {
+    Confirmation {
         id: leaving
 
         owner: page
         text: qsTr("Keep the invitation open?")
         detail: qsTr("You can come back to it from the menu.")
+        acceptText: qsTr("Keep for later")
+        alternativeText: qsTr("Cancel the invitation")
         declineText: qsTr("Stay")
-        onOpened: keep.forceActiveFocus()
-
-        answers: [
-            FlatButton {
-                id: keep
-
-                text: qsTr("Keep for later")
-                prominent: true
-                onClicked: {
-                    leaving.close();
-                    page.match.leave();
-                    Navigation.screen = "Menu";
-                }
-            },
-            FlatButton {
-                text: qsTr("Cancel the invitation")
-                onClicked: {
-                    leaving.close();
-                    page.match.act("cancel");
-                }
-            }
-        ]
+        onAccepted: {
+            page.game.leave();
+            Navigation.screen = "Menu";
+        }
+        onAlternativeChosen: page.game.act("cancel")
     }
 }

@@ -2,26 +2,26 @@
 
 namespace noughts::desktop {
 
-JoinForm::JoinForm(Host& host, Players& players, OnlineGame& match)
-    : host_(&host), players_(&players), match_(&match) {
+JoinForm::JoinForm(Host& host, Players& players, OnlineGame& game)
+    : host_(&host), players_(&players), game_(&game) {
   connect(this, &JoinForm::edited, this, [this] { set_problem({}); });
 }
 
 void JoinForm::open() {
   address_.clear();
-  server_ = host_->setting("server");
+  server_ = QString::fromStdString(host_->setting("server"));
   Q_EMIT edited();
 }
 
 bool JoinForm::join() {
   const auto address = submit();
-  if (address) match_->enter(client::Join{*address, players_->current().toStdString()});
+  if (address) game_->enter(client::Join{*address, players_->name()});
   return address.has_value();
 }
 
 bool JoinForm::watch() {
   const auto address = submit();
-  if (address) match_->enter(client::Watch{*address});
+  if (address) game_->enter(client::Watch{*address});
   return address.has_value();
 }
 
@@ -35,10 +35,10 @@ Result<client::GameAddress> JoinForm::parse() const {
 
 std::optional<client::GameAddress> JoinForm::submit() {
   const auto address = parse();
-  set_problem(address ? QString() : host_->words(address.error()));
+  set_problem(host_->problem_of(address));
   if (!address) return std::nullopt;
   if (const auto* code = std::get_if<client::Code>(&*address))
-    host_->keep("server", QString::fromStdString(code->server.url()));
+    host_->keep("server", code->server.url());
   return *address;
 }
 

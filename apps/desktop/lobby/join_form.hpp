@@ -15,13 +15,12 @@ class JoinForm : public QObject {
   /// Whether `address` is a code, which does not name its server.
   Q_PROPERTY(bool needsServer READ needs_server NOTIFY edited)
   /// Why the last attempt was not even made, or nothing.
-  Q_PROPERTY(QString problem READ problem NOTIFY judged)
+  Q_PROPERTY(QString problem MEMBER problem_ NOTIFY judged)
 
  public:
-  JoinForm(Host& host, Players& players, OnlineGame& match);
+  JoinForm(Host& host, Players& players, OnlineGame& game);
 
   bool needs_server() const { return client::needs_a_server(address_.toStdString()); }
-  QString problem() const { return problem_; }
 
   /// Empties it, but for the server that is remembered.
   Q_INVOKABLE void open();
@@ -40,7 +39,7 @@ class JoinForm : public QObject {
 
   Host* host_;
   Players* players_;
-  OnlineGame* match_;
+  OnlineGame* game_;
   QString address_;
   QString server_;
   QString problem_;

@@ -1,7 +1,5 @@
 #include "desktop/lobby/kept_seats.hpp"
 
-#include <algorithm>
-
 namespace noughts::desktop {
 namespace {
 
@@ -13,9 +11,9 @@ QString key_of(const KeptSeat& seat) {
 
 }  // namespace
 
-KeptSeats::KeptSeats(Host& host, OnlineGame& match)
+KeptSeats::KeptSeats(Host& host, OnlineGame& game)
     : host_(&host),
-      match_(&match),
+      game_(&game),
       list_([this](const auto& loaded, int count) { return fetch(loaded.size(), count); }) {
   connect(&host, &Host::data_changed, this, &KeptSeats::refresh);
   connect(&host, &Host::language_changed, this, &KeptSeats::refresh);
@@ -33,7 +31,7 @@ void KeptSeats::select_latest() {
 
 bool KeptSeats::return_to_selected() {
   const KeptSeat* seat = find_selected();
-  if (seat != nullptr) match_->enter(client::Return{*seat});
+  if (seat != nullptr) game_->enter(client::Return{*seat});
   return seat != nullptr;
 }
 

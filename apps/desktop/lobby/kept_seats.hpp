@@ -20,7 +20,7 @@ class KeptSeats : public QObject {
   Q_PROPERTY(QString label READ label NOTIFY changed)
 
  public:
-  KeptSeats(Host& host, OnlineGame& match);
+  KeptSeats(Host& host, OnlineGame& game);
 
   PagedList* list() { return &list_; }
   QString label() const;
@@ -39,7 +39,7 @@ class KeptSeats : public QObject {
   void refresh();
 
   Host* host_;
-  OnlineGame* match_;
+  OnlineGame* game_;
   std::vector<KeptSeat> seats_;
   PagedList list_;
   QString selected_;

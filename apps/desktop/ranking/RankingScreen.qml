@@ -1,9 +1,8 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-Page {
+SplitPage {
     id: page
 
     readonly property Players players: App.players
@@ -33,83 +32,81 @@ Page {
         }
     ]
 
-    RowLayout {
-        anchors.fill: parent
-        spacing: 16
+    EntryList {
+        Layout.fillHeight: true
+        Layout.preferredWidth: parent.width * 0.44
+        name: page.title
+        entries: page.players.ranking
+        emptyText: qsTr("Nobody is in the ranking yet.")
+        selectedKey: page.players.selected
+        onSelected: key => page.players.selected = key
+    }
 
-        EntryList {
-            Layout.fillHeight: true
-            Layout.preferredWidth: parent.width * 0.44
-            name: page.title
-            entries: page.players.ranking
-            emptyText: qsTr("Nobody is in the ranking yet.")
-            selectedKey: page.players.selected
-            onSelected: key => page.players.selected = key
+    ScrollColumn {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        margin: 8
+        opacity: page.players.selectedPoints !== "" ? 1 : 0
+        enabled: opacity > 0
+
+        Column {
+            width: parent.width
+
+            Label {
+                width: parent.width
+                text: page.players.selected
+                strong: true
+                font.pixelSize: 26
+            }
+
+            Label {
+                text: page.players.selectedPoints
+                font.pixelSize: 18
+            }
         }
 
-        ScrollColumn {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            margin: 8
-            opacity: page.players.selectedPoints !== "" ? 1 : 0
-            enabled: opacity > 0
+        Row {
+            spacing: 8
 
-            Column {
-                width: parent.width
-
-                Label {
-                    width: parent.width
-                    text: page.players.selected
-                    strong: true
-                    font.pixelSize: 26
-                }
-
-                Label {
-                    text: page.players.selectedPoints
-                    font.pixelSize: 18
-                }
+            FlatButton {
+                text: qsTr("Rename")
+                onClicked: renaming.open()
             }
 
-            Row {
-                spacing: 8
-
-                FlatButton {
-                    text: qsTr("Rename")
-                    onClicked: renaming.open()
-                }
-
-                FlatButton {
-                    text: qsTr("Delete")
-                    onClicked: deleting.open()
-                }
+            FlatButton {
+                text: qsTr("Delete")
+                onClicked: deleting.open()
             }
+        }
 
-            Caption {
-                visible: tallies.count === 0
-                text: qsTr("No finished games yet.")
-            }
+        Caption {
+            visible: tallies.count === 0
+            text: qsTr("No finished games yet.")
+        }
 
-            TallyRow {
-                visible: tallies.count > 0
-                modelData: [qsTr("Opponent"), qsTr("Wins"), qsTr("Draws"), qsTr("Losses")]
-                isHeading: true
-            }
+        TallyRow {
+            visible: tallies.count > 0
+            modelData: [qsTr("Opponent"), qsTr("Wins"), qsTr("Draws"), qsTr("Losses")]
+            isHeading: true
+        }
 
-            Repeater {
-                id: tallies
+        Repeater {
+            id: tallies
 
-                model: page.players.tallies
+            model: page.players.tallies
 
-                TallyRow {}
-            }
+            TallyRow {}
         }
     }
 
-    Question {
+    Confirmation {
         id: renaming
 
         owner: page
         text: qsTr("Rename")
+        acceptText: qsTr("Save")
+        closesOnAccept: false
+        onAccepted: page.rename()
         onOpened: {
             problem.text = "";
             newName.text = page.players.selected;
@@ -132,12 +129,6 @@ Page {
                 color: Theme.alarm
             }
         ]
-
-        answers: FlatButton {
-            text: qsTr("Save")
-            prominent: true
-            onClicked: page.rename()
-        }
     }
 
     Confirmation {

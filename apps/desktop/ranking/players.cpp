@@ -60,8 +60,7 @@ void Players::delete_selected() {
 }
 
 void Players::import_file(const QUrl& file, const QString& encoding) {
-  const auto named = encoding.isEmpty() ? std::nullopt : std::optional(encoding.toStdString());
-  const auto report = import_score_file(host_->store(), path_of(file), named);
+  const auto report = import_score_file(host_->store(), path_of(file), encoding_of(encoding));
   if (!host_->succeeded(report)) return;
   for (const Message& notice : report->notices) host_->tell(notice);
   host_->tell(report->summary);
@@ -104,7 +103,7 @@ QString Players::points_of(const std::string& name) const {
 
 void Players::become(const std::string& name) {
   current_ = name;
-  host_->keep("player", current());
+  host_->keep("player", name);
 }
 
 }  // namespace noughts::desktop

@@ -29,9 +29,10 @@ class Players : public QObject {
  public:
   explicit Players(Host& host);
 
+  const std::string& name() const { return current_; }
   QString current() const { return QString::fromStdString(current_); }
   QString current_points() const { return points_of(current_); }
-  QString last() const { return host_->setting("player"); }
+  QString last() const { return QString::fromStdString(host_->setting("player")); }
   PagedList* ranking_list() { return &ranking_; }
   QString selected() const { return QString::fromStdString(selected_); }
   void select(const QString& name);

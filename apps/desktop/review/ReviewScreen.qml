@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-Page {
+SplitPage {
     id: page
 
     readonly property ReviewView review: App.review
@@ -10,7 +10,7 @@ Page {
     function tryAgain() {
         App.online.leave();
         review.try_again();
-        // The reviewed game's own table has been left.
+        // The reviewed game's session has been closed.
         if (Navigation.beforeReview !== "SavedGames")
             Navigation.beforeReview = "Menu";
         Navigation.beforeGame = "Review";
@@ -19,7 +19,6 @@ Page {
 
     title: qsTr("Review")
     subtitle: review.subtitle
-    widest: Math.max(1180, height * 1.6)
     onBack: {
         review.cancel();
         Navigation.leaveReview();
@@ -29,62 +28,57 @@ Page {
         board: board
     }
 
-    RowLayout {
-        anchors.fill: parent
-        spacing: 16
+    ColumnLayout {
+        spacing: 8
 
-        ColumnLayout {
-            spacing: 8
+        ReplayBoard {
+            id: board
 
-            ReplayBoard {
-                id: board
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            source: page.review
+            focus: true
+            Accessible.description: page.review.headline + " " + page.review.remarks
+            onStepped: by => page.review.shown += by
+        }
 
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                source: page.review
-                focus: true
-                Accessible.description: page.review.headline + " " + page.review.remarks
-                onStepped: by => page.review.shown += by
+        StepButtons {
+            shown: page.review.shown
+            moves: page.review.moves
+            onAsked: count => page.review.shown = count
+        }
+    }
+
+    Card {
+        Layout.preferredWidth: 312
+        Layout.fillHeight: true
+
+        Column {
+            anchors.centerIn: parent
+            width: parent.width - 32
+            visible: !page.review.ready
+            spacing: 12
+
+            Label {
+                width: parent.width
+                text: page.review.progressText
             }
 
-            StepButtons {
-                shown: page.review.shown
-                moves: page.review.moves
-                onAsked: count => page.review.shown = count
+            ProgressBar {
+                width: parent.width
+                share: page.review.progress
+            }
+
+            FlatButton {
+                text: qsTr("Cancel")
+                onClicked: page.back()
             }
         }
 
-        Card {
-            Layout.preferredWidth: 312
-            Layout.fillHeight: true
-
-            Column {
-                anchors.centerIn: parent
-                width: parent.width - 32
-                visible: !page.review.ready
-                spacing: 12
-
-                Label {
-                    width: parent.width
-                    text: page.review.progressText
-                }
-
-                ProgressBar {
-                    width: parent.width
-                    share: page.review.progress
-                }
-
-                FlatButton {
-                    text: qsTr("Cancel")
-                    onClicked: page.back()
-                }
-            }
-
-            ReviewPanel {
-                anchors { fill: parent; margins: 12 }
-                visible: page.review.ready
-                onTryAsked: page.tryAgain()
-            }
+        ReviewPanel {
+            anchors { fill: parent; margins: 12 }
+            visible: page.review.ready
+            onTryAsked: page.tryAgain()
         }
     }
 }

@@ -1,7 +1,6 @@
 #include "desktop/review/evaluation_graph.hpp"
 
 #include <QPainter>
-#include <algorithm>
 
 namespace noughts::desktop {
 

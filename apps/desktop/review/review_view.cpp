@@ -1,15 +1,12 @@
 #include "desktop/review/review_view.hpp"
 
-#include <algorithm>
-
+#include "board/names.hpp"
 #include "coach/review_words.hpp"
-#include "records/names.hpp"
-#include "text/descriptions.hpp"
 
 namespace noughts::desktop {
 
-ReviewView::ReviewView(Host& host, Players& players, LocalGame& match, AnalysisBoard& analysis)
-    : BoardSource(host), players_(&players), match_(&match), analysis_(&analysis) {}
+ReviewView::ReviewView(Host& host, Players& players, LocalGame& local, AnalysisBoard& analysis)
+    : BoardSource(host), players_(&players), local_(&local), analysis_(&analysis) {}
 
 BoardScene ReviewView::scene() const {
   const coach::ReviewedMove* move = shown_move();
@@ -89,9 +86,8 @@ bool ReviewView::start(BoardSource* source) {
 
 void ReviewView::try_again() {
   if (shown() == 0) return;
-  match_->leave();
-  match_->resume(
-      second_try(record_, line_.shown() - 1, players_->current().toStdString(), fresh_seed()));
+  local_->leave();
+  local_->resume(second_try(record_, line_.shown() - 1, players_->name(), fresh_seed()));
 }
 
 const coach::ReviewedMove* ReviewView::shown_move() const {

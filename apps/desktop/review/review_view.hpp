@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QStringList>
 #include <QVariantList>
 #include <optional>
 
@@ -34,7 +33,7 @@ class ReviewView : public noughts::desktop::BoardSource {
   Q_PROPERTY(int nextMistake READ next_mistake NOTIFY changed)
 
  public:
-  ReviewView(Host& host, Players& players, LocalGame& match, AnalysisBoard& analysis);
+  ReviewView(Host& host, Players& players, LocalGame& local, AnalysisBoard& analysis);
 
   BoardScene scene() const override;
   /// Null until it is ready.
@@ -71,7 +70,7 @@ class ReviewView : public noughts::desktop::BoardSource {
                  const std::shared_ptr<engine::TranspositionTable>& table);
 
   Players* players_;
-  LocalGame* match_;
+  LocalGame* local_;
   AnalysisBoard* analysis_;
   Record record_;
   coach::Study line_;

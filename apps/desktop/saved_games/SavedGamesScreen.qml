@@ -2,94 +2,89 @@ import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-Page {
+SplitPage {
     id: page
 
-    readonly property SavedGamesView library: App.library
+    readonly property SavedGamesView saved: App.savedGames
 
     title: qsTr("Saved games")
     widest: Math.max(1180, height * 1.5)
     onBack: Navigation.screen = "Menu"
-    Component.onCompleted: Navigation.isBackFromReview ? library.refresh() : library.select_newest()
+    Component.onCompleted: Navigation.isBackFromReview ? saved.refresh() : saved.select_newest()
 
     tools: FlatButton {
         text: qsTr("Import")
         onClicked: importFile.open()
     }
 
-    RowLayout {
-        anchors.fill: parent
-        spacing: 16
+    EntryList {
+        Layout.fillHeight: true
+        Layout.fillWidth: page.saved.selected === ""
+        Layout.preferredWidth: Math.min(parent.width * 0.44, 460)
+        name: page.title
+        entries: page.saved.games
+        emptyText: qsTr("There are no saved games.")
+        selectedKey: page.saved.selected
+        onSelected: key => page.saved.selected = key
+    }
 
-        EntryList {
+    ColumnLayout {
+        visible: page.saved.selected !== ""
+        spacing: 8
+
+        ReplayBoard {
+            Layout.fillWidth: true
             Layout.fillHeight: true
-            Layout.fillWidth: page.library.selected === ""
-            Layout.preferredWidth: Math.min(parent.width * 0.44, 460)
-            name: page.title
-            entries: page.library.games
-            emptyText: qsTr("There are no saved games.")
-            selectedKey: page.library.selected
-            onSelected: key => page.library.selected = key
+            source: page.saved
+            Accessible.description: page.saved.caption
+            onStepped: by => page.saved.shown += by
         }
 
-        ColumnLayout {
-            visible: page.library.selected !== ""
-            spacing: 8
+        Caption {
+            Layout.fillWidth: true
+            Layout.preferredHeight: 38
+            text: page.saved.caption
+            fontSizeMode: Text.VerticalFit
+            minimumPixelSize: 11
+            horizontalAlignment: Text.AlignHCenter
+            verticalAlignment: Text.AlignVCenter
+        }
 
-            ReplayBoard {
+        StepButtons {
+            shown: page.saved.shown
+            moves: page.saved.moves
+            onAsked: count => page.saved.shown = count
+        }
+
+        RowLayout {
+            spacing: 6
+
+            FlatButton {
                 Layout.fillWidth: true
-                Layout.fillHeight: true
-                source: page.library
-                Accessible.description: page.library.caption
-                onStepped: by => page.library.shown += by
+                visible: page.saved.unfinished
+                prominent: true
+                text: qsTr("Continue")
+                onClicked: if (page.saved.resume_selected()) Navigation.screen = "Game"
             }
 
-            Caption {
+            FlatButton {
                 Layout.fillWidth: true
-                Layout.preferredHeight: 38
-                text: page.library.caption
-                fontSizeMode: Text.VerticalFit
-                minimumPixelSize: 11
-                horizontalAlignment: Text.AlignHCenter
-                verticalAlignment: Text.AlignVCenter
+                visible: !page.saved.unfinished
+                prominent: true
+                text: qsTr("Review")
+                onClicked: if (App.review.start(page.saved)) Navigation.review()
             }
 
-            StepButtons {
-                shown: page.library.shown
-                moves: page.library.moves
-                onAsked: count => page.library.shown = count
+            FlatButton {
+                Layout.fillWidth: true
+                text: qsTr("Export")
+                onClicked: exportFile.open()
             }
 
-            RowLayout {
-                spacing: 6
-
-                FlatButton {
-                    Layout.fillWidth: true
-                    visible: page.library.unfinished
-                    prominent: true
-                    text: qsTr("Continue")
-                    onClicked: if (page.library.resume_selected()) Navigation.screen = "Game"
-                }
-
-                FlatButton {
-                    Layout.fillWidth: true
-                    visible: !page.library.unfinished
-                    prominent: true
-                    text: qsTr("Review")
-                    onClicked: if (App.review.start(page.library)) Navigation.review()
-                }
-
-                FlatButton {
-                    Layout.fillWidth: true
-                    text: qsTr("Export")
-                    onClicked: exportFile.open()
-                }
-
-                FlatButton {
-                    Layout.fillWidth: true
-                    text: qsTr("Delete")
-                    onClicked: deleting.open()
-                }
+            FlatButton {
+                Layout.fillWidth: true
+                text: qsTr("Delete")
+                onClicked: deleting.open()
             }
         }
     }
@@ -98,9 +93,9 @@ Page {
         id: deleting
 
         owner: page
-        text: page.library.deletionQuestion
+        text: page.saved.deletionQuestion
         acceptText: qsTr("Delete")
-        onAccepted: page.library.delete_selected()
+        onAccepted: page.saved.delete_selected()
     }
 
     RecordChooser {
@@ -108,7 +103,7 @@ Page {
 
         owner: page
         title: qsTr("File to import")
-        onReady: (chosen, encoding) => askIf(page.library.import_file(chosen, encoding))
+        onReady: (chosen, encoding) => askIf(page.saved.import_file(chosen, encoding))
     }
 
     FileChooser {
@@ -116,7 +111,7 @@ Page {
 
         title: qsTr("File to write, ending in .txt, .sgf or .psq")
         filter: importFile.filter
-        newName: `noughts-${page.library.selected}.txt`
-        onChosen: file => page.library.export_file(file)
+        newName: `noughts-${page.saved.selected}.txt`
+        onChosen: file => page.saved.export_file(file)
     }
 }

@@ -1,27 +1,24 @@
 #include "desktop/saved_games/saved_games_view.hpp"
 
-#include <algorithm>
 #include <limits>
 
 #include "base/encoding.hpp"
 #include "records/record_file.hpp"
 #include "store/imports.hpp"
-#include "text/descriptions.hpp"
 
 namespace noughts::desktop {
 
-SavedGamesView::SavedGamesView(Host& host, Players& players, LocalGame& match)
+SavedGamesView::SavedGamesView(Host& host, Players& players, LocalGame& local)
     : BoardSource(host),
       players_(&players),
-      match_(&match),
+      local_(&local),
       games_([this](const auto& loaded, int count) { return fetch(loaded, count); }) {
   connect(&host, &Host::data_changed, this, &SavedGamesView::refresh);
   connect(&host, &Host::language_changed, this, &SavedGamesView::refresh);
 }
 
 BoardScene SavedGamesView::scene() const {
-  BoardScene scene = scene_of(position_);
-  if (shown_ > 0) scene.last_move = selected_.game.progress().moves[shown_ - 1];
+  BoardScene scene = scene_of(line_.position(), line_.last_move());
   scene.lead = scene_of(selected_.game).lead;
   return scene;
 }
@@ -38,8 +35,7 @@ void SavedGamesView::select(const QString& key) {
   auto saved = key.isEmpty() ? SavedGame{Game({})} : load_game(host().store(), key.toLongLong());
   if (!host().succeeded(saved)) return;
   selected_ = std::move(*saved);
-  position_ = selected_.game.position();
-  shown_ = selected_.game.progress().played;
+  line_ = coach::Study(selected_.record());
   Q_EMIT changed();
   Q_EMIT replaced();
 }
@@ -49,8 +45,7 @@ QString SavedGamesView::deletion_text() const {
 }
 
 void SavedGamesView::show(int count) {
-  shown_ = static_cast<std::size_t>(std::clamp(count, 0, moves()));
-  position_ = selected_.game.position_after(shown_);
+  line_.show(static_cast<std::size_t>(std::max(count, 0)));
   Q_EMIT changed();
   Q_EMIT moved();
 }
@@ -72,8 +67,7 @@ void SavedGamesView::delete_selected() {
 }
 
 QString SavedGamesView::import_file(const QUrl& file, const QString& encoding) {
-  const auto named = encoding.isEmpty() ? std::nullopt : std::optional(encoding.toStdString());
-  const auto report = import_record_file(host().store(), path_of(file), named);
+  const auto report = import_record_file(host().store(), path_of(file), encoding_of(encoding));
   if (!report && needs_encoding(report.error())) return host().words(report.error());
   if (!host().succeeded(report)) return {};
   for (const Message& notice : report->notices) host().tell(notice);
@@ -113,7 +107,7 @@ std::vector<ListEntry> SavedGamesView::fetch(const std::vector<ListEntry>& loade
 }
 
 std::optional<ListedGame> SavedGamesView::latest_game() const {
-  auto games = list_unfinished(host().store(), 1, players_->current().toStdString());
+  auto games = list_unfinished(host().store(), 1, players_->name());
   return games && !games->empty() ? std::optional(std::move(games->front())) : std::nullopt;
 }
 
@@ -125,7 +119,7 @@ bool SavedGamesView::resume(GameId id) {
     host().tell(message("The game is already over."));
     return false;
   }
-  match_->resume(std::move(*saved));
+  local_->resume(std::move(*saved));
   return true;
 }
 

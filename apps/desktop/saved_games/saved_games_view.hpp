@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "coach/study.hpp"
 #include "desktop/board/board_source.hpp"
 #include "desktop/game/local_game.hpp"
 #include "desktop/ranking/players.hpp"
@@ -28,7 +29,7 @@ class SavedGamesView : public noughts::desktop::BoardSource {
   Q_PROPERTY(QString caption READ caption NOTIFY changed)
 
  public:
-  SavedGamesView(Host& host, Players& players, LocalGame& match);
+  SavedGamesView(Host& host, Players& players, LocalGame& local);
 
   BoardScene scene() const override;
   const SavedGame* saved_game() const override { return &selected_; }
@@ -41,10 +42,10 @@ class SavedGamesView : public noughts::desktop::BoardSource {
   void select(const QString& key);
   bool is_unfinished() const { return !selected_.game.is_over(); }
   QString deletion_text() const;
-  int moves() const { return static_cast<int>(selected_.game.progress().played); }
-  int shown() const { return static_cast<int>(shown_); }
+  int moves() const { return static_cast<int>(line_.moves()); }
+  int shown() const { return static_cast<int>(line_.shown()); }
   void show(int count);
-  QString caption() const { return host().words(replay_line(selected_, shown_)); }
+  QString caption() const { return host().words(replay_line(selected_, line_.shown())); }
 
   /// These two return whether there is now a game to play.
   Q_INVOKABLE bool resume_latest();
@@ -66,11 +67,10 @@ class SavedGamesView : public noughts::desktop::BoardSource {
   bool resume(GameId id);
 
   Players* players_;
-  LocalGame* match_;
+  LocalGame* local_;
   PagedList games_;
   SavedGame selected_{Game({})};
-  Position position_{classic};
-  std::size_t shown_ = 0;
+  coach::Study line_;
 };
 
 }  // namespace noughts::desktop

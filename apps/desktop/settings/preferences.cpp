@@ -10,13 +10,13 @@ QStringList theme_names() { return {"classic", "forest", "high-contrast"}; }
 }  // namespace
 
 int Preferences::theme() const {
-  return std::max(0, static_cast<int>(theme_names().indexOf(host_->setting("theme"))));
+  return std::max(0, static_cast<int>(theme_names().indexOf(setting("theme"))));
 }
 
 void Preferences::set_theme(int index) { keep("theme", theme_names().value(index)); }
 
 QSize Preferences::window_size() const {
-  const QStringList sides = host_->setting("window").split('x');
+  const QStringList sides = setting("window").split('x');
   const QSize kept(sides.value(0).toInt(), sides.value(1).toInt());
   return kept.isEmpty() ? QSize(960, 680) : kept;
 }
@@ -42,12 +42,12 @@ void Preferences::set_language(int index) {
 }
 
 QColor Preferences::colour(const char* key, const char* otherwise) const {
-  const QColor kept(host_->setting(key));
+  const QColor kept(setting(key));
   return kept.isValid() ? kept : QColor(otherwise);
 }
 
 void Preferences::keep(const char* key, const QString& value) {
-  host_->keep(key, value);
+  host_->keep(key, value.toStdString());
   Q_EMIT changed();
 }
 

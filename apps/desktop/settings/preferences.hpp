@@ -33,7 +33,7 @@ class Preferences : public QObject {
   void set_x_colour(const QColor& colour) { keep("x_colour", colour.name()); }
   QColor o_colour() const { return colour("o_colour", "#1f66d6"); }
   void set_o_colour(const QColor& colour) { keep("o_colour", colour.name()); }
-  bool animated() const { return host_->setting("animation") != "false"; }
+  bool animated() const { return setting("animation") != "false"; }
   void set_animated(bool on) { keep("animation", on ? "true" : "false"); }
   QSize window_size() const;
   void set_window_size(QSize size);
@@ -45,6 +45,7 @@ class Preferences : public QObject {
   void changed();
 
  private:
+  QString setting(const char* key) const { return QString::fromStdString(host_->setting(key)); }
   QColor colour(const char* key, const char* otherwise) const;
   void keep(const char* key, const QString& value);
 

@@ -1,4 +1,3 @@
-import QtQuick
 import Noughts
 
 // One of a form's `choices`.

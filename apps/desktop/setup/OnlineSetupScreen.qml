@@ -1,9 +1,8 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-Page {
+SplitPage {
     id: page
 
     readonly property OnlineForm form: App.onlineSetup
@@ -17,124 +16,110 @@ Page {
     title: invites ? qsTr("Invite a friend") : qsTr("Find an opponent")
     widest: 980
     tallest: 680
+    spacing: 8
     onBack: Navigation.screen = "Menu"
     Component.onCompleted: if (!form.atHome && form.server === "") server.forceActiveFocus()
 
-    RowLayout {
-        anchors.fill: parent
-        spacing: 8
+    Card {
+        Layout.preferredWidth: Math.max(340, parent.width * 0.4)
+        Layout.fillHeight: true
 
-        Card {
-            Layout.preferredWidth: Math.max(340, parent.width * 0.4)
-            Layout.fillHeight: true
+        ColumnLayout {
+            anchors { fill: parent; margins: 16 }
+            spacing: 12
 
-            ColumnLayout {
-                anchors { fill: parent; margins: 16 }
+            FormChoice {
+                Layout.fillWidth: true
+                form: page.form
+                name: "game"
+            }
+
+            RulesChoice {
+                Layout.fillWidth: true
                 spacing: 12
+                form: page.form
+            }
 
-                FormChoice {
-                    Layout.fillWidth: true
-                    form: page.form
-                    name: "game"
-                }
+            Illustration {
+                source: page.form
+            }
 
-                RulesChoice {
-                    Layout.fillWidth: true
-                    spacing: 12
-                    form: page.form
-                }
+            Item {
+                Layout.fillHeight: true
+                Layout.preferredHeight: 0
+            }
+        }
+    }
 
-                Illustration {
-                    source: page.form
-                }
+    SetupColumn {
+        choiceSpacing: page.height < 660 ? 10 : 20
+        problem: page.form.problem
+        onStarted: page.start()
 
-                Item {
-                    Layout.fillHeight: true
-                    Layout.preferredHeight: 0
-                }
+        Choice {
+            width: parent.width
+            title: qsTr("Which opponent?")
+            options: [qsTr("A friend"), qsTr("Anyone"), qsTr("A computer")]
+            current: page.form.rival
+            onPicked: index => page.form.rival = index
+        }
+
+        FormChoice {
+            visible: page.form.rival === OnlineForm.Computer
+            form: page.form
+            name: "opponent"
+            title: qsTr("Which computer player?")
+        }
+
+        Column {
+            width: parent.width
+            spacing: 6
+
+            Choice {
+                width: parent.width
+                visible: page.invites
+                title: qsTr("Where?")
+                options: [qsTr("On my home network"), qsTr("On a server")]
+                current: page.form.atHome ? 0 : 1
+                onPicked: index => page.form.atHome = index === 0
+            }
+
+            Caption {
+                width: parent.width
+                visible: page.form.atHome
+                text: qsTr("This computer hosts the game while Noughts is open.")
+            }
+
+            Caption {
+                visible: !page.invites
+                text: server.label
+            }
+
+            ServerField {
+                id: server
+
+                width: parent.width
+                visible: !page.form.atHome
+                text: page.form.server
+                onTextEdited: page.form.server = text
+                onAccepted: page.start()
             }
         }
 
-        ColumnLayout {
-            spacing: 4
+        ClockChoice {
+            width: parent.width
+            form: page.form
+        }
 
-            ScrollColumn {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                margin: 8
-                spacing: page.height < 660 ? 10 : 20
+        FormChoice {
+            name: "series"
+            form: page.form
+        }
 
-                Choice {
-                    width: parent.width
-                    title: qsTr("Which opponent?")
-                    options: [qsTr("A friend"), qsTr("Anyone"), qsTr("A computer")]
-                    current: page.form.rival
-                    onPicked: index => page.form.rival = index
-                }
-
-                FormChoice {
-                    visible: page.form.rival === OnlineForm.Computer
-                    form: page.form
-                    name: "opponent"
-                    title: qsTr("Which computer player?")
-                }
-
-                Column {
-                    width: parent.width
-                    spacing: 6
-
-                    Choice {
-                        width: parent.width
-                        visible: page.invites
-                        title: qsTr("Where?")
-                        options: [qsTr("On my home network"), qsTr("On a server")]
-                        current: page.form.atHome ? 0 : 1
-                        onPicked: index => page.form.atHome = index === 0
-                    }
-
-                    Caption {
-                        width: parent.width
-                        visible: page.form.atHome
-                        text: qsTr("This computer hosts the game while Noughts is open.")
-                    }
-
-                    Caption {
-                        visible: !page.invites
-                        text: server.label
-                    }
-
-                    ServerField {
-                        id: server
-
-                        width: parent.width
-                        visible: !page.form.atHome
-                        text: page.form.server
-                        onTextEdited: page.form.server = text
-                        onAccepted: page.start()
-                    }
-                }
-
-                ClockChoice {
-                    width: parent.width
-                    form: page.form
-                }
-
-                FormChoice {
-                    name: "series"
-                    form: page.form
-                }
-
-                SidesChoice {
-                    width: parent.width
-                    visible: page.form.rival !== OnlineForm.Anyone
-                    form: page.form
-                }
-            }
-
-            StartRow {
-                problem: page.form.problem
-                onStarted: page.start()
-            }
+        SidesChoice {
+            width: parent.width
+            visible: page.form.rival !== OnlineForm.Anyone
+            form: page.form
         }
     }
 }

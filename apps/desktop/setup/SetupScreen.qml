@@ -1,9 +1,8 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Noughts
 
-Page {
+SplitPage {
     id: page
 
     readonly property SetupForm form: App.setup
@@ -17,115 +16,101 @@ Page {
     title: form.choices.game.options[form.choices.game.current]
     widest: 980
     tallest: 680
+    spacing: 8
     onBack: Navigation.screen = "Menu"
 
-    RowLayout {
-        anchors.fill: parent
-        spacing: 8
+    Card {
+        Layout.preferredWidth: parent.width * 0.37
+        Layout.fillHeight: true
 
-        Card {
-            Layout.preferredWidth: parent.width * 0.37
-            Layout.fillHeight: true
+        ColumnLayout {
+            anchors { fill: parent; margins: 16 }
+            spacing: 10
 
-            ColumnLayout {
-                anchors { fill: parent; margins: 16 }
-                spacing: 10
+            Illustration {
+                source: page.form
+            }
 
-                Illustration {
-                    source: page.form
+            Repeater {
+                model: page.form.rules
+
+                Label {
+                    required property string modelData
+
+                    Layout.fillWidth: true
+                    text: modelData
+                    font.pixelSize: 14
                 }
+            }
 
-                Repeater {
-                    model: page.form.rules
+            Item {
+                Layout.fillHeight: true
+                Layout.preferredHeight: 0
+            }
+        }
+    }
 
-                    Label {
-                        required property string modelData
+    SetupColumn {
+        id: choices
 
-                        Layout.fillWidth: true
-                        text: modelData
-                        font.pixelSize: 14
-                    }
-                }
+        choiceSpacing: page.form.custom && page.height < 660 ? 12 : 22
+        problem: page.form.problem
+        onStarted: page.start()
 
-                Item {
-                    Layout.fillHeight: true
-                    Layout.preferredHeight: 0
-                }
+        RulesChoice {
+            width: parent.width
+            spacing: choices.choiceSpacing
+            form: page.form
+        }
+
+        Row {
+            width: parent.width
+
+            FormChoice { width: parent.width * 0.42; form: page.form; name: "players" }
+            FormChoice { width: parent.width * 0.58; form: page.form; name: "series" }
+        }
+
+        FormChoice {
+            visible: !page.twoPlayers
+            form: page.form
+            name: "opponent"
+
+            Label {
+                width: parent.width
+                text: page.form.choices.opponent.detail
+                font.pixelSize: 14
+            }
+
+            Caption {
+                width: parent.width
+                visible: text !== ""
+                text: page.form.suggestion
             }
         }
 
-        ColumnLayout {
-            spacing: 4
+        Column {
+            visible: page.twoPlayers
+            spacing: 5
 
-            ScrollColumn {
-                id: choices
-
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                margin: 8
-                spacing: page.form.custom && page.height < 660 ? 12 : 22
-
-                RulesChoice {
-                    width: parent.width
-                    spacing: choices.spacing
-                    form: page.form
-                }
-
-                Row {
-                    width: parent.width
-
-                    FormChoice { width: parent.width * 0.42; form: page.form; name: "players" }
-                    FormChoice { width: parent.width * 0.58; form: page.form; name: "series" }
-                }
-
-                FormChoice {
-                    visible: !page.twoPlayers
-                    form: page.form
-                    name: "opponent"
-
-                    Label {
-                        width: parent.width
-                        text: page.form.choices.opponent.detail
-                        font.pixelSize: 14
-                    }
-
-                    Caption {
-                        width: parent.width
-                        visible: text !== ""
-                        text: page.form.suggestion
-                    }
-                }
-
-                Column {
-                    visible: page.twoPlayers
-                    spacing: 5
-
-                    Caption {
-                        text: second.label
-                    }
-
-                    Field {
-                        id: second
-
-                        width: 280
-                        label: qsTr("Second player's nickname")
-                        placeholderText: qsTr("Guest")
-                        text: page.form.secondName
-                        onTextEdited: page.form.secondName = text
-                        onAccepted: page.start()
-                    }
-                }
-
-                SidesChoice {
-                    width: parent.width
-                    form: page.form
-                }
+            Caption {
+                text: second.label
             }
 
-            StartRow {
-                problem: page.form.problem
-                onStarted: page.start()
+            Field {
+                id: second
+
+                width: 280
+                label: qsTr("Second player's nickname")
+                placeholderText: qsTr("Guest")
+                text: page.form.secondName
+                onTextEdited: page.form.secondName = text
+                onAccepted: page.start()
             }
+        }
+
+        SidesChoice {
+            width: parent.width
+            form: page.form
         }
     }
 }

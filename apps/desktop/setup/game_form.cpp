@@ -9,7 +9,7 @@ GameForm::GameForm(Host& host) : BoardSource(host) {
   publish();
 }
 
-QVariantList GameForm::games() const {
+QVariant GameForm::games() const {
   const auto choice = game_choice(false);
   QVariantList list;
   for (const CatalogueEntry* game : choice.values) {
@@ -33,8 +33,8 @@ void GameForm::pick(const QString& choice, int index) {
   publish();
 }
 
-void GameForm::set_game(const QString& name) {
-  const auto* found = std::ranges::find(catalogue, name.toStdString(), &CatalogueEntry::name);
+void GameForm::set_game(std::string_view name) {
+  const auto* found = std::ranges::find(catalogue, name, &CatalogueEntry::name);
   if (found != catalogue.end()) game_ = found;
   variant_ = 0;
 }
@@ -50,50 +50,48 @@ void GameForm::set_against_computer(bool is_against) {
   publish();
 }
 
-Result<Plan> GameForm::plan_for(const QString& name) const {
+Result<Plan> GameForm::plan_for(const std::string& name) const {
   return chosen_rules().map([&](const Ruleset& rules) {
     Plan plan = plan_;
     plan.rules = rules;
-    plan.player.name = name.toStdString();
+    plan.player.name = name;
     return plan;
   });
 }
 
 Result<Ruleset> GameForm::chosen_rules() const {
-  if (is_custom()) return check_possible(custom_board());
+  if (is_custom()) return check_possible({{columns_, rows_}, length_, variant_ == 1});
   return variant_choice(*game_).values[variant_];
 }
 
 template <class Value>
-void GameForm::offer(const char* name, const Choice<Value>& choice, std::size_t current,
+void GameForm::offer(const char* name, const Choice<Value>& choice, const auto& current,
                      auto take) {
+  const std::size_t selected = choice.index_of(current);
   QStringList options;
   for (const Option& option : choice.options) options << host().words(option.label);
   choices_[name] = QVariantMap{{"title", host().words(choice.question)},
                                {"options", options},
-                               {"current", static_cast<int>(current)},
-                               {"detail", host().words(choice.options[current].detail)}};
+                               {"current", static_cast<int>(selected)},
+                               {"detail", host().words(choice.options[selected].detail)}};
   takers_[name] = [take, values = choice.values](std::size_t index) { take(values.at(index)); };
 }
 
 void GameForm::publish() {
-  const auto show = [this](const char* name, const auto& choice, const auto& value, auto take) {
-    this->offer(name, choice, choice.index_of(value), take);
-  };
   const auto variants = variant_choice(*game_);
-  show("game", game_choice(false), game_,
-       [this](const CatalogueEntry* game) { set_game(QString::fromUtf8(game->name)); });
-  offer("variant", variants, variant_,
+  offer("game", game_choice(false), game_,
+        [this](const CatalogueEntry* game) { set_game(game->name); });
+  offer("variant", variants, variants.values[variant_],
         [this, variants](const Ruleset& rules) { variant_ = variants.index_of(rules); });
-  show("players", players_choice(), !is_against_computer_,
-       [this](bool are_two) { set_against_computer(!are_two); });
-  show("opponent", opponent_choice(shown_rules(), true), computer_,
-       [this](Bot computer) { set_computer(computer); });
-  show("series", series_choice(), plan_.games, [this](int games) { plan_.games = games; });
-  show("mark", mark_choice(plan_.opponent), plan_.players_mark,
-       [this](std::optional<Mark> mark) { plan_.players_mark = mark; });
-  show("first", first_choice(plan_.opponent, plan_.players_mark), plan_.first,
-       [this](std::optional<Mark> mark) { plan_.first = mark; });
+  offer("players", players_choice(), !is_against_computer_,
+        [this](bool are_two) { set_against_computer(!are_two); });
+  offer("opponent", opponent_choice(shown_rules(), true), computer_,
+        [this](Bot computer) { set_computer(computer); });
+  offer("series", series_choice(), plan_.games, [this](int games) { plan_.games = games; });
+  offer("mark", mark_choice(plan_.opponent), plan_.players_mark,
+        [this](std::optional<Mark> mark) { plan_.players_mark = mark; });
+  offer("first", first_choice(plan_.opponent, plan_.players_mark), plan_.first,
+        [this](std::optional<Mark> mark) { plan_.first = mark; });
 
   const Record example = example_game(shown_rules());
   example_ = example.position_after(example.moves.size());

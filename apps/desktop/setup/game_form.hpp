@@ -15,10 +15,10 @@ class GameForm : public noughts::desktop::BoardSource {
   QML_ELEMENT
   QML_UNCREATABLE("It is abstract")
   /// For each game on the menu: its `name`, `title` and `picture`, and whether it is `custom`.
-  Q_PROPERTY(QVariantList games READ games NOTIFY translated)
+  Q_PROPERTY(QVariant games READ games NOTIFY translated)
   /// The game, variant, players, opponent, series, mark and first: each with a `title`, its
   /// `options`, and the index and the `detail` of the `current` one.
-  Q_PROPERTY(QVariantMap choices MEMBER choices_ NOTIFY changed)
+  Q_PROPERTY(QVariant choices READ choices NOTIFY changed)
   Q_PROPERTY(QStringList rules READ rules_text NOTIFY changed)
   Q_PROPERTY(bool custom READ is_custom NOTIFY changed)
   Q_PROPERTY(int columns MEMBER columns_ NOTIFY edited)
@@ -31,7 +31,8 @@ class GameForm : public noughts::desktop::BoardSource {
   explicit GameForm(Host& host);
 
   BoardScene scene() const override { return scene_of(example_, example_move_); }
-  QVariantList games() const;
+  QVariant games() const;
+  QVariant choices() const { return choices_; }
   QStringList rules_text() const;
   bool is_custom() const { return game_->is_custom; }
   virtual QString problem() const = 0;
@@ -44,7 +45,7 @@ class GameForm : public noughts::desktop::BoardSource {
   void translated();
 
  protected:
-  void set_game(const QString& name);
+  void set_game(std::string_view name);
   void set_computer(Bot computer);
   void set_against_computer(bool is_against);
   bool is_against_computer() const { return is_against_computer_; }
@@ -52,14 +53,13 @@ class GameForm : public noughts::desktop::BoardSource {
   /// The chosen rules, or some like them if those are impossible.
   Ruleset shown_rules() const { return chosen_rules().value_or(game_->rules); }
   /// Whoever is not a computer is unnamed, but for the person called `name`.
-  Result<Plan> plan_for(const QString& name) const;
+  Result<Plan> plan_for(const std::string& name) const;
 
  private:
-  LineRules custom_board() const { return {{columns_, rows_}, length_, variant_ == 1}; }
   Result<Ruleset> chosen_rules() const;
   /// Shows `choice` with `current` selected. `take` gets the value that is picked.
   template <class Value>
-  void offer(const char* name, const Choice<Value>& choice, std::size_t current, auto take);
+  void offer(const char* name, const Choice<Value>& choice, const auto& current, auto take);
   void publish();
 
   const CatalogueEntry* game_ = catalogue.data();

@@ -19,13 +19,8 @@ void OnlineForm::set_at_home(bool at_home) {
   Q_EMIT changed();
 }
 
-QString OnlineForm::problem() const {
-  const auto asked = game_request();
-  return asked ? QString() : host().words(asked.error());
-}
-
 void OnlineForm::open() {
-  server_ = host().setting("server");
+  server_ = QString::fromStdString(host().setting("server"));
   prefers_home_ = host().setting("invite_to") != "server";
   Q_EMIT edited();
 }
@@ -34,9 +29,8 @@ bool OnlineForm::start() {
   const auto asked = game_request();
   if (!asked) return false;
   if (rival_ == Rival::Friend) host().keep("invite_to", prefers_home_ ? "home" : "server");
-  if (const auto& server = asked->server)
-    host().keep("server", QString::fromStdString(server->url()));
-  match_->enter(*asked);
+  if (const auto& server = asked->server) host().keep("server", server->url());
+  online_game_->enter(*asked);
   return true;
 }
 
@@ -47,7 +41,7 @@ Result<std::optional<TimeControl>> OnlineForm::time_control() const {
 
 Result<std::optional<client::Server>> OnlineForm::chosen_server() const {
   if (is_at_home()) {
-    return match_->home_server().check_installed().map(
+    return online_game_->home_server().check_installed().map(
         [] { return std::optional<client::Server>(); });
   }
   if (server_.trimmed().isEmpty()) return failure(message("Type the server's address."));
@@ -61,7 +55,7 @@ online::Opponent OnlineForm::chosen_opponent() const {
 }
 
 Result<client::Create> OnlineForm::game_request() const {
-  const auto plan = plan_for(players_->current());
+  const auto plan = plan_for(players_->name());
   if (!plan) return failure(plan.error());
   const auto control = time_control();
   if (!control) return failure(control.error());

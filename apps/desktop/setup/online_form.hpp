@@ -24,8 +24,8 @@ class OnlineForm : public noughts::desktop::GameForm {
   enum class Rival : std::uint8_t { Friend, Anyone, Computer };  // NOLINT: QML wants capitals.
   Q_ENUM(Rival)
 
-  OnlineForm(Host& host, Players& players, OnlineGame& match)
-      : GameForm(host), players_(&players), match_(&match) {
+  OnlineForm(Host& host, Players& players, OnlineGame& online_game)
+      : GameForm(host), players_(&players), online_game_(&online_game) {
     set_rival(rival_);
   }
 
@@ -35,7 +35,7 @@ class OnlineForm : public noughts::desktop::GameForm {
   QString clock_summary() const;
   bool is_at_home() const { return prefers_home_ && rival_ == Rival::Friend; }
   void set_at_home(bool at_home);
-  QString problem() const override;
+  QString problem() const override { return host().problem_of(game_request()); }
 
   /// Fills in what is remembered.
   Q_INVOKABLE void open();
@@ -49,7 +49,7 @@ class OnlineForm : public noughts::desktop::GameForm {
   Result<client::Create> game_request() const;
 
   Players* players_;
-  OnlineGame* match_;
+  OnlineGame* online_game_;
   Rival rival_ = Rival::Friend;
   QString clock_;
   bool prefers_home_ = true;

@@ -1,18 +1,10 @@
 #include "desktop/setup/setup_form.hpp"
 
-#include "records/names.hpp"
-#include "text/descriptions.hpp"
-
 namespace noughts::desktop {
 
 QString SetupForm::suggestion_text() const {
   const auto found = suggestion();
   return found ? host().words(found->line) : QString();
-}
-
-QString SetupForm::problem() const {
-  const auto planned = plan();
-  return planned ? QString() : host().words(planned.error());
 }
 
 QString SetupForm::quick_game() const {
@@ -21,7 +13,7 @@ QString SetupForm::quick_game() const {
 }
 
 void SetupForm::open(const QString& game) {
-  set_game(game);
+  set_game(game.toStdString());
   const auto found = suggestion();
   const Bot last = quick_plan().opponent.computer.value_or(suggested_opponent);
   set_computer(found ? found->opponent : last);
@@ -31,16 +23,16 @@ bool SetupForm::start() {
   const auto planned = plan();
   if (!planned) return false;
   if (is_against_computer()) {
-    host().keep("game", QString::fromStdString(familiar_name(planned->rules)));
-    host().keep("opponent", QString::fromStdString(std::string(bot_name(computer()))));
+    host().keep("game", familiar_name(planned->rules));
+    host().keep("opponent", std::string(bot_name(computer())));
   }
-  match_->start(*planned);
+  local_->start(*planned);
   Q_EMIT changed();
   return true;
 }
 
 Result<Plan> SetupForm::plan() const {
-  auto planned = plan_for(players_->current());
+  auto planned = plan_for(players_->name());
   if (!planned || is_against_computer()) return planned;
 
   const auto name = parse_optional_nickname(second_name_.toStdString());
@@ -50,13 +42,13 @@ Result<Plan> SetupForm::plan() const {
 }
 
 std::optional<coach::Suggestion> SetupForm::suggestion() const {
-  return suggest_opponent(host().store(), players_->current().toStdString(), shown_rules());
+  return suggest_opponent(host().store(), players_->name(), shown_rules());
 }
 
 Plan SetupForm::quick_plan() const {
-  return against({.rules = parse_ruleset(host().setting("game").toStdString()).value_or(classic),
-                  .player = {.name = players_->current().toStdString()}},
-                 {find_bot(host().setting("opponent").toStdString()).value_or(suggested_opponent)});
+  return against({.rules = parse_ruleset(host().setting("game")).value_or(classic),
+                  .player = {.name = players_->name()}},
+                 {find_bot(host().setting("opponent")).value_or(suggested_opponent)});
 }
 
 }  // namespace noughts::desktop

@@ -18,11 +18,11 @@ class SetupForm : public noughts::desktop::GameForm {
   Q_PROPERTY(QString quickGame READ quick_game NOTIFY changed)
 
  public:
-  SetupForm(Host& host, Players& players, LocalGame& match)
-      : GameForm(host), players_(&players), match_(&match) {}
+  SetupForm(Host& host, Players& players, LocalGame& local)
+      : GameForm(host), players_(&players), local_(&local) {}
 
   QString suggestion_text() const;
-  QString problem() const override;
+  QString problem() const override { return host().problem_of(plan()); }
   QString quick_game() const;
 
   /// `game` is a game's name, or "custom".
@@ -30,7 +30,7 @@ class SetupForm : public noughts::desktop::GameForm {
   /// False if there is a `problem`.
   Q_INVOKABLE bool start();
   /// One game like the last that was set up against a computer.
-  Q_INVOKABLE void start_quickly() { match_->start(quick_plan()); }
+  Q_INVOKABLE void start_quickly() { local_->start(quick_plan()); }
 
  private:
   Result<Plan> plan() const;
@@ -38,7 +38,7 @@ class SetupForm : public noughts::desktop::GameForm {
   std::optional<coach::Suggestion> suggestion() const;
 
   Players* players_;
-  LocalGame* match_;
+  LocalGame* local_;
   QString second_name_;
 };
 

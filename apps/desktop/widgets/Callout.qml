@@ -7,15 +7,16 @@ Rectangle {
     id: callout
 
     required property string text
-    property bool framed: true
-    property color tint: Theme.marker
+    // As in `PanelRow`: plain, advice, attention or alarm.
+    required property int tone
+    readonly property bool framed: tone > 0
     default property alias buttons: row.data
 
     width: parent.width
     height: column.height + 2 * column.y
     radius: 12
     color: framed ? Theme.background : "transparent"
-    border { width: framed ? 2 : 0; color: tint }
+    border { width: framed ? 2 : 0; color: [Theme.marker, Theme.advice, Theme.marker, Theme.alarm][tone] }
 
     Column {
         id: column

@@ -59,8 +59,6 @@ Card {
         }
 
         delegate: EntryRow {
-            id: row
-
             required property int index
 
             function follow() {

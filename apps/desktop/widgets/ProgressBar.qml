@@ -6,7 +6,6 @@ Rectangle {
 
     // From 0 to 1.
     required property real share
-    property color tint: Theme.advice
 
     implicitHeight: 8
     radius: height / 2
@@ -16,6 +15,6 @@ Rectangle {
         width: bar.width * bar.share
         height: bar.height
         radius: bar.radius
-        color: bar.tint
+        color: Theme.advice
     }
 }

@@ -5,7 +5,9 @@
 
 namespace noughts::desktop {
 
-FileChooser::FileChooser(QQuickItem* parent) : QQuickItem(parent) {}
+FileChooser::FileChooser(QQuickItem* parent) : QQuickItem(parent) {
+  setVisible(false);  // or a layout would make room for it
+}
 
 FileChooser::~FileChooser() = default;
 
