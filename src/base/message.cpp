@@ -18,7 +18,7 @@ Message comma_list(const std::vector<Message>& items) {
   return list;
 }
 
-std::string render(const Message& text, const Translations* translations) {
+std::string render(const Message& text, const Translations& translations) {
   if (text.pattern == nullptr) return text.verbatim;
   fmt::dynamic_format_arg_store<fmt::format_context> arguments;
   for (const Message& argument : text.arguments)
@@ -26,7 +26,7 @@ std::string render(const Message& text, const Translations* translations) {
 
   const bool is_plural = text.plural_pattern != nullptr && text.count != 1;
   const char* english = is_plural ? text.plural_pattern : text.pattern;
-  const char* translated = translations != nullptr ? translations->find(text) : nullptr;
+  const char* translated = translations ? translations(text) : nullptr;
   try {
     return printable(fmt::vformat(translated != nullptr ? translated : english, arguments));
   } catch (const fmt::format_error&) {

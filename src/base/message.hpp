@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -51,19 +52,10 @@ Message counted(const char* one, const char* many, std::integral auto count,
   return text;
 }
 
-/// Finds the pattern of a message in some language.
-class Translations {
- public:
-  Translations() = default;
-  Translations(const Translations&) = delete;
-  Translations& operator=(const Translations&) = delete;
-  virtual ~Translations() = default;
-
-  /// Null if it has none.
-  virtual const char* find(const Message& text) const = 0;
-};
+/// Finds the pattern of a message in some language; null if it has none.
+using Translations = std::function<const char*(const Message&)>;
 
 /// In English where there are no translations, or where the pattern is missing or malformed.
-std::string render(const Message& text, const Translations* translations = nullptr);
+std::string render(const Message& text, const Translations& translations = {});
 
 }  // namespace noughts

@@ -101,10 +101,16 @@ class BasicPosition {
     return visit([&](const auto& board) { return board.may_send_to(drawn); });
   }
 
-  /// `cell` must be legal.
+  /// For these two, `cell` must be legal.
   void play(Cell cell) {
     std::visit([&](auto& board) { board.play(cell); }, board_);
   }
+  BasicPosition after(Cell cell) const {
+    BasicPosition next = *this;
+    next.play(cell);
+    return next;
+  }
+
   /// `may_send_to(drawn)` must hold.
   void send_to(Square drawn) {
     std::visit([&](auto& board) { board.send_to(drawn); }, board_);

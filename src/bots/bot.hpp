@@ -24,17 +24,9 @@ enum class Aim : std::uint8_t { win, block, extend, any };
 
 /// The name in flags and saved games.
 constexpr std::string_view bot_name(Bot bot) {
-  switch (bot) {
-    case Bot::random: return "random";
-    case Bot::defensive: return "defensive";
-    case Bot::easy: return "easy";
-    case Bot::medium: return "medium";
-    case Bot::hard: return "hard";
-    case Bot::skilled: return "skilled";
-    case Bot::expert: return "expert";
-    case Bot::master: return "master";
-  }
-  return {};
+  constexpr std::array<std::string_view, all_bots.size()> names{
+      "random", "defensive", "easy", "medium", "hard", "skilled", "expert", "master"};
+  return names[static_cast<std::size_t>(bot)];
 }
 
 constexpr std::optional<Bot> find_bot(std::string_view name) {

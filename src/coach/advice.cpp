@@ -4,9 +4,7 @@ namespace noughts::coach {
 
 Advice advise(const Position& position, const Valuation& valuation) {
   const Cell cell = valuation.best;
-  Position next = position;
-  next.play(cell);
-  if (next.outcome() == win_for(position.turn()))
+  if (position.after(cell).outcome() == win_for(position.turn()))
     return {cell, message("{0} wins the game.", cell_label(position.size(), cell)),
             valuation.value};
   const auto reason = [&]<class Type>(Type, const auto& board) {

@@ -8,10 +8,8 @@ bool ForcedWin::exists(const Position& position, int moves) {
   return wins(position, position.turn(), moves);
 }
 
-bool ForcedWin::begins_with(Position position, Cell cell, int moves) {
-  const Mark attacker = position.turn();
-  position.play(cell);
-  return wins(position, attacker, moves - 1);
+bool ForcedWin::begins_with(const Position& position, Cell cell, int moves) {
+  return wins(position.after(cell), position.turn(), moves - 1);
 }
 
 std::optional<Cell> ForcedWin::first_move(const Position& position, int moves) {
@@ -23,11 +21,8 @@ std::optional<Cell> ForcedWin::first_move(const Position& position, int moves) {
 
 Cell ForcedWin::toughest_reply(const Position& position, int moves) {
   const std::vector<Cell> cells = likeliest_first(position);
-  const auto found = std::ranges::find_if(cells, [&](Cell cell) {
-    Position next = position;
-    next.play(cell);
-    return !exists(next, moves - 1);
-  });
+  const auto found = std::ranges::find_if(
+      cells, [&](Cell cell) { return !exists(position.after(cell), moves - 1); });
   return found != cells.end() ? *found : cells.front();
 }
 

@@ -16,7 +16,7 @@ class ForcedWin {
   /// Whether the side to move has a win in `moves`, or a quicker one.
   bool exists(const Position& position, int moves);
   /// Whether the legal move `cell` begins such a win.
-  bool begins_with(Position position, Cell cell, int moves);
+  bool begins_with(const Position& position, Cell cell, int moves);
   std::optional<Cell> first_move(const Position& position, int moves);
   /// For the side to move, which loses in `moves`: a reply that does not lose sooner.
   Cell toughest_reply(const Position& position, int moves);

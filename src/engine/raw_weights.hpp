@@ -8,7 +8,7 @@
 
 namespace noughts::engine {
 
-/// A file of weights is their bytes, as they lie in memory.
+/// A file of weights is their bytes, as they lie in memory. Throws `std::invalid_argument`.
 template <class Weights>
 std::unique_ptr<Weights> from_raw_bytes(std::string_view bytes) {
   static_assert(std::endian::native == std::endian::little);

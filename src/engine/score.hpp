@@ -32,6 +32,9 @@ constexpr Score delayed(Score score, int moves) {
   return is_loss(score) ? score + moves : score;
 }
 
+/// Makes up for the cuts: a search this deep has seen nearly every line of that length.
+constexpr int ample_depth(int moves) { return (2 * moves) + 2; }
+
 inline double expectation_of(Score score) {
   if (is_decisive(score)) return score > 0 ? 1 : -1;
   return std::tanh(score / score_unit);

@@ -28,10 +28,8 @@ std::string ruleset_name(const Ruleset& rules) {
 }
 
 std::string familiar_name(const Ruleset& rules) {
-  for (const CatalogueEntry& game : named_games()) {
-    if (game.rules == rules) return std::string(game.name);
-  }
-  return ruleset_name(rules);
+  const auto game = std::ranges::find(named_games(), rules, &CatalogueEntry::rules);
+  return game != named_games().end() ? std::string(game->name) : ruleset_name(rules);
 }
 
 Result<Ruleset> parse_ruleset(std::string_view name) {

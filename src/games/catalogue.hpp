@@ -27,6 +27,7 @@ using Ruleset = Position::Ruleset;
 struct CatalogueEntry {
   std::string_view name;
   Ruleset rules;
+  int tile = 50;                  ///< A menu of pictures sorts by it.
   std::string_view variant_of{};  ///< A menu of pictures shows it under that game.
   bool is_custom = false;         ///< The player chooses the board, and `rules` is a suggestion.
 };
@@ -35,13 +36,13 @@ inline constexpr LineRules usual_custom_board{{7, 7}, 4};
 
 /// Scripts pick from the terminal's menu by number, so a new game goes at the end.
 inline constexpr auto catalogue = std::to_array<CatalogueEntry>({
-    {"classic", classic},
-    {"gomoku", gomoku},
-    {"gomoku-exact", gomoku_exact, "gomoku"},
-    {"ultimate", UltimateRules::standard},
-    {"ultimate-count", UltimateRules::count, "ultimate"},
-    {"nine-in-one", UltimateRules::nine_in_one},
-    {.name = "custom", .rules = usual_custom_board, .is_custom = true},
+    {"classic", classic, 1},
+    {"gomoku", gomoku, 4},
+    {.name = "gomoku-exact", .rules = gomoku_exact, .variant_of = "gomoku"},
+    {"ultimate", UltimateRules::standard, 3},
+    {.name = "ultimate-count", .rules = UltimateRules::count, .variant_of = "ultimate"},
+    {"nine-in-one", UltimateRules::nine_in_one, 2},
+    {.name = "custom", .rules = usual_custom_board, .tile = 99, .is_custom = true},
     {"misere", MisereRules{}},
 });
 

@@ -16,17 +16,14 @@ bool can_win_at_once(const Position& position) {
   for_each_drawn(position,
                  [&](const Position& sent) { can_win = can_win || can_win_at_once(sent); });
   position.for_each_legal([&](Cell cell) {
-    Position next = position;
-    next.play(cell);
-    can_win = can_win || next.outcome() == win_for(position.turn());
+    can_win = can_win || position.after(cell).outcome() == win_for(position.turn());
   });
   return can_win;
 }
 
 void drop_gambles(std::vector<RankedMove>& moves, const Position& position) {
   const auto is_gamble = [&](const RankedMove& move) {
-    Position next = position;
-    next.play(move.cell);
+    const Position next = position.after(move.cell);
     return next.outcome() == win_for(next.turn()) || can_win_at_once(next);
   };
   if (!std::ranges::all_of(moves, is_gamble)) std::erase_if(moves, is_gamble);

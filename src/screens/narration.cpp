@@ -92,7 +92,7 @@ std::vector<Message> narrate_result(const SavedGame& saved) {
                                          saved.seating().by_mark(saved.standings().points))};
 }
 
-std::vector<Message> narrate_reckoning(const SavedGame& saved, bool is_stored) {
+std::vector<Message> narrate_score(const SavedGame& saved, bool is_stored) {
   const Series standings = saved.standings();
   std::vector<Message> lines;
   if (saved.points() > 0) {

@@ -18,8 +18,8 @@ struct Notice {
     lot,      ///< The marks or the beginner, drawn at random.
     move,
     result,
-    reckoning,   ///< What the result means for the ranking and the series.
-    company,     ///< Online: who has come or gone, and what they offer or answer.
+    score,       ///< What the result means for the ranking and the series.
+    opponent,    ///< Online: who has come or gone, and what they offer or answer.
     connection,  ///< Online: the connection was lost, or is back.
     refusal,     ///< Online: why the server refused a move or an action.
     warning,
@@ -51,7 +51,7 @@ std::vector<Message> narrate_opening(const SavedGame& saved);
 /// Nothing for `Ended`, which `narrate_result` covers once the game is stored.
 std::vector<Message> narrate(const Event& event, const SavedGame& saved);
 std::vector<Message> narrate_result(const SavedGame& saved);
-std::vector<Message> narrate_reckoning(const SavedGame& saved, bool is_stored);
+std::vector<Message> narrate_score(const SavedGame& saved, bool is_stored);
 
 /// Whose turn it is and where they must play, or how the game ended.
 Message status_line(const SavedGame& saved);

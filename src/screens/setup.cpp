@@ -1,5 +1,7 @@
 #include "screens/setup.hpp"
 
+#include <map>
+
 #include "records/notation.hpp"
 #include "text/descriptions.hpp"
 
@@ -25,7 +27,9 @@ Result<> check_distinct(const Player& player, const Player& opponent) {
 Choice<const CatalogueEntry*> game_choice(bool variants) {
   Choice<const CatalogueEntry*> choice{.question = message("Which game?"),
                                        .usual = catalogue.data()};
-  for (const CatalogueEntry& game : catalogue) {
+  std::multimap<int, const CatalogueEntry&> games;
+  for (const CatalogueEntry& game : catalogue) games.emplace(variants ? 0 : game.tile, game);
+  for (const auto& [tile, game] : games) {
     if (!variants && !game.variant_of.empty()) continue;
     const Description words = describe(game.rules);
     Option option{words.title, words.summary};

@@ -50,7 +50,7 @@ struct Choice {
 inline constexpr Bot suggested_opponent = Bot::easy;
 inline constexpr std::array usual_clocks{"1+0", "3+2", "5+3", "10+5"};
 
-/// Without `variants`, those are left to `variant_choice`.
+/// Without `variants`, it has the games of the tiles, and leaves the rest to `variant_choice`.
 Choice<const CatalogueEntry*> game_choice(bool variants);
 /// The ways to play `game`, its own first.
 Choice<Ruleset> variant_choice(const CatalogueEntry& game);

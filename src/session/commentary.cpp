@@ -35,7 +35,7 @@ void Commentary::begin(const Replica& now, bool follows) {
   if (now.situation().next) return;
   for (const Mark mark : both_marks) tell_presence(now, mark, follows);
   if (const auto& offer = now.situation().offer) {
-    tell(Notice::Kind::company, {offer_line(*offer, now.saved(), now.view().you)});
+    tell(Notice::Kind::opponent, {offer_line(*offer, now.saved(), now.view().you)});
   }
 }
 
@@ -44,7 +44,7 @@ void Commentary::compare(const Replica& before, const Replica& now, bool declini
     const auto& player = now.view().players[mark];
     const bool was_seated = before.view().players[mark].has_value();
     if (!was_seated && player)
-      tell(Notice::Kind::company, {message("{0} has joined.", player_title(*player))});
+      tell(Notice::Kind::opponent, {message("{0} has joined.", player_title(*player))});
     tell_presence(now, mark, !was_seated || before.situation().away[mark]);
   }
   if (!before.is_full() && now.is_full()) introduce(now);
@@ -59,7 +59,7 @@ void Commentary::compare(const Replica& before, const Replica& now, bool declini
   if (now.game().is_over() && !before.game().is_over()) tell_result(now);
   tell_offer(before, now, declining);
   if (now.allows(Action::claim) && !before.allows(Action::claim)) {
-    tell(Notice::Kind::company,
+    tell(Notice::Kind::opponent,
          {message("Your opponent has not come back, so you may claim the win.")});
   }
 }
@@ -102,7 +102,7 @@ void Commentary::tell_moves(const Replica& now, std::size_t from_ply) {
 
 void Commentary::tell_result(const Replica& now) {
   tell(Notice::Kind::result, narrate_result(now.saved()));
-  tell(Notice::Kind::reckoning, narrate_reckoning(now.saved(), true));
+  tell(Notice::Kind::score, narrate_score(now.saved(), true));
 }
 
 void Commentary::tell_presence(const Replica& now, Mark mark, bool was_away) {
@@ -110,9 +110,9 @@ void Commentary::tell_presence(const Replica& now, Mark mark, bool was_away) {
   const bool is_away = now.situation().away[mark];
   if (is_away && !was_away) {
     told_away_[mark] = true;
-    tell(Notice::Kind::company, {away_line(now, mark)});
+    tell(Notice::Kind::opponent, {away_line(now, mark)});
   } else if (!is_away && std::exchange(told_away_[mark], false)) {
-    tell(Notice::Kind::company, {message("{0} is back.", player_label(now.saved(), mark))});
+    tell(Notice::Kind::opponent, {message("{0} is back.", player_label(now.saved(), mark))});
   }
 }
 
@@ -121,10 +121,10 @@ void Commentary::tell_offer(const Replica& before, const Replica& now, bool decl
   const std::optional<online::Offer> offer = now.situation().offer;
   if (offer == earlier) return;
   if (offer) {
-    tell(Notice::Kind::company, {offer_line(*offer, now.saved(), now.view().you)});
+    tell(Notice::Kind::opponent, {offer_line(*offer, now.saved(), now.view().you)});
   } else if (earlier && now.game().progress() == before.game().progress() &&
              !now.situation().next) {
-    tell(Notice::Kind::company, {refusal_line(now, *earlier, declining)});
+    tell(Notice::Kind::opponent, {refusal_line(now, *earlier, declining)});
   }
 }
 

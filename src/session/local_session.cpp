@@ -160,7 +160,7 @@ void LocalSession::open_game() {
 void LocalSession::conclude() {
   changes_.ended = true;
   notices_.tell(Notice::Kind::result, narrate_result(current_));
-  notices_.tell(Notice::Kind::reckoning, narrate_reckoning(current_, is_stored_));
+  notices_.tell(Notice::Kind::score, narrate_score(current_, is_stored_));
   if (sequel_ || game().setup().people() != 1 || current_.origin != Origin::played) return;
   auto found =
       suggest_opponent(*storage_, current_.names[game().acting_person()], game().setup().rules);

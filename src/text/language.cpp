@@ -7,7 +7,7 @@
 #include <system_error>
 
 #include "base/unicode.hpp"
-#include "text/catalogue.hpp"
+#include "text/gettext.hpp"
 
 namespace noughts {
 namespace {

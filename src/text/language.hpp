@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,16 +27,16 @@ class Language {
   /// Its name in itself, or else its code.
   std::string name() const;
 
-  std::string operator()(const Message& text) const { return render(text, translations_.get()); }
+  std::string operator()(const Message& text) const { return render(text, translations_); }
 
   /// The translated pattern, for a front end that formats for itself; null if there is none.
   const char* find(const Message& text) const {
-    return translations_ ? translations_->find(text) : nullptr;
+    return translations_ ? translations_(text) : nullptr;
   }
 
  private:
   std::string code_ = "en";
-  std::shared_ptr<const Translations> translations_;
+  Translations translations_;
 };
 
 struct LanguageChoice {

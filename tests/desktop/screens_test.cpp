@@ -111,6 +111,12 @@ TEST_F(Screens, SetUpSuggestsSidesThatSuitTheOpponent) {
                               "Drawn at random: .* is X, .* is O. Drawn at random: .* begins."));
 }
 
+TEST_F(Screens, TheTilesKeepTheirOrderAndTheCustomBoardComesLast) {
+  ui->sign_in("Ann");
+  EXPECT_THAT(ui->text(), AllOf(HasSubstr("Classic\n9 in 1\nUltimate\nGomoku\nMisère\n"),
+                                HasSubstr("Custom board\nInvite a friend")));
+}
+
 TEST_F(Screens, SetUpReachesEveryVariant) {
   ui->sign_in("Ann");
   for (const auto& [game, variant, title] :

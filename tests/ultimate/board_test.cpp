@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/raw_weights.hpp"
 #include "games/ultimate/engine/evaluator.hpp"
 #include "support/positions.hpp"
 #include "ultimate/ultimate_games.hpp"
@@ -90,7 +91,7 @@ TEST(Network, GivesTheSameNumbersWithEveryInstructionSetAndWhateverItSawBefore) 
 }
 
 TEST(Network, RefusesWeightsOfAnotherSize) {
-  EXPECT_THROW(read_weights("too short"), std::invalid_argument);
+  EXPECT_THROW(engine::from_raw_bytes<Weights>("too short"), std::invalid_argument);
 }
 
 }  // namespace

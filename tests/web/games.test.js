@@ -171,7 +171,7 @@ suite("games", (stage, test) => {
     await ann.sees("Computer (hard)");
     assert.equal(await ann.button("Offer a draw").count(), 0);
     for (;;) {
-      await ann.page.locator(".near.to-move, .table:not([data-result=open])").waitFor();
+      await ann.page.locator(".near.to-move, .play-area:not([data-result=open])").waitFor();
       if ((await ann.page.locator(".near.to-move").count()) === 0) break;
       const free = ann.page.getByRole("gridcell", { name: "empty" }).first();
       await ann.play((await free.getAttribute("id")).replace("cell-", ""));

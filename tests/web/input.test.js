@@ -93,7 +93,7 @@ suite("input", (stage, test) => {
   test("two fingers zoom and one pans, and neither plays", async () => {
     const [seat] = await stage.arrange({ game: "gomoku" });
     const ann = await stage.sit(seat, phone);
-    await ann.atTable();
+    await ann.atBoard();
     const whole = await centre(ann.cell("h8"));
     const aside = (by) => ({ x: whole.x + by, y: whole.y });
     await drag(ann, [aside(-40), aside(-120)], [aside(40), aside(120)]);
@@ -136,7 +136,7 @@ suite("input", (stage, test) => {
   test("the wheel zooms about the pointer, and a drag does not play", async () => {
     const [seat] = await stage.arrange({ game: "gomoku" });
     const ann = await stage.sit(seat);
-    await ann.atTable();
+    await ann.atBoard();
     const whole = await centre(ann.cell("f6"));
     await ann.page.mouse.move(whole.x, whole.y);
     await ann.page.mouse.wheel(0, -400);

@@ -55,7 +55,7 @@ suite("looks", (stage, test) => {
       ["#art-flower", "#art-fruit"],
       ["#art-fill", "#art-fill"],
     ];
-    await ann.atTable();
+    await ann.atBoard();
     await ann.press("Settings");
     for (const [index, title] of Object.values(themes).entries()) {
       await ann.choose("Theme", title);
@@ -71,7 +71,7 @@ suite("looks", (stage, test) => {
       }
     }
     await ann.page.reload();
-    await ann.atTable();
+    await ann.atBoard();
     assert.deepEqual(await art(), costumes[2]);
   });
 

@@ -33,7 +33,7 @@ const commands = {
     return (await player.mark()).toLowerCase();
   },
   async wait(ply) {
-    await player.atTable();
+    await player.atBoard();
     await player.reaches(Number(ply));
     return (await player.moves()).join(" ");
   },

@@ -10,13 +10,13 @@ import { currentToken, go, linkTo } from "../shell/router.js";
 import { joinCard } from "./join_card.js";
 import { gameTitle } from "./names.js";
 import { Narrator } from "./narrator.js";
-import { Table } from "./table.js";
+import { PlayArea } from "./play_area.js";
 import { waitingCard } from "./waiting_card.js";
 
 /** @import { Rules } from "../server/protocol.js" */
 /** @import { View } from "../server/view.js" */
 
-/** Whatever a game's link leads to: an invitation, the table, or the news that it is gone. */
+/** Whatever a game's link leads to: an invitation, the board, or the news that it is gone. */
 export class GameScreen {
   #id;
   #token = currentToken();
@@ -25,9 +25,9 @@ export class GameScreen {
   #rules;
   /** @type {"unasked" | "awaited" | "answered"} */
   #rulesRequest = "unasked";
-  /** @type {Table | undefined} */
-  #table;
-  /** @type {"waiting" | "joining" | "table" | undefined} */
+  /** @type {PlayArea | undefined} */
+  #area;
+  /** @type {"waiting" | "joining" | "playing" | undefined} */
   #stage;
   #prefersWatching = false;
   #isClosed = false;
@@ -41,7 +41,7 @@ export class GameScreen {
     this.#id = id;
     this.#game = new RemoteGame(id, this.#token, {
       changed: () => this.#refresh(),
-      refused: (reason) => (this.#table ? this.#table.complain(reason) : showNotice(reason)),
+      refused: (reason) => (this.#area ? this.#area.complain(reason) : showNotice(reason)),
       unseated: () => this.#loseSeat(),
       gone: () => this.#showGone(),
     });
@@ -50,7 +50,7 @@ export class GameScreen {
   close() {
     this.#isClosed = true;
     this.#game.close();
-    this.#table?.close();
+    this.#area?.close();
   }
 
   #refresh() {
@@ -74,7 +74,7 @@ export class GameScreen {
       const guide = this.#rules?.guide ?? [];
       this.#enter("joining", () => joinCard(setup, seat, guide, () => this.#watch()));
     } else {
-      this.#showTable(view);
+      this.#showPlayArea(view);
     }
   }
 
@@ -97,7 +97,7 @@ export class GameScreen {
   }
 
   /**
-   * @param {"waiting" | "joining" | "table"} stage
+   * @param {"waiting" | "joining" | "playing"} stage
    * @param {() => HTMLElement} build
    */
   #enter(stage, build) {
@@ -105,14 +105,17 @@ export class GameScreen {
     const isFocusLoose = document.activeElement?.matches("body, h1, main *");
     this.#stage = stage;
     this.#content.replaceChildren(build());
-    if (isFocusLoose) (this.#table ?? byId("heading")).focus();
+    if (isFocusLoose) (this.#area ?? byId("heading")).focus();
     return true;
   }
 
   /** @param {View} view */
-  #showTable(view) {
-    const isNew = this.#enter("table", () => (this.#table = new Table(this.#game, view)).element);
-    this.#table?.show(view, this.#rules);
+  #showPlayArea(view) {
+    const isNew = this.#enter(
+      "playing",
+      () => (this.#area = new PlayArea(this.#game, view)).element,
+    );
+    this.#area?.show(view, this.#rules);
     if (!isNew) return;
     const narrator = new Narrator(view, this.#rules);
     const title = gameTitle(view.setup, this.#rules);

@@ -14,14 +14,13 @@ namespace noughts {
 
 /// Rules out most cells of a large board, sixteen of a row at a time, before anything looks at them
 /// closely. It passes every cell that matters, and some that do not.
-template <class Cells>
 class Sieve {
  public:
   static constexpr int width = 16;
   /// A lane for each cell: its content, or whether it passes.
   using Lanes [[gnu::vector_size(width)]] = std::int8_t;
 
-  explicit Sieve(const Grid<Cells>& grid) : grid_(&grid), contents_(grid.contents()) {}
+  explicit Sieve(const Grid<HeapCells>& grid) : grid_(&grid), contents_(grid.contents()) {}
 
   /// A winning cell has at least half of its line on one side.
   Lanes may_win(Cell first, Mark mark) const {
@@ -105,7 +104,7 @@ class Sieve {
     return std::bit_cast<Lanes>(cells);
   }
 
-  const Grid<Cells>* grid_;
+  const Grid<HeapCells>* grid_;
   std::span<const Content> contents_;
   std::size_t whole_loads_ = contents_.size() - std::min<std::size_t>(contents_.size(), width);
 };

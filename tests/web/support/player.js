@@ -118,10 +118,10 @@ export class Player {
   async join(name = "") {
     await this.type("Your nickname", name);
     await this.press("Join");
-    await this.atTable();
+    await this.atBoard();
   }
 
-  atTable() {
+  atBoard() {
     return this.page.locator(".board .lines[d]").first().waitFor({ state: "attached" });
   }
 
@@ -167,7 +167,7 @@ export class Player {
 
   /** Waits for the end: "x", "o" or "draw". */
   result() {
-    return this.page.locator(".table:not([data-result=open])").getAttribute("data-result");
+    return this.page.locator(".play-area:not([data-result=open])").getAttribute("data-result");
   }
 }
 

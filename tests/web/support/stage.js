@@ -54,7 +54,7 @@ export class Stage {
   async pair(request, cells, options) {
     const tickets = await this.arrange(request, cells);
     const players = await Promise.all(tickets.map((ticket) => this.sit(ticket, options)));
-    await Promise.all(players.map((player) => player.atTable()));
+    await Promise.all(players.map((player) => player.atBoard()));
     return players;
   }
 

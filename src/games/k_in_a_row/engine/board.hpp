@@ -49,8 +49,7 @@ struct Spot {
 };
 
 /// Stones, and each side's threat on every empty cell, kept up to date move by move. It knows
-/// nothing of turns. TranspositionTable is touched only near stones and edges, so a huge board
-/// costs little.
+/// nothing of turns. Memory is touched only near stones and edges, so a huge board costs little.
 class Board {
  public:
   /// The wall around the cells is this thick.

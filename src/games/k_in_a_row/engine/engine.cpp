@@ -2,10 +2,8 @@
 #include <atomic>
 #include <functional>
 #include <optional>
-#include <stdexcept>
 
 #include "bots/choose_move.hpp"
-#include "games/k_in_a_row/engine/forced_win.hpp"
 #include "games/k_in_a_row/engine/root.hpp"
 #include "games/k_in_a_row/game.hpp"
 #include "games/k_in_a_row/solver/solver.hpp"
@@ -179,18 +177,6 @@ Cell KInARow::best_move(const Board& board, const engine::Limits& limits,
                         engine::TranspositionTable& table, Random& random) {
   return any_of_the_best(engine::lines::Analyser(board, limits, table, &random).analyse(1).moves,
                          random);
-}
-
-engine::Solution KInARow::solve(const Board& board, const engine::Limits& limits,
-                                engine::TranspositionTable& table) {
-  return engine::proof::solve(board.grid(), board.turn(), limits, table);
-}
-
-bool KInARow::wins_within(const Board& board, Mark attacker, int moves,
-                          engine::TranspositionTable& table, engine::NodeCounter& counter) {
-  if (board.rules().exact) throw std::logic_error("no engine counts the moves of an exact line");
-  return engine::lines::wins_within(engine::lines::layout_of(board.grid(), board.turn()), attacker,
-                                    moves, table, counter);
 }
 
 }  // namespace noughts

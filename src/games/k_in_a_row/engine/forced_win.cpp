@@ -1,11 +1,9 @@
-#include "games/k_in_a_row/engine/forced_win.hpp"
-
 #include <algorithm>
 #include <functional>
-#include <utility>
-#include <vector>
 
+#include "games/k_in_a_row/engine/layout.hpp"
 #include "games/k_in_a_row/engine/tactics.hpp"
+#include "games/k_in_a_row/game.hpp"
 
 namespace noughts::engine::lines {
 namespace {
@@ -112,11 +110,14 @@ class ForcedWinSearch {
 };
 
 }  // namespace
-
-bool wins_within(const Layout& layout, Mark attacker, int moves, TranspositionTable& table,
-                 NodeCounter& counter) {
-  ForcedWinSearch search(layout, attacker, table, counter);
-  return layout.mover == attacker ? search.attack(moves) : search.defend(moves);
-}
-
 }  // namespace noughts::engine::lines
+
+bool noughts::KInARow::wins_within(const Board& board, Mark attacker, int moves,
+                                   engine::TranspositionTable& table,
+                                   engine::NodeCounter& counter) {
+  using namespace engine::lines;
+  // The search takes it that no stone does its owner harm.
+  if (board.rules().exact) throw std::logic_error("no engine counts the moves of an exact line");
+  ForcedWinSearch search(layout_of(board.grid(), board.turn()), attacker, table, counter);
+  return board.turn() == attacker ? search.attack(moves) : search.defend(moves);
+}

@@ -40,12 +40,8 @@ Network::Network(const Weights& weights)
 }
 
 const Network& trained_network() {
-  static const Network network(*read_weights(embedded::k_in_a_row_weights()));
+  static const Network network(*from_raw_bytes<Weights>(embedded::k_in_a_row_weights()));
   return network;
-}
-
-std::unique_ptr<Weights> read_weights(std::string_view bytes) {
-  return from_raw_bytes<Weights>(bytes);
 }
 
 }  // namespace noughts::engine::lines

@@ -2,8 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <memory>
-#include <string_view>
 #include <vector>
 
 #include "games/k_in_a_row/engine/five_code.hpp"
@@ -78,8 +76,5 @@ struct Network {
 
 /// The one that is compiled in.
 const Network& trained_network();
-
-/// Throws `std::invalid_argument` unless `bytes` has the size of a weights file.
-std::unique_ptr<Weights> read_weights(std::string_view bytes);
 
 }  // namespace noughts::engine::lines

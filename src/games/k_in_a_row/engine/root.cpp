@@ -13,9 +13,6 @@ constexpr int deepest_search = 100;
 /// Taken from the rating of a move that ignores a threat.
 constexpr int heedlessness = 1'000'000 * rating_one;
 
-/// Makes up for the cuts: a search this deep has seen nearly every line of that length.
-constexpr int ample_depth(int moves) { return (2 * moves) + 2; }
-
 /// The moves that do not lose to a threat that is already on the board. None if there is no threat.
 std::vector<Place> urgent_moves(Board& board, Mark mover, NodeCounter* counter) {
   std::vector<Place> places;

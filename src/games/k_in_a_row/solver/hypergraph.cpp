@@ -1,5 +1,7 @@
 #include "games/k_in_a_row/solver/hypergraph.hpp"
 
+#include <cmath>
+
 #include "board/symmetry.hpp"
 
 namespace noughts::engine::proof {

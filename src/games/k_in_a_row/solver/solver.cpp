@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "games/k_in_a_row/engine/root.hpp"
+#include "games/k_in_a_row/game.hpp"
 #include "games/k_in_a_row/solver/maker_maker.hpp"
 
 namespace noughts::engine::proof {
@@ -13,7 +14,7 @@ namespace {
 constexpr std::size_t small_table = std::size_t{4} << 20U;
 constexpr std::size_t large_table = std::size_t{256} << 20U;
 constexpr std::uint64_t first_turn = 512;
-/// The maker_maker's nodes in a turn, for each of the search's.
+/// The solver's nodes in a turn, for each of the search's.
 constexpr std::uint64_t solvers_share_of_nodes = 64;
 constexpr std::uint64_t longest_turn = std::uint64_t{1} << 40U;
 constexpr std::uint64_t longest_turn_in_small_table = 4096;
@@ -50,6 +51,8 @@ class Searcher {
   std::optional<lines::Root> root_;
 };
 
+/// Takes turns at a `MakerMaker`, where the position is small enough, and at the playing search,
+/// which finds short wins sooner and on any board.
 class Team {
  public:
   Team(const Grid<HeapCells>& grid, Mark mover, const Limits& limits, TranspositionTable& table)
@@ -132,10 +135,11 @@ std::optional<ProvedMoves> prove_moves(const Grid<HeapCells>& grid, Mark mover,
   return proved;
 }
 
-Solution solve(const Grid<HeapCells>& grid, Mark mover, const Limits& limits,
-               TranspositionTable& table) {
-  if (const auto cell = draw_by_scarcity(grid, mover)) return {Outcome::draw, cell};
-  return Team(grid, mover, limits, table).solve();
-}
-
 }  // namespace noughts::engine::proof
+
+noughts::engine::Solution noughts::KInARow::solve(const Board& board, const engine::Limits& limits,
+                                                  engine::TranspositionTable& table) {
+  using namespace engine::proof;
+  if (const auto cell = draw_by_scarcity(board.grid(), board.turn())) return {Outcome::draw, cell};
+  return Team(board.grid(), board.turn(), limits, table).solve();
+}

@@ -5,7 +5,6 @@
 
 #include "board/grid.hpp"
 #include "engine/analysis.hpp"
-#include "engine/transposition_table.hpp"
 
 namespace noughts::engine::proof {
 
@@ -25,10 +24,5 @@ struct ProvedMoves {
 /// On one thread. None if the position is too large, or a limit came first.
 std::optional<ProvedMoves> prove_moves(const Grid<HeapCells>& grid, Mark mover,
                                        const Limits& limits);
-
-/// Takes turns at a `MakerMaker`, where the position is small enough, and at the playing search,
-/// which finds short wins sooner and on any board.
-Solution solve(const Grid<HeapCells>& grid, Mark mover, const Limits& limits,
-               TranspositionTable& table);
 
 }  // namespace noughts::engine::proof

@@ -10,9 +10,6 @@ namespace {
 
 constexpr int first_tolerance = 50;
 
-/// Makes up for the cuts: a search this deep has seen nearly every line to its end.
-constexpr int ample_depth(int moves) { return (2 * moves) + 2; }
-
 /// Keeps the order of equals. The lists are short, and often in order already.
 void sort_down(std::vector<Root::Line>& lines, int Root::Line::* key) {
   for (auto line = lines.begin(); line != lines.end(); ++line) {

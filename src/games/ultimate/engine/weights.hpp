@@ -2,8 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <memory>
-#include <string_view>
 
 #include "games/ultimate/engine/features.hpp"
 
@@ -68,8 +66,5 @@ struct Weights {
 
 /// Those that are compiled in.
 const Weights& trained_weights();
-
-/// Throws `std::invalid_argument` unless `bytes` has the size of a weights file.
-std::unique_ptr<Weights> read_weights(std::string_view bytes);
 
 }  // namespace noughts::engine::ultimate

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
 #include <vector>
 
 #include "base/result.hpp"
@@ -9,7 +8,6 @@
 namespace noughts {
 
 /// Looks each message up in these gettext .mo files in turn. It needs no system locale.
-Result<std::shared_ptr<const Translations>> read_catalogues(
-    const std::vector<std::filesystem::path>& files);
+Result<Translations> read_catalogues(const std::vector<std::filesystem::path>& files);
 
 }  // namespace noughts

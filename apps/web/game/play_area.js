@@ -19,7 +19,7 @@ import { SeatCard } from "./seat_card.js";
 const tickMs = 100;
 
 /** A game being played or watched: the board, and all that stands round it. */
-export class Table {
+export class PlayArea {
   #game;
   #view;
   /** @type {Rules | undefined} */
@@ -68,7 +68,7 @@ export class Table {
     const status = html("div", {}, this.#status, this.#detail);
     this.element = html(
       "div",
-      { class: "table" },
+      { class: "play-area" },
       this.#board.element,
       html("div", { class: "status" }, status, this.#confirm),
       html(
@@ -205,7 +205,7 @@ export class Table {
     setText(this.#confirm, t("Play {0}", this.#board.aim ?? ""));
     this.element.dataset.result = view.now.result;
     this.#tick();
-    if (focused?.matches(".table :is(:disabled, [hidden], [hidden] *)")) this.focus();
+    if (focused?.matches(".play-area :is(:disabled, [hidden], [hidden] *)")) this.focus();
   }
 
   #tick() {
