@@ -1,5 +1,5 @@
+#include "cli/arguments/common_options.hpp"
 #include "cli/play/play_arguments.hpp"
-#include "cli/sibling_arguments.hpp"
 #include "online/client/home_server.hpp"
 #include "platform/files.hpp"
 #include "platform/process.hpp"
@@ -12,7 +12,20 @@ std::filesystem::path desktop_program(const Context& context) {
   return context.folders.programs / "noughts-desktop";
 }
 
-}  // namespace
+struct DesktopArguments {
+  std::optional<std::uint64_t> seed{};
+
+  void declare(Command command) {
+    command.footer("Example:\n  noughts desktop --lang pl");
+    add_seed(command, seed);
+  }
+};
+
+struct ServeArguments {
+  std::vector<std::string> words{};  ///< For the server's program, which reads them itself.
+
+  static void declare(Command command) { command.footer(""); }
+};
 
 Result<Exit> run(Context& context, const DesktopArguments& arguments) {
   if (!file_exists(desktop_program(context))) {
@@ -30,6 +43,14 @@ Result<Exit> run(Context& context, const ServeArguments& arguments) {
   std::vector<std::string> command{server.program(), "--lang", context.language.code()};
   command.insert(command.end(), arguments.words.begin(), arguments.words.end());
   return failure(become_program(command));
+}
+
+}  // namespace
+
+void add_sibling_commands(Command program, std::vector<std::string> servers_words) {
+  add_command<DesktopArguments>(program, "desktop", "Open the desktop app");
+  auto& serve = add_command<ServeArguments>(program, "serve", "Run a server for online play");
+  serve.words = std::move(servers_words);
 }
 
 Result<Exit> run_default(Context& context) {

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "base/message.hpp"
-#include "play/past_result.hpp"
+#include "play/points.hpp"
 
 namespace noughts::coach {
 

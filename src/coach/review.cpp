@@ -49,8 +49,7 @@ void Reviewer::step(engine::TranspositionTable& table, std::stop_token cancel) {
   const std::size_t ply = --moves_left_;
   const Cell cell = record_.moves[ply].cell;
   const Position position = record_.position_after(ply);
-  Position next = position;
-  next.play(cell);
+  const Position next = position.after(cell);
 
   engine::Limits limits{.time = time_a_move_, .cancel = std::move(cancel)};
   if (next.awaits_chance()) limits.time = time_a_move_ / 2;

@@ -27,6 +27,15 @@ constexpr Reward reward_against(Bot bot) {
   return {};
 }
 
+/// How a person's game against a computer ended.
+struct PastResult {
+  Bot opponent = Bot::random;
+  int score = 0;  ///< 1 for the person's win, 0 for a draw, -1 for a loss.
+  bool assisted = false;
+
+  bool operator==(const PastResult&) const = default;
+};
+
 /// Why a game earns no ranking points.
 enum class Unrated : std::uint8_t {
   no_person,

@@ -1,6 +1,5 @@
 #include "session/commentary.hpp"
 
-#include "board/names.hpp"
 #include "screens/online_words.hpp"
 
 namespace noughts {

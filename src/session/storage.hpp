@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "play/past_result.hpp"
 #include "records/saved_game.hpp"
 
 namespace noughts {

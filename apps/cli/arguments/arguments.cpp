@@ -4,13 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
-#include "cli/engine/engine_arguments.hpp"
-#include "cli/games/games_arguments.hpp"
-#include "cli/learn/learning_arguments.hpp"
+#include "cli/arguments/option_values.hpp"
 #include "cli/play/play_arguments.hpp"
-#include "cli/positions/position_arguments.hpp"
-#include "cli/scores/scores_arguments.hpp"
-#include "cli/sibling_arguments.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -48,22 +43,6 @@ class PlainHelp : public CLI::Formatter {
   }
 };
 
-/// A command that succeeds names a status only if that may be other than `done`.
-constexpr auto exit_of = [](Exit status = Exit::done) { return status; };
-
-/// `Arguments` can `declare` its options, may `check` them against each other, and has a `run`.
-template <class Arguments>
-Arguments& add_command(Command program, const char* name, const char* help) {
-  const auto arguments = std::make_shared<Arguments>();
-  arguments->declare(program.subcommand(name, help, [program, arguments] {
-    if constexpr (requires { arguments->check(program); }) arguments->check(program);
-    program.invocation->command = [arguments](Context& context) {
-      return run(context, *arguments).map(exit_of);
-    };
-  }));
-  return *arguments;
-}
-
 }  // namespace
 
 Invocation parse_arguments(int count, const char* const* words) {
@@ -75,29 +54,23 @@ Invocation parse_arguments(int count, const char* const* words) {
   app.fallthrough();
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 
+  const std::span all(words, static_cast<std::size_t>(count));
+  const std::size_t ours = words_up_to_serve(all).value_or(all.size());
   const Command program{&app, &invocation};
   program.value("--lang", "CODE", "The language, such as en or pl", invocation.language, any_text);
   add_command<PlayArguments>(program, "play", "Play in the terminal");
-  add_command<DesktopArguments>(program, "desktop", "Open the desktop app");
-  auto& serve = add_command<ServeArguments>(program, "serve", "Run a server for online play");
-  add_command<JudgeArguments>(program, "judge", "Say whose turn it is, or who has won");
-  add_command<MoveArguments>(program, "move", "Ask a computer player for a move");
-  add_command<SolveArguments>(program, "solve", "Prove who wins a position");
-  add_command<ReviewArguments>(program, "review", "Judge each move of a game");
-  add_command<PuzzleArguments>(program, "puzzle", "Find the forced win");
-  add_command<LessonArguments>(program, "lesson", "Learn a game in two minutes");
-  add_command<EngineArguments>(program, "engine", "Play under a tournament manager");
-  add_command<PerftArguments>(program, "perft", "Count the move sequences of a given length");
-  add_command<ScoresArguments>(program, "scores", "Show the ranking, and manage players");
-  add_command<GamesArguments>(program, "games", "List and manage saved games");
+  add_sibling_commands(program, {words + ours, words + count});
+  add_position_commands(program);
+  add_learning_commands(program);
+  add_engine_command(program);
+  add_perft_command(program);
+  add_scores_command(program);
+  add_games_command(program);
   app.add_subcommand("help")->group("")->callback([&app] {
     app.clear();
     throw CLI::CallForHelp();
   });
 
-  const std::span all(words, static_cast<std::size_t>(count));
-  const std::size_t ours = words_up_to_serve(all).value_or(all.size());
-  serve.words.assign(words + ours, words + count);
   try {
     app.parse(static_cast<int>(ours), words);
   } catch (const CLI::Success& request) {

@@ -19,6 +19,9 @@ struct Invocation {
   std::optional<Exit> finished{};      ///< Help, the version or a usage error has been printed.
 };
 
+/// When no command is named.
+Result<Exit> run_default(Context& context);
+
 Invocation parse_arguments(int count, const char* const* words);
 
 }  // namespace noughts::cli

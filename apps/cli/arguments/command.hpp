@@ -1,6 +1,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <memory>
 #include <vector>
 
 #include "cli/arguments/arguments.hpp"
@@ -53,5 +54,30 @@ struct Command {
 
   void refuse_unless(const Result<>& taken, const char* option_name) const;
 };
+
+/// A command that succeeds names a status only if that may be other than `done`.
+inline constexpr auto exit_of = [](Exit status = Exit::done) { return status; };
+
+/// `Arguments` can `declare` its options, may `check` them against each other, and has a `run`.
+template <class Arguments>
+Arguments& add_command(Command program, const char* name, const char* help) {
+  const auto arguments = std::make_shared<Arguments>();
+  arguments->declare(program.subcommand(name, help, [program, arguments] {
+    if constexpr (requires { arguments->check(program); }) arguments->check(program);
+    program.invocation->command = [arguments](Context& context) {
+      return run(context, *arguments).map(exit_of);
+    };
+  }));
+  return *arguments;
+}
+
+/// Each is in the folder of its commands.
+void add_sibling_commands(Command program, std::vector<std::string> servers_words);
+void add_position_commands(Command program);
+void add_perft_command(Command program);
+void add_learning_commands(Command program);
+void add_engine_command(Command program);
+void add_scores_command(Command program);
+void add_games_command(Command program);
 
 }  // namespace noughts::cli

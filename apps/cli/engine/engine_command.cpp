@@ -1,10 +1,38 @@
+#include "cli/arguments/common_options.hpp"
 #include "cli/console/line_reader.hpp"
-#include "cli/engine/engine_arguments.hpp"
 #include "cli/engine/gomocup.hpp"
 #include "games/computer.hpp"
+#include "records/player.hpp"
 
 namespace noughts::cli {
 namespace {
+
+struct EngineArguments {
+  enum class Protocol : std::uint8_t { codingame, gomocup };
+
+  Protocol protocol = Protocol::codingame;
+  Bot player = Bot::master;
+  std::optional<std::uint64_t> seed{};
+  engine::Limits limits{};
+
+  static Result<Protocol> parse_protocol(std::string_view text) {
+    if (to_lower(trim(text)) == "codingame") return Protocol::codingame;
+    if (to_lower(trim(text)) == "gomocup") return Protocol::gomocup;
+    return failure("There is no protocol '{0}'. They are gomocup and codingame.", excerpt(text));
+  }
+
+  void declare(Command command) {
+    command.footer(
+        "Examples:\n  noughts engine --protocol gomocup\n  noughts engine --protocol codingame");
+    command
+        .value("--protocol", "gomocup|codingame", "What the manager speaks", protocol,
+               parse_protocol)
+        .required();
+    command.value("--player", "NAME", "Which computer player (default: master)", player, parse_bot);
+    add_seed(command, seed);
+    add_limits(command, limits, "default: within the protocol's clock");
+  }
+};
 
 using namespace std::chrono_literals;
 
@@ -81,8 +109,6 @@ Result<> play_codingame(const EngineArguments& arguments, Random random) {
   }
 }
 
-}  // namespace
-
 Result<> run(Context& /*context*/, const EngineArguments& arguments) {
   const Random random(arguments.seed.value_or(fresh_seed()));
   if (arguments.protocol == EngineArguments::Protocol::codingame)
@@ -90,6 +116,12 @@ Result<> run(Context& /*context*/, const EngineArguments& arguments) {
   const std::error_code error = play_gomocup(arguments.player, random, arguments.limits);
   if (!error) return {};
   return failure("Cannot write the output: {0}.", error.message());
+}
+
+}  // namespace
+
+void add_engine_command(Command program) {
+  add_command<EngineArguments>(program, "engine", "Play under a tournament manager");
 }
 
 }  // namespace noughts::cli

@@ -1,11 +1,51 @@
+#include "cli/arguments/common_options.hpp"
 #include "cli/console/columns.hpp"
 #include "cli/learn/exercises.hpp"
-#include "cli/learn/learning_arguments.hpp"
 #include "cli/output/json_lines.hpp"
+#include "coach/puzzles.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::cli {
 namespace {
+
+void add_pupil(Command to, auto& rules, std::string& name, const std::string& usual_game) {
+  to.value("--game", "GAME", "gomoku or ultimate (default: " + usual_game + ")", rules,
+           [](std::string_view text) { return parse_ruleset(text).and_then(coach::check_taught); });
+  to.value("--name", "NAME", "Keep the progress in this profile", name, parse_nickname);
+}
+
+struct PuzzleArguments {
+  std::optional<Ruleset> rules{};
+  std::optional<int> moves{};
+  std::optional<std::size_t> number{};
+  std::string name{};
+  bool list = false;
+  bool json = false;
+
+  void declare(Command command) {
+    command.footer(R"(Examples:
+  noughts puzzle --name Ann
+  noughts puzzle --game ultimate --win-in 4
+  noughts puzzle --name Ann --list)");
+    add_pupil(command, rules, name, "gomoku");
+    command.value("--win-in", "N", "2 to 6 moves (default: the shortest that is unsolved)", moves,
+                  between(coach::shortest_puzzle, coach::longest_puzzle));
+    command.value("--number", "N", "Begin with this one", number, between(std::size_t{1}))
+        .needs("--win-in");
+    command.flag("--list", "Show the progress instead", list).excludes({"--number"});
+    command.flag("--json", "List every puzzle as JSON instead", json).excludes({"--number"});
+  }
+};
+
+struct LessonArguments {
+  Ruleset rules = UltimateRules::standard;
+  std::string name{};
+
+  void declare(Command command) {
+    command.footer("Example:\n  noughts lesson --game gomoku");
+    add_pupil(command, rules, name, "ultimate");
+  }
+};
 
 Result<Exit> list_puzzles(Context& context, const PuzzleArguments& arguments) {
   PuzzleBook book(context.store, arguments.name);
@@ -29,8 +69,6 @@ Result<Exit> list_puzzles(Context& context, const PuzzleArguments& arguments) {
   return Exit::done;
 }
 
-}  // namespace
-
 Result<Exit> run(Context& context, const PuzzleArguments& arguments) {
   if (arguments.list || arguments.json) return list_puzzles(context, arguments);
   const Ruleset rules = arguments.rules.value_or(gomoku);
@@ -51,6 +89,13 @@ Result<> run(Context& context, const LessonArguments& arguments) {
   return converse(context, [&](Console& console) {
     Exercises(console, arguments.name).take_lesson(arguments.rules);
   });
+}
+
+}  // namespace
+
+void add_learning_commands(Command program) {
+  add_command<PuzzleArguments>(program, "puzzle", "Find the forced win");
+  add_command<LessonArguments>(program, "lesson", "Learn a game in two minutes");
 }
 
 }  // namespace noughts::cli

@@ -1,9 +1,45 @@
+#include "cli/arguments/common_options.hpp"
 #include "cli/output/json_lines.hpp"
 #include "cli/output/listings.hpp"
-#include "cli/scores/scores_arguments.hpp"
+#include "records/player.hpp"
 #include "store/imports.hpp"
 
 namespace noughts::cli {
+namespace {
+
+struct ScoresArguments {
+  enum class Action : std::uint8_t { list, import_file, export_all, show, rename, erase };
+
+  Action action = Action::list;
+  bool json = false;
+  std::optional<int> limit{};
+  std::string file{};
+  std::optional<std::string> encoding{};
+  std::string name{};
+  std::string new_name{};
+
+  void declare(Command command) {
+    command.footer(R"(Examples:
+  noughts scores --limit 10
+  noughts scores import old/dat.txt --encoding windows-1252)");
+    add_listing(command, json, limit);
+    const Command importing = command.action("import", "Raise names to the points in a dat.txt",
+                                             action, Action::import_file);
+    importing.value("file", "FILE", "One nickname:points a line", file, any_text).required();
+    add_encoding(importing, encoding);
+    command.action("export", "Print the ranking as a dat.txt", action, Action::export_all);
+    const auto on_player = [&](const char* word, const char* help, Action chosen) {
+      const Command added = command.action(word, help, action, chosen);
+      added.value("name", "NAME", "A nickname", name, parse_nickname).required();
+      return added;
+    };
+    on_player("show", "Show a player's wins, draws and losses", Action::show);
+    on_player("rename", "Rename a player", Action::rename)
+        .value("new-name", "NAME", "The new nickname", new_name, parse_nickname)
+        .required();
+    on_player("delete", "Delete a player, with their points", Action::erase);
+  }
+};
 
 Result<> run(Context& context, const ScoresArguments& arguments) {
   Store& store = context.store;
@@ -29,6 +65,12 @@ Result<> run(Context& context, const ScoresArguments& arguments) {
   return ranking(store, arguments.limit.value_or(everything)).map([&](const auto& scores) {
     print(arguments.json ? json::ranking(scores) : ranking_table(scores, 0, context.language));
   });
+}
+
+}  // namespace
+
+void add_scores_command(Command program) {
+  add_command<ScoresArguments>(program, "scores", "Show the ranking, and manage players");
 }
 
 }  // namespace noughts::cli

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/encoding.hpp"
-#include "board/names.hpp"
 #include "records/record_file.hpp"
 #include "text/descriptions.hpp"
 

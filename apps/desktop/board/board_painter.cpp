@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "board/names.hpp"
 #include "desktop/widgets/art.hpp"
 
 namespace noughts::desktop {

@@ -1,7 +1,5 @@
 #include "desktop/game/screen_values.hpp"
 
-#include "board/names.hpp"
-
 namespace noughts::desktop {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "desktop/review/review_view.hpp"
 
-#include "board/names.hpp"
 #include "coach/review_words.hpp"
 
 namespace noughts::desktop {

@@ -6,6 +6,8 @@ import { picture } from "./pictures.js";
 /** @import { Option } from "../base/widgets.js" */
 /** @import { Game } from "../server/protocol.js" */
 
+const anyBoard = "..... ..o.. xxxx. .oo.. .....";
+
 /**
  * @param {string} label
  * @param {string | undefined} value
@@ -26,17 +28,10 @@ export class GameChoice {
    */
   constructor(games, chosen) {
     const custom = /^(\d+)x(\d+)k(\d+)(-exact)?$/.exec(chosen);
-    const anyBoard = {
-      name: "custom",
-      title: t("Custom board"),
-      picture: "..... ..o.. xxxx. .oo.. .....",
-    };
     /** @type {Option[]} */
-    const tiles = [...games, anyBoard].map((game) => [
-      game.name,
-      picture(game.picture),
-      html("span", {}, game.title),
-    ]);
+    const tiles = [...games, { name: "custom", title: t("Custom board"), picture: anyBoard }].map(
+      (game) => [game.name, picture(game.picture), html("span", {}, game.title)],
+    );
     this.#tiles = new Choice(t("Which game?"), tiles, custom ? "custom" : chosen);
     this.#tiles.element.classList.add("tiles");
     this.#sizes = [

@@ -5,8 +5,6 @@
 #include <cstdlib>
 #include <utility>
 
-#include "board/random.hpp"
-
 namespace noughts::engine::lines {
 namespace {
 
