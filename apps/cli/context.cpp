@@ -5,7 +5,7 @@ namespace noughts::cli {
 void Context::say(const Message& text) const { print(language(text) + '\n'); }
 
 void Context::warn(const Message& text) const {
-  write_to(Stream::error, "noughts: " + language(text) + '\n');
+  std::ignore = write_to(Stream::error, "noughts: " + language(text) + '\n');
 }
 
 void Context::pass_on_store_notices() {

@@ -15,9 +15,11 @@ namespace {
 struct Log {
   Language language{};
 
-  void say(const Message& text) const { write_to(Stream::output, language(text) + '\n'); }
+  void say(const Message& text, Stream stream = Stream::output) const {
+    std::ignore = write_to(stream, language(text) + '\n');
+  }
   void warn(const Message& text) const {
-    write_to(Stream::error, "noughts: " + language(text) + '\n');
+    say(verbatim("noughts: " + language(text)), Stream::error);
   }
 };
 

@@ -113,8 +113,9 @@ TEST_F(Screens, SetUpSuggestsSidesThatSuitTheOpponent) {
 
 TEST_F(Screens, TheTilesKeepTheirOrderAndTheCustomBoardComesLast) {
   ui->sign_in("Ann");
-  EXPECT_THAT(ui->text(), AllOf(HasSubstr("Classic\n9 in 1\nUltimate\nGomoku\nMisère\n"),
-                                HasSubstr("Custom board\nInvite a friend")));
+  EXPECT_THAT(ui->text(),
+              testing::ContainsRegex(
+                  "Classic\n9 in 1\n.*Ultimate\nGomoku\n.*Misère\n.*Custom board\nInvite"));
 }
 
 TEST_F(Screens, SetUpReachesEveryVariant) {

@@ -83,14 +83,7 @@ TEST_P(EveryGame, AgreesWithTheNaiveRulesOnRandomGames) {
   }
 }
 
-std::vector<std::string> games_that_the_naive_rules_know() {
-  std::vector<std::string> names{"classic",  "gomoku",         "gomoku-exact",
-                                 "ultimate", "ultimate-count", "nine-in-one"};
-  std::ranges::move(awkward_boards(), std::back_inserter(names));
-  return names;
-}
-
-INSTANTIATE_TEST_SUITE_P(Rules, EveryGame, testing::ValuesIn(games_that_the_naive_rules_know()),
+INSTANTIATE_TEST_SUITE_P(Rules, EveryGame, testing::ValuesIn(naively_known_games()),
                          [](const auto& named) {
                            std::string name = named.param;
                            std::ranges::replace(name, '-', '_');

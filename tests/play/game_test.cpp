@@ -8,9 +8,11 @@
 
 namespace noughts {
 
-struct XBegins {
-  bool operator==(const XBegins&) const = default;
-};
+namespace {
+
+struct XBegins {};
+
+}  // namespace
 
 template <>
 inline constexpr bool changes_marks_in_series<XBegins> = true;

@@ -94,7 +94,7 @@ TEST_F(SavedGames, KeepEachPlayerAndTheirPointsWhenTheMarksAreExchanged) {
   play(saved.game, "a2");
   ASSERT_TRUE(store.save_game(saved, 1, nullptr));
 
-  SavedGame loaded = load_game(store, saved.slot.id).value();
+  const SavedGame loaded = load_game(store, saved.slot.id).value();
   EXPECT_EQ(loaded.player(Mark::o).name, "Ann");
   EXPECT_EQ(loaded.player(Mark::x).computer, Bot::hard);
   EXPECT_EQ(loaded.seating().by_mark(loaded.series.points), (PerMark<int>{.o = 3}));

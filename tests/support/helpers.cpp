@@ -87,15 +87,17 @@ std::size_t count(std::string_view text, std::string_view part) {
   return found;
 }
 
-std::vector<std::string> awkward_boards() {
-  return {"1x5k3", "7x1k2",       "2x2k2",  "4x4k3",   "5x4k4",      "6x6k3-exact",
-          "9x2k4", "7x7k4-exact", "33x3k7", "2x70k64", "3x3k2-exact"};
+std::vector<std::string> naively_known_games() {
+  return {"classic", "gomoku",      "gomoku-exact", "ultimate", "ultimate-count", "nine-in-one",
+          "1x5k3",   "7x1k2",       "2x2k2",        "4x4k3",    "5x4k4",          "6x6k3-exact",
+          "9x2k4",   "7x7k4-exact", "33x3k7",       "2x70k64",  "3x3k2-exact"};
 }
 
 std::vector<std::string> every_kind_of_game() {
-  std::vector<std::string> names;
-  for (const CatalogueEntry& entry : named_games()) names.emplace_back(entry.name);
-  std::ranges::move(awkward_boards(), std::back_inserter(names));
+  std::vector<std::string> names = naively_known_games();
+  for (const CatalogueEntry& entry : named_games()) {
+    if (std::ranges::count(names, entry.name) == 0) names.emplace_back(entry.name);
+  }
   return names;
 }
 

@@ -48,8 +48,9 @@ std::size_t count(std::string_view text, std::string_view part);
 /// In English; "no error" for a success.
 std::string error_of(const auto& result) { return result ? "no error" : render(result.error()); }
 
-std::vector<std::string> awkward_boards();
-/// Each named game of the catalogue, and then the awkward boards.
+/// One of each kind that `NaiveGame` knows, with awkward shapes.
+std::vector<std::string> naively_known_games();
+/// Those, and the rest of the catalogue.
 std::vector<std::string> every_kind_of_game();
 
 /// Up to `most_moves` random moves by either beginner, with every drawn board.

@@ -66,7 +66,7 @@ Result<Ruleset> GameForm::chosen_rules() const {
 
 template <class Value>
 void GameForm::offer(const char* name, const Choice<Value>& choice, const auto& current,
-                     auto take) {
+                     const auto& take) {
   const std::size_t selected = choice.index_of(current);
   QStringList options;
   for (const Option& option : choice.options) options << host().words(option.label);

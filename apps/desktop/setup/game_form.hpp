@@ -59,7 +59,7 @@ class GameForm : public noughts::desktop::BoardSource {
   Result<Ruleset> chosen_rules() const;
   /// Shows `choice` with `current` selected. `take` gets the value that is picked.
   template <class Value>
-  void offer(const char* name, const Choice<Value>& choice, const auto& current, auto take);
+  void offer(const char* name, const Choice<Value>& choice, const auto& current, const auto& take);
   void publish();
 
   const CatalogueEntry* game_ = catalogue.data();

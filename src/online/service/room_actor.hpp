@@ -33,7 +33,7 @@ class RoomActor {
   RoomActor(ServerContext& context, std::string id) : context_(&context), id_(std::move(id)) {}
   RoomActor(const RoomActor&) = delete;
   RoomActor& operator=(const RoomActor&) = delete;
-  ~RoomActor() { forget_room(); }
+  ~RoomActor() { forget_room(); }  // NOLINT(bugprone-exception-escape): never valueless
 
   void run(Task task);
 
