@@ -33,7 +33,7 @@ class BasicPosition {
               return Board(std::in_place_index<index_of<Rules>>, own, first);
             },
             rules)) {}
-  explicit BasicPosition(GameBoard auto board) : board_(std::move(board)) {}
+  explicit BasicPosition(std::derived_from<BoardDefaults> auto board) : board_(std::move(board)) {}
 
   static constexpr Size size_of(const Ruleset& rules) {
     return std::visit(

@@ -1,7 +1,5 @@
 #include "coach/exercise.hpp"
 
-#include <utility>
-
 #include "coach/forced_win.hpp"
 #include "records/explain.hpp"
 #include "records/notation.hpp"

@@ -1,7 +1,5 @@
 #include "coach/forced_win.hpp"
 
-#include <algorithm>
-
 namespace noughts::coach {
 
 bool ForcedWin::exists(const Position& position, int moves) {

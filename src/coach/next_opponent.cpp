@@ -1,7 +1,5 @@
 #include "coach/next_opponent.hpp"
 
-#include <algorithm>
-
 #include "text/descriptions.hpp"
 
 namespace noughts::coach {

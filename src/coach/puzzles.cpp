@@ -1,8 +1,6 @@
 #include "coach/puzzles.hpp"
 
-#include <algorithm>
 #include <map>
-#include <utility>
 
 #include <fmt/core.h>
 

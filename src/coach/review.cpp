@@ -1,8 +1,5 @@
 #include "coach/review.hpp"
 
-#include <algorithm>
-#include <utility>
-
 namespace noughts::coach {
 namespace {
 

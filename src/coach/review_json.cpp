@@ -1,7 +1,5 @@
 #include "coach/review_json.hpp"
 
-#include <cmath>
-
 #include <nlohmann/json.hpp>
 
 #include "coach/review_words.hpp"

@@ -1,7 +1,5 @@
 #include "coach/review_words.hpp"
 
-#include <algorithm>
-
 #include "records/names.hpp"
 
 namespace noughts::coach {

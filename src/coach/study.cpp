@@ -1,8 +1,5 @@
 #include "coach/study.hpp"
 
-#include <algorithm>
-#include <span>
-
 #include "records/explain.hpp"
 #include "records/notation.hpp"
 #include "records/psq.hpp"

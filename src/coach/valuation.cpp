@@ -1,9 +1,5 @@
 #include "coach/valuation.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <vector>
-
 #include "records/names.hpp"
 
 namespace noughts::coach {

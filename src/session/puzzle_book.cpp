@@ -1,7 +1,5 @@
 #include "session/puzzle_book.hpp"
 
-#include <algorithm>
-
 namespace noughts {
 
 using coach::Puzzle;

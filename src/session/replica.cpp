@@ -1,7 +1,5 @@
 #include "session/replica.hpp"
 
-#include <algorithm>
-
 namespace noughts {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "parts/display.hpp"
 
-#include <cstdint>
 #include <initializer_list>
 
 #include "chip/ssp.hpp"

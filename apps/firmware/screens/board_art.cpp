@@ -1,7 +1,5 @@
 #include "screens/board_art.hpp"
 
-#include <optional>
-
 #include "screens/theme.hpp"
 
 namespace noughts::firmware {

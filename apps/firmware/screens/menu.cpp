@@ -1,9 +1,5 @@
 #include "screens/menu.hpp"
 
-#include <array>
-#include <optional>
-#include <string_view>
-
 #include "paint/decimal.hpp"
 #include "parts/keypad.hpp"
 #include "parts/log.hpp"
