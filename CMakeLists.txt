@@ -27,6 +27,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Generic")
   return()
 endif()
 
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  add_subdirectory(src)
+  add_subdirectory(apps/web)
+  return()
+endif()
+
 find_package(PkgConfig REQUIRED)
 
 # The tests must not pass by leaving the server or the desktop app out.

@@ -27,7 +27,7 @@ install(FILES cli/noughts.6 DESTINATION share/man/man6 COMPONENT terminal)
 if(server_libraries_FOUND)
   include(../cmake/WebFiles.cmake)
   noughts_layer(server
-    USES base platform records store text coach screens online/protocol online/service
+    USES base platform records json store text coach screens online/protocol online/service
     PRIVATE Boost::url CLI11::CLI11 message_patterns)
   set_property(SOURCE server/options.cpp
     PROPERTY COMPILE_DEFINITIONS NOUGHTS_VERSION="${PROJECT_VERSION}")

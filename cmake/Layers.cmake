@@ -1,5 +1,12 @@
 # Each folder is one target, and may include only the folders that it names under USES.
 
+# A layer keeps what differs between systems in subfolders. "native" is for all but the browser.
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  set(other_systems "native|posix")
+else()
+  set(other_systems "browser")
+endif()
+
 function(noughts_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
 endfunction()
@@ -30,6 +37,7 @@ endfunction()
 function(noughts_layer folder)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PUBLIC;PRIVATE")
   noughts_glob(files ${folder} *.cpp *.hpp)
+  list(FILTER files EXCLUDE REGEX "/${folder}/(${other_systems})/[^/]+$")
   get_property(layers GLOBAL PROPERTY noughts_layers)
   foreach(inner IN LISTS layers)
     if(inner MATCHES "^${folder}/")

@@ -12,30 +12,16 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Generic")
   return()
 endif()
 
-find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS locale)
-# Loading one more shared library would add 0.2 ms to every start.
-block()
-  set(Boost_USE_STATIC_LIBS ON)
-  find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url GLOBAL)
-endblock()
-find_package(fmt 9 REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(OpenSSL 3 REQUIRED)
-find_package(SQLite3 3.38 REQUIRED)
-find_package(SQLiteCpp REQUIRED)
-find_package(Threads REQUIRED)
-find_package(tl-expected REQUIRED)
-pkg_check_modules(highway REQUIRED libhwy>=1.0.3)
-pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
-pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  include(../cmake/BrowserLibraries.cmake)
+else()
+  include(../cmake/NativeLibraries.cmake)
+endif()
 
-noughts_layer(base
-  PUBLIC fmt::fmt tl::expected
-  PRIVATE Boost::locale PkgConfig::icu PkgConfig::utf8proc)
-noughts_layer(platform USES base PRIVATE Boost::headers Threads::Threads)
+noughts_layer(base PUBLIC fmt::fmt tl::expected PRIVATE ${base_libraries})
+noughts_layer(platform USES base PUBLIC ${thread_libraries} PRIVATE ${platform_libraries})
 target_compile_definitions(noughts_platform PUBLIC BOOST_PROCESS_USE_STD_FS)
-noughts_layer(engine USES board platform PUBLIC Threads::Threads)
+noughts_layer(engine USES board platform)
 noughts_layer(games/defaults USES board base engine)
 # Searching is too slow to test without this.
 target_compile_options(noughts_engine PRIVATE -O2)
@@ -62,15 +48,18 @@ target_compile_options(noughts_games PRIVATE -O2)
 
 noughts_layer(play USES board bots games)
 noughts_layer(records USES board bots base platform games play)
-noughts_layer(text USES base platform play records PRIVATE Boost::locale)
-noughts_layer(coach USES base engine games play records text PRIVATE nlohmann_json::nlohmann_json)
+noughts_layer(text USES base platform play records PRIVATE ${text_libraries})
+noughts_layer(json USES base play records PUBLIC nlohmann_json::nlohmann_json)
+noughts_layer(coach USES base platform engine games play records text PRIVATE nlohmann_json::nlohmann_json)
 noughts_layer(online/protocol
-  USES board bots base games play records
-  PUBLIC nlohmann_json::nlohmann_json
-  PRIVATE Boost::url PkgConfig::qrencode)
+  USES board bots base games play records json PRIVATE ${protocol_libraries})
 noughts_layer(screens USES base play records text coach online/protocol)
 noughts_layer(session
   USES board bots base engine games play records text coach online/protocol screens)
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  return()
+endif()
+
 noughts_layer(store
   USES base platform records session
   PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
@@ -81,6 +70,6 @@ noughts_compile_alone(online/client/transport.cpp)
 
 if(server_libraries_FOUND)
   noughts_layer(online/service
-    USES base platform games play records coach online/protocol session store
+    USES base platform games play records json coach online/protocol session store
     PRIVATE SQLiteCpp SQLite::SQLite3 PkgConfig::server_libraries)
 endif()

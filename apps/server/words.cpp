@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include "online/protocol/fields.hpp"
+#include "json/fields.hpp"
 #include "screens/setup.hpp"
 #include "text/descriptions.hpp"
 
@@ -13,8 +13,6 @@ std::string_view message_patterns();
 
 namespace noughts::server {
 namespace {
-
-using online::Json;
 
 std::string write_menu(const Language& language, const std::vector<Language>& languages) {
   Json menu{{"language", language.code()}, {"words", Json::object()}};
@@ -33,7 +31,7 @@ std::string write_menu(const Language& language, const std::vector<Language>& la
     const char* translated = language.find({.pattern = pattern.c_str()});
     if (translated != nullptr && !pattern.empty()) menu["words"][pattern] = translated;
   }
-  return online::dump(menu);
+  return dump(menu);
 }
 
 }  // namespace
@@ -65,11 +63,11 @@ std::string Words::rules(const Ruleset& game, const Language& language) {
                   {"title", language(bot_title(bot))},
                   {"summary", language(bot_summary(bot, game))}};
     const Plan usual = against({}, {.computer = bot});
-    if (usual.players_mark) computer["mark"] = online::json_of(usual.players_mark);
-    if (usual.first) computer["first"] = online::json_of(usual.first);
+    if (usual.players_mark) computer["mark"] = noughts::json_of(usual.players_mark);
+    if (usual.first) computer["first"] = noughts::json_of(usual.first);
     words["computers"].push_back(computer);
   }
-  return online::dump(words);
+  return dump(words);
 }
 
 online::Error Words::explain(const online::Fault& fault, std::string_view language) const {

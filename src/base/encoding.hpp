@@ -18,8 +18,8 @@ struct DecodedText {
   bool is_assumed = true;  ///< Neither the bytes nor the user named the encoding.
 };
 
-/// In `encoding`, or else the Unicode that the bytes show, or else UTF-8. Fails only for an unknown
-/// `encoding`.
+/// In `encoding`, or else the Unicode that the bytes show, or else UTF-8. Fails only for an
+/// encoding that the system does not know.
 Result<DecodedText> decode_text(std::string_view bytes,
                                 const std::optional<std::string>& encoding = std::nullopt);
 
@@ -30,6 +30,7 @@ using Decoder = std::function<std::string(std::string_view)>;
 Decoder utf16_decoder(std::string_view start);
 
 bool is_garbled(std::string_view text);
+Message unknown_encoding(std::string_view name);
 Message garbled_line(std::size_t number, std::string_view encoding);
 /// Whether naming another encoding could mend `error`.
 bool needs_encoding(const Message& error);

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <concepts>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string_view>
 
@@ -57,7 +58,9 @@ constexpr std::size_t find_line(std::string_view text, auto wanted) {
 template <std::integral T>
 std::optional<T> parse_number(std::string_view text) {
   T number = 0;
-  if (!is_number(text) || std::from_chars(text.begin(), text.end(), number).ec != std::errc()) {
+  if (!is_number(text) ||
+      std::from_chars(std::to_address(text.begin()), std::to_address(text.end()), number).ec !=
+          std::errc()) {
     return std::nullopt;
   }
   return number;

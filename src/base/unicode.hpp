@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -18,7 +19,19 @@ struct Character {
 /// `text` must not be empty. A stray byte reads as one invalid character.
 Character first_character(std::string_view text);
 
+void for_each_character(std::string_view text, auto&& visit) {
+  while (!text.empty()) {
+    const Character character = first_character(text);
+    visit(character, text.substr(0, character.bytes));
+    text.remove_prefix(character.bytes);
+  }
+}
+
 bool is_utf8(std::string_view text);
+/// As far as Noughts tells them apart. The separators of lines and paragraphs count as controls.
+enum class Category : std::uint8_t { other, space, control };
+
+Category category(char32_t code);
 bool is_space(char32_t code);
 /// What could move a terminal's cursor, break a line or reorder the text around it.
 bool is_control(char32_t code);

@@ -13,7 +13,7 @@ Advice advise(const Position& position, const Valuation& valuation) {
   return {cell, with_game(position, reason), valuation.value};
 }
 
-Advice hint(const Position& position, std::stop_token cancel) {
+Advice hint(const Position& position, StopToken cancel) {
   engine::TranspositionTable table;
   return advise(position,
                 appraise(position, {.time = hint_time, .cancel = std::move(cancel)}, table));

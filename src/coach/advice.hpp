@@ -1,7 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <stop_token>
 
 #include "coach/valuation.hpp"
 
@@ -20,6 +19,6 @@ Advice advise(const Position& position, const Valuation& valuation);
 inline constexpr std::chrono::milliseconds hint_time{600};
 
 /// The position must have a legal move.
-Advice hint(const Position& position, std::stop_token cancel = {});
+Advice hint(const Position& position, StopToken cancel = {});
 
 }  // namespace noughts::coach

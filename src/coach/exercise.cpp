@@ -18,7 +18,7 @@ Message Exercise::instruction() const {
                                      : win_in_line(position_.turn(), moves_left_);
 }
 
-void Exercise::attempt(Cell cell, std::stop_token cancel) {
+void Exercise::attempt(Cell cell, StopToken cancel) {
   if (is_task_done()) return;
   wrong_move_.reset();
   if (const auto illegal = position_.check(cell)) {
@@ -47,7 +47,7 @@ void Exercise::attempt(Cell cell, std::stop_token cancel) {
   play(reply);
 }
 
-void Exercise::show_move(std::stop_token cancel) {
+void Exercise::show_move(StopToken cancel) {
   if (is_task_done()) return;
   if (task().accepts == nullptr) {
     shown_move_ = ForcedWin({.cancel = std::move(cancel)}).first_move(position_, moves_left_);

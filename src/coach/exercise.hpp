@@ -2,9 +2,9 @@
 
 #include <cstddef>
 #include <optional>
-#include <stop_token>
 #include <vector>
 
+#include "platform/threads.hpp"
 #include "records/record.hpp"
 
 namespace noughts::coach {
@@ -37,8 +37,8 @@ class Exercise {
   bool was_helped() const { return was_helped_; }
 
   /// A wrong move leaves the position as it is. After a cancel, drop the exercise.
-  void attempt(Cell cell, std::stop_token cancel = {});
-  void show_move(std::stop_token cancel = {});
+  void attempt(Cell cell, StopToken cancel = {});
+  void show_move(StopToken cancel = {});
   /// Once a task is done, unless it was the last.
   void go_on();
 

@@ -42,7 +42,7 @@ Reviewer::Reviewer(Record record, std::optional<std::chrono::milliseconds> time)
       time_a_move_(time ? std::max(*time / (std::ssize(record_.moves) + 1), least_time_a_move)
                         : usual_time_a_move) {}
 
-void Reviewer::step(engine::TranspositionTable& table, std::stop_token cancel) {
+void Reviewer::step(engine::TranspositionTable& table, StopToken cancel) {
   const std::size_t ply = --moves_left_;
   const Cell cell = record_.moves[ply].cell;
   const Position position = record_.position_after(ply);
@@ -82,7 +82,7 @@ void Reviewer::step(engine::TranspositionTable& table, std::stop_token cancel) {
   later_value_ = before.value;
 }
 
-std::optional<Review> review(Reviewer reviewer, const std::stop_token& cancel,
+std::optional<Review> review(Reviewer reviewer, const StopToken& cancel,
                              const std::function<void(const Reviewer&)>& report) {
   engine::TranspositionTable table;
   while (!reviewer.is_done()) {

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <stop_token>
 #include <vector>
 
 #include "coach/advice.hpp"
@@ -50,7 +49,7 @@ class Reviewer {
   bool is_done() const { return moves_left_ == 0; }
 
   /// After a cancel, the reviewer is of no further use.
-  void step(engine::TranspositionTable& table, std::stop_token cancel);
+  void step(engine::TranspositionTable& table, StopToken cancel);
 
   /// Whole once it `is_done`.
   const Review& review() const { return review_; }
@@ -65,7 +64,7 @@ class Reviewer {
 };
 
 /// Takes all the steps, and calls `report` after each. None if it is cancelled.
-std::optional<Review> review(Reviewer reviewer, const std::stop_token& cancel = {},
+std::optional<Review> review(Reviewer reviewer, const StopToken& cancel = {},
                              const std::function<void(const Reviewer&)>& report = {});
 
 }  // namespace noughts::coach

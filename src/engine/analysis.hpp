@@ -5,11 +5,11 @@
 #include <functional>
 #include <limits>
 #include <optional>
-#include <stop_token>
 #include <vector>
 
 #include "board/cell.hpp"
 #include "board/mark.hpp"
+#include "platform/threads.hpp"
 
 /// What every engine is asked, and what it answers, whatever the game.
 namespace noughts::engine {
@@ -23,7 +23,7 @@ struct Limits {
   std::optional<std::uint64_t> nodes{};
   std::optional<int> depth{};  ///< In moves; unlikely lines are cut shorter.
   int threads = 1;
-  std::stop_token cancel{};
+  StopToken cancel{};
   /// Called about once a second with the time and the nodes so far, on one of the threads.
   std::function<void(std::chrono::seconds, std::uint64_t)> report{};
 };

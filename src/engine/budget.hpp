@@ -5,8 +5,6 @@
 #include <chrono>
 #include <cstdint>
 #include <limits>
-#include <thread>
-#include <vector>
 
 #include "engine/analysis.hpp"
 
@@ -36,13 +34,10 @@ class Budget {
 
   /// Runs `work(index)` on each thread, 0 on the caller's. The first to return stops the others.
   void share(auto&& work) {
-    const auto run = [&](int index) {
+    run_on_threads(threads(), [&](int index) {
       work(index);
       close();
-    };
-    std::vector<std::jthread> helpers;
-    for (int index = 1; index < threads(); ++index) helpers.emplace_back(run, index);
-    run(0);
+    });
   }
 
  private:

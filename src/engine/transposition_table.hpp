@@ -61,7 +61,9 @@ class TranspositionTable {
   static std::uint64_t read(std::uint64_t& word) {
     return std::atomic_ref(word).load(std::memory_order_relaxed);
   }
-  Bucket& bucket(std::uint64_t key) const { return buckets_[key >> shift_]; }
+  Bucket& bucket(std::uint64_t key) const {
+    return buckets_[static_cast<std::size_t>(key >> shift_)];
+  }
 
   ZeroedArray<Bucket> buckets_;
   int shift_;

@@ -33,7 +33,7 @@ std::string_view ending_name(Ending ending) {
 }
 
 std::optional<Ending> find_ending(std::string_view name) {
-  const auto* found = std::ranges::find(ending_names, name);
+  const auto found = std::ranges::find(ending_names, name);
   if (found == ending_names.end()) return std::nullopt;
   return static_cast<Ending>(found - ending_names.begin());
 }

@@ -41,18 +41,24 @@ RecordFormat format_for(const std::filesystem::path& path) {
 
 Result<std::vector<Record>> read_records(std::string_view bytes) {
   std::vector<Message> notices;
-  return read_any_format(*decode_text(bytes), notices);
+  return decode_text(bytes).and_then(
+      [&](const DecodedText& file) { return read_any_format(file, notices); });
+}
+
+Result<RecordFile> read_record_file(std::string_view name, std::string_view bytes,
+                                    const std::optional<std::string>& encoding) {
+  const auto file = decode_text(bytes, encoding);
+  if (!file) return failure(file.error());
+  std::vector<Message> notices;
+  auto records = read_any_format(*file, notices);
+  if (!records) return failure("{0}: {1}", name, records.error());
+  return RecordFile{std::move(*records), std::move(notices)};
 }
 
 Result<RecordFile> read_record_file(const std::filesystem::path& path,
                                     const std::optional<std::string>& encoding) {
-  const auto file =
-      read_file(path).and_then([&](const auto& bytes) { return decode_text(bytes, encoding); });
-  if (!file) return failure(file.error());
-  std::vector<Message> notices;
-  auto records = read_any_format(*file, notices);
-  if (!records) return failure("{0}: {1}", path.string(), records.error());
-  return RecordFile{std::move(*records), std::move(notices)};
+  return read_file(path).and_then(
+      [&](const std::string& bytes) { return read_record_file(path.string(), bytes, encoding); });
 }
 
 Result<std::string> write_record(const Record& record, RecordFormat format) {

@@ -24,6 +24,9 @@ struct RecordFile {
 
 /// Every game in a file of any format, which its contents give away. One bad game refuses them all.
 Result<std::vector<Record>> read_records(std::string_view bytes);
+/// `name` is the file's, for an error.
+Result<RecordFile> read_record_file(std::string_view name, std::string_view bytes,
+                                    const std::optional<std::string>& encoding);
 Result<RecordFile> read_record_file(const std::filesystem::path& path,
                                     const std::optional<std::string>& encoding);
 

@@ -11,7 +11,7 @@ namespace noughts {
 namespace {
 
 /// One game's lines, not yet understood.
-struct Fields {
+struct Headers {
   std::string_view game;
   PerMark<std::optional<std::string_view>> players{};
   std::optional<std::string_view> result{};
@@ -28,7 +28,7 @@ std::optional<std::string_view> value_of(std::string_view key, std::string_view 
 }
 
 /// False if the line has no place in a record.
-bool add_line(std::string_view line, Fields& fields) {
+bool add_line(std::string_view line, Headers& fields) {
   const auto fill = [&](std::string_view key, auto& field) {
     const auto value = field ? std::nullopt : value_of(key, line);
     if (value) field = *value;
@@ -53,7 +53,7 @@ Result<Ending> understand_ending(std::string_view name, Ending implied) {
   return failure("The ending can be time or absence, in a game that was not won on the board.");
 }
 
-Result<Record> understand_text(const Fields& fields) {
+Result<Record> understand_text(const Headers& fields) {
   const auto rules = parse_ruleset(fields.game);
   if (!rules) return failure(rules.error());
   if (!fields.moves) return failure("It has no 'Moves:' line.");
@@ -100,7 +100,7 @@ std::size_t find_text_record(std::string_view text) {
 
 Result<std::vector<Record>> read_text_records(const DecodedText& file) {
   std::string_view text = file.text;
-  std::vector<Fields> games;
+  std::vector<Headers> games;
   for (std::size_t number = 1; !text.empty(); ++number) {
     const std::string_view line = trim(take_line(text));
     const auto game = value_of("game", line);

@@ -57,7 +57,7 @@ std::optional<SearchRequest> LocalSession::search_request() const {
   const auto bot = game().computer_due();
   if (!bot && !wants_hint_) return std::nullopt;
   const Random random = game().setup().computer_at(game().progress().played);
-  return SearchRequest{game().position(), bot, random, revision_, table_};
+  return SearchRequest{game().position(), bot, random, revision_};
 }
 
 void LocalSession::accept(const SearchReply& reply) {

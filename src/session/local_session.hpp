@@ -65,8 +65,6 @@ class LocalSession final : public Session {
   std::optional<coach::Suggestion> suggestion_;
   bool wants_hint_ = false;
   std::optional<Cell> hinted_;
-  std::shared_ptr<engine::TranspositionTable> table_ =
-      std::make_shared<engine::TranspositionTable>();
   std::uint64_t revision_ = 0;
   std::size_t stored_moves_ = 0;  ///< How many of the game's first moves are stored right.
   int unsaved_steps_ = 0;

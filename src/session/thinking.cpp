@@ -4,7 +4,7 @@
 
 namespace noughts {
 
-SearchReply think(SearchRequest request, std::stop_token cancel) {
+SearchReply think(SearchRequest request, StopToken cancel) {
   if (!request.bot) {
     coach::Advice advice = coach::hint(request.position, std::move(cancel));
     return {advice.cell, request.revision, std::move(advice.reason)};

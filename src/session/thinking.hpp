@@ -3,7 +3,6 @@
 #include <chrono>
 #include <cstdint>
 #include <memory>
-#include <stop_token>
 
 #include "board/random.hpp"
 #include "bots/bot.hpp"
@@ -19,7 +18,7 @@ struct SearchRequest {
   std::optional<Bot> bot;  ///< None for a hint.
   Random random;
   std::uint64_t revision = 0;
-  /// Where `master` keeps its work from move to move. Without one, it starts afresh.
+  /// The host's, where `master` keeps its work from move to move. Without one, it starts afresh.
   std::shared_ptr<engine::TranspositionTable> table{};
   /// The longest that `master` may think.
   std::chrono::milliseconds time = engine::masters_time;
@@ -33,6 +32,6 @@ struct SearchReply {
 
 /// The position must have a legal move. After a cancel the reply comes at once: it is legal, but
 /// not the player's best, and should be dropped.
-SearchReply think(SearchRequest request, std::stop_token cancel = {});
+SearchReply think(SearchRequest request, StopToken cancel = {});
 
 }  // namespace noughts

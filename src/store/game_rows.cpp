@@ -11,7 +11,7 @@ constexpr std::array<std::string_view, 5> origin_names{"played", "imported", "co
                                                        "practice"};
 
 Origin read_origin(std::string_view name) {
-  const auto* found = std::ranges::find(origin_names, name);
+  const auto found = std::ranges::find(origin_names, name);
   if (found == origin_names.end()) throw sql::Damaged("unknown kind of game");
   return static_cast<Origin>(found - origin_names.begin());
 }

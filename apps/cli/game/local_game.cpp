@@ -86,6 +86,7 @@ Result<bool> LocalGame::act(Action action) {
 bool LocalGame::run_search() {
   auto request = session_->search_request();
   if (!request) return false;
+  request->table = table_;
   const bool is_quick = request->bot && !needs_engine(*request->bot);
   const auto work = [&](std::stop_token cancel) {
     return think(std::move(*request), std::move(cancel));

@@ -41,6 +41,8 @@ class LocalGame {
   LocalSession* session_;
   Display display_;
   bool wants_menu_ = false;
+  std::shared_ptr<engine::TranspositionTable> table_ =
+      std::make_shared<engine::TranspositionTable>();
 };
 
 }  // namespace noughts::cli

@@ -39,6 +39,7 @@ void GameView::refuse(const Message& reason) {
 
 void GameView::start_afresh() {
   worker_.cancel();
+  table_ = std::make_shared<engine::TranspositionTable>();
   news_.clear();
   unannounced_.clear();
   redraw();
@@ -92,6 +93,7 @@ void GameView::think_if_asked() {
   worker_.cancel();
   auto request = session()->search_request();
   if (!request) return;
+  request->table = table_;
   worker_.start(
       [asked = std::move(*request)](std::stop_token cancel) mutable {
         return think(std::move(asked), std::move(cancel));

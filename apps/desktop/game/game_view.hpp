@@ -74,6 +74,7 @@ class GameView : public noughts::desktop::PlayableBoard {
   QVariantMap values_;
   std::vector<Message> news_;
   std::vector<Message> unannounced_;
+  std::shared_ptr<engine::TranspositionTable> table_;
   QTimer tick_;
   Worker worker_{this};
 };

@@ -33,7 +33,7 @@ inline std::optional<std::string> find_code(std::string_view typed) {
   std::string code;
   for (const char letter : typed) {
     if (letter == ' ' || letter == '-') continue;
-    const auto* found = std::ranges::find(code_letters, ascii_lower(letter), ascii_lower);
+    const auto found = std::ranges::find(code_letters, ascii_lower(letter), ascii_lower);
     if (found == code_letters.end() || code.size() == code_length) return std::nullopt;
     code += *found;
   }

@@ -1,6 +1,6 @@
 #include "base/unicode.hpp"
+#include "json/fields.hpp"
 #include "online/protocol/answers.hpp"
-#include "online/protocol/fields.hpp"
 #include "online/protocol/identifiers.hpp"
 #include "records/names.hpp"
 #include "records/notation.hpp"
@@ -19,11 +19,6 @@ std::string id_in(Fields fields, std::string_view key) {
       key, [](const std::string& id) { return is_id(id) ? std::optional(id) : std::nullopt; });
 }
 
-const std::string& text_in_list(const Json& item, std::string_view key) {
-  if (!item.is_string()) throw Malformed(message("'{0}' must be a list of strings.", key));
-  return item.get_ref<const std::string&>();
-}
-
 std::optional<Invitation> invitation_in(Fields fields) {
   if (!fields.has("invitation")) return std::nullopt;
   const Fields invitation = fields.object("invitation");
@@ -33,10 +28,10 @@ std::optional<Invitation> invitation_in(Fields fields) {
 
 std::vector<Move> moves_in(Fields fields, std::size_t first_ply) {
   std::vector<Move> moves;
-  for (const Json& item : fields.list("moves")) {
-    const auto cell = parse_any_cell(text_in_list(item, "moves"));
-    if (!cell) throw Malformed(cell.error());
-    moves.push_back({*cell});
+  for (const std::string_view name : fields.texts("moves")) {
+    const auto cell = parse_any_cell(name);
+    if (!cell) fields.complain(cell.error());
+    moves.push_back({cell.value_or(Cell{})});
     const std::string ply = std::to_string(first_ply + moves.size() - 1);
     if (fields.has("drawn") && fields.object("drawn").has(ply)) {
       moves.back().drawn = Square(fields.object("drawn").count(ply, 1, 9));
@@ -50,13 +45,12 @@ Situation situation_in(Fields fields) {
                 .turn = fields.optional_mark("turn"),
                 .verdict = {fields.found("result", find_outcome)}};
   if (fields.has("ending")) now.verdict.ending = fields.found("ending", find_ending);
-  for (const Json& item : fields.list("can")) {
-    const std::string& name = text_in_list(item, "can");
+  for (const std::string_view name : fields.texts("can")) {
     now.can_move |= name == "move";
     if (const auto action = find_named<Action>(name)) now.can.push_back(*action);
   }
-  for (const Json& item : fields.list("away")) {
-    if (const auto mark = find_mark(text_in_list(item, "away"))) now.away[*mark] = true;
+  for (const std::string_view name : fields.texts("away")) {
+    if (const auto mark = find_mark(name)) now.away[*mark] = true;
   }
   if (fields.has("claim_in_ms")) now.claim_in = Time(fields.number("claim_in_ms"));
   if (fields.has("offer")) {

@@ -2,7 +2,7 @@
 
 #include "base/overloaded.hpp"
 #include "base/unicode.hpp"
-#include "online/protocol/fields.hpp"
+#include "json/fields.hpp"
 #include "records/player.hpp"
 
 namespace noughts::online {
@@ -53,7 +53,8 @@ ClientMessage client_message_in(Fields fields) {
   if (type == "action") return action_in(fields);
   if (type == "ping") return Ping{};
   if (type == "hello") return Hello{fields.text_or_empty("token"), fields.text_or_empty("lang")};
-  throw fields.unknown_value("type");
+  fields.refuse_value("type");
+  return {};
 }
 
 template <class Read>

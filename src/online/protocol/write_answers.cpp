@@ -1,5 +1,5 @@
+#include "json/fields.hpp"
 #include "online/protocol/answers.hpp"
-#include "online/protocol/fields.hpp"
 #include "records/names.hpp"
 
 namespace noughts::online {

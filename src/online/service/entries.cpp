@@ -1,7 +1,7 @@
 #include "online/service/entries.hpp"
 
 #include "base/scan.hpp"
-#include "online/protocol/fields.hpp"
+#include "json/fields.hpp"
 #include "records/names.hpp"
 #include "records/notation.hpp"
 #include "records/player.hpp"
@@ -9,17 +9,14 @@
 namespace noughts::service {
 namespace {
 
-using online::Fields;
-using online::Json;
-
 Json json_of(const fact::Opened& opened) {
   const GameSetup& setup = opened.setup;
   Json object{{"is", "opened"},
               {"game", ruleset_name(setup.rules)},
               {"first", mark_name(setup.first)},
               {"seed", std::to_string(setup.seed)},
-              {"series", online::json_of(opened.series.reseated(setup.seating))},
-              {"clock", online::json_of(opened.clock)},
+              {"series", noughts::json_of(opened.series.reseated(setup.seating))},
+              {"clock", noughts::json_of(opened.clock)},
               {"code", opened.code},
               {"seeking", opened.seeking}};
   for (const Mark mark : both_marks) {
@@ -40,7 +37,7 @@ Json json_of(const fact::Seated& seated) {
 }
 
 Json json_of(fact::Moved moved) {
-  Json object = online::start_object("is", "moved", 3);
+  Json object = start_object("is", "moved", 3);
   object["cell"] = cell_name(moved.cell);
   return object;
 }
@@ -106,7 +103,7 @@ Fact fact_in(Fields fields) {
     return fact::Ended{{fields.found("result", find_outcome), fields.found("ending", find_ending)}};
   }
   if (kind == "followed") return fact::Followed{fields.text("next")};
-  if (kind != "arrived" && kind != "left") throw fields.unknown_value("is");
+  if (kind != "arrived" && kind != "left") fields.refuse_value("is");
   return fact::Presence{fields.mark("mark"), fields.number("node"), kind == "arrived"};
 }
 
@@ -115,11 +112,11 @@ Fact fact_in(Fields fields) {
 std::string write_entry(const Entry& entry) {
   Json object = std::visit([](const auto& fact) { return json_of(fact); }, entry.fact);
   object["at"] = entry.at.count();
-  return online::dump(object);
+  return dump(object);
 }
 
 Result<Entry> read_entry(std::string_view text) {
-  return online::read_object(
+  return read_object(
       text, [](Fields fields) { return Entry{Time(fields.number("at")), fact_in(fields)}; });
 }
 

@@ -1,12 +1,11 @@
 #include "base/scan.hpp"
-#include "online/protocol/fields.hpp"
+#include "json/fields.hpp"
 #include "online/service/database.hpp"
 #include "online/service/postgres_schema.hpp"
 
 namespace noughts::service {
 namespace {
 
-using online::Json;
 using postgres::Connection;
 using postgres::Rows;
 
@@ -93,7 +92,7 @@ class PostgresDatabase final : public Database {
   std::vector<Written> commit(std::span<const Write> writes, int most_weight) override {
     Json batch = Json::array();
     for (const Write& write : writes) batch.push_back(json_of(write));
-    const Rows rows = run("commit", {online::dump(batch), std::to_string(most_weight)});
+    const Rows rows = run("commit", {dump(batch), std::to_string(most_weight)});
     std::vector<Written> outcomes;
     outcomes.reserve(writes.size());
     for (int row = 0; row < rows.size(); ++row) {

@@ -39,7 +39,7 @@ Cells best_pair(const Goal& goal, const Goals& goals) {
                        (growth * pair_count) + static_cast<std::int64_t>((one * most_cells) + two));
     }
   }
-  const auto code = static_cast<std::size_t>(least) % pair_count;
+  const auto code = static_cast<std::size_t>(static_cast<std::uint64_t>(least) % pair_count);
   return only(code / most_cells) | only(code % most_cells);
 }
 

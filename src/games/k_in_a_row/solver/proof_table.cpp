@@ -22,7 +22,7 @@ ProofTable::ProofTable(std::size_t bytes)
       shift_(64 - std::countr_zero(buckets_.size())) {}
 
 std::optional<Verdict> ProofTable::find(const Key& key) const {
-  for (Slot& slot : buckets_[key.slot >> shift_]) {
+  for (Slot& slot : buckets_[static_cast<std::size_t>(key.slot >> shift_)]) {
     const Cells zone = read(slot.zone);
     const std::uint64_t word = read(slot.seal) ^ scrambled(zone);
     if ((word ^ key.check) <= low_bits && word != 0) return Verdict{(word & 1U) != 0, zone};
@@ -31,9 +31,9 @@ std::optional<Verdict> ProofTable::find(const Key& key) const {
 }
 
 void ProofTable::store(const Key& key, Verdict verdict, std::uint64_t nodes) {
-  Slot& slot = *std::ranges::min_element(buckets_[key.slot >> shift_], {}, [](Slot& held) {
-    return (read(held.seal) ^ scrambled(read(held.zone))) & low_bits;
-  });
+  Slot& slot = *std::ranges::min_element(
+      buckets_[static_cast<std::size_t>(key.slot >> shift_)], {},
+      [](Slot& held) { return (read(held.seal) ^ scrambled(read(held.zone))) & low_bits; });
   const auto effort = static_cast<std::uint64_t>(std::bit_width((nodes + 1) % (1ULL << 62U)));
   const std::uint64_t word =
       (key.check & ~low_bits) | (effort * 2) | (verdict.attacker_wins ? 1U : 0U);

@@ -65,7 +65,7 @@ class Team {
     budget_.share([&](int thread) {
       NodeCounter counter(budget_);
       const auto ruling = work(counter, thread);
-      const std::scoped_lock lock(mutex_);
+      const std::lock_guard lock(mutex_);
       solution_.nodes += counter.nodes();
       if (!ruling) return;
       solution_.best = ruling->best;
@@ -99,7 +99,7 @@ class Team {
   std::optional<Hypergraph> hypergraph_;
   ProofTable small_table_{small_table};
   ProofTable large_table_{large_table};
-  std::mutex mutex_;
+  Mutex mutex_;
   Solution solution_;
 };
 

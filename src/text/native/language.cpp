@@ -7,7 +7,7 @@
 #include <system_error>
 
 #include "base/unicode.hpp"
-#include "text/gettext.hpp"
+#include "text/native/gettext.hpp"
 
 namespace noughts {
 namespace {

@@ -1,4 +1,4 @@
-#include "text/gettext.hpp"
+#include "text/native/gettext.hpp"
 
 #include <algorithm>
 #include <limits>

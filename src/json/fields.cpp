@@ -1,21 +1,24 @@
-#include "online/protocol/fields.hpp"
+#include "json/fields.hpp"
 
 #include "base/unicode.hpp"
 #include "records/names.hpp"
 
-namespace noughts::online {
+namespace noughts {
 
 const std::string& Fields::text(std::string_view key) const {
   const Json& value = require(key);
-  if (!value.is_string()) throw Malformed(message("'{0}' must be a string.", key));
-  return value.get_ref<const std::string&>();
+  if (value.is_string()) return value.get_ref<const std::string&>();
+  complain(message("'{0}' must be a string.", key));
+  static const std::string nothing;
+  return nothing;
 }
 
 std::int64_t Fields::number(std::string_view key, std::int64_t least, std::int64_t most) const {
   const Json& value = require(key);
   if (!value.is_number_integer() || value.get<double>() < static_cast<double>(least) ||
       value.get<double>() > static_cast<double>(most)) {
-    throw Malformed(message("'{0}' must be a whole number from {1} to {2}.", key, least, most));
+    complain(message("'{0}' must be a whole number from {1} to {2}.", key, least, most));
+    return least;
   }
   return value.get<std::int64_t>();
 }
@@ -26,16 +29,38 @@ int Fields::count(std::string_view key, int least, int most) const {
 
 Fields Fields::object(std::string_view key) const {
   const Json& value = require(key);
-  if (!value.is_object()) throw Malformed(message("'{0}' must be an object.", key));
-  return Fields(value);
+  if (!value.is_object()) complain(message("'{0}' must be an object.", key));
+  return {value, *complaint_};
 }
 
 const Json& Fields::list(std::string_view key) const {
   static const Json none = Json::array();
   const Json* value = find(key);
   if (value == nullptr) return none;
-  if (!value->is_array()) throw Malformed(message("'{0}' must be a list.", key));
-  return *value;
+  if (value->is_array()) return *value;
+  complain(message("'{0}' must be a list.", key));
+  return none;
+}
+
+std::vector<std::string_view> Fields::texts(std::string_view key) const {
+  std::vector<std::string_view> items;
+  for (const Json& item : list(key)) {
+    if (item.is_string()) {
+      items.emplace_back(item.get_ref<const std::string&>());
+    } else {
+      complain(message("'{0}' must be a list of strings.", key));
+    }
+  }
+  return items;
+}
+
+std::vector<Fields> Fields::objects(std::string_view key) const {
+  std::vector<Fields> items;
+  for (const Json& item : list(key)) {
+    if (!item.is_object()) complain(message("'{0}' must be a list of objects.", key));
+    items.emplace_back(item, *complaint_);
+  }
+  return items;
 }
 
 Mark Fields::mark(std::string_view key) const { return found(key, find_mark); }
@@ -70,6 +95,7 @@ bool Fields::flag(std::string_view key) const {
 }
 
 const Json* Fields::find(std::string_view key) const {
+  if (!object_->is_object()) return nullptr;
   for (const auto& [name, value] : object_->get_ref<const Json::object_t&>()) {
     if (name == key) return value.is_null() ? nullptr : &value;
   }
@@ -78,12 +104,18 @@ const Json* Fields::find(std::string_view key) const {
 
 const Json& Fields::require(std::string_view key) const {
   const Json* value = find(key);
-  if (value == nullptr) throw Malformed(message("'{0}' is missing.", key));
-  return *value;
+  if (value != nullptr) return *value;
+  complain(message("'{0}' is missing.", key));
+  static const Json null;
+  return null;
 }
 
-Malformed Fields::unknown_value(std::string_view key) const {
-  return Malformed(message("'{0}' cannot be '{1}'.", key, excerpt(text(key))));
+void Fields::complain(Message why) const {
+  if (!*complaint_) *complaint_ = std::move(why);
+}
+
+void Fields::refuse_value(std::string_view key) const {
+  complain(message("'{0}' cannot be '{1}'.", key, excerpt(text(key))));
 }
 
 Result<Json> parse_object(std::string_view text) {
@@ -130,4 +162,4 @@ Json json_of(const Series& series) {
           {"o", series.points.two}};
 }
 
-}  // namespace noughts::online
+}  // namespace noughts

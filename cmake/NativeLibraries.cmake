@@ -1,0 +1,25 @@
+# The libraries of src, for the programs that run on this system.
+
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS locale)
+# Loading one more shared library would add 0.2 ms to every start.
+block()
+  set(Boost_USE_STATIC_LIBS ON)
+  find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url GLOBAL)
+endblock()
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+find_package(SQLite3 3.38 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tl-expected REQUIRED)
+pkg_check_modules(highway REQUIRED libhwy>=1.0.3)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
+pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+set(base_libraries Boost::locale PkgConfig::icu PkgConfig::utf8proc)
+set(platform_libraries Boost::headers)
+set(protocol_libraries Boost::url PkgConfig::qrencode)
+set(text_libraries Boost::locale)
+set(thread_libraries Threads::Threads)

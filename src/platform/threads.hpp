@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <version>
+
+#ifdef __cpp_lib_jthread
+#include <mutex>
+#include <stop_token>
+#endif
+
+namespace noughts {
+
+#ifdef __cpp_lib_jthread
+using StopToken = std::stop_token;
+using Mutex = std::mutex;
+#else
+/// A browser's worker has one thread, and is stopped by being ended.
+struct StopToken {
+  static bool stop_requested() { return false; }
+};
+struct Mutex {
+  void lock() {}
+  void unlock() {}
+};
+#endif
+
+/// Runs `work(index)` on up to `count` threads, 0 on the caller's, and waits for them all.
+void run_on_threads(int count, const std::function<void(int)>& work);
+
+}  // namespace noughts
