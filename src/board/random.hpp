@@ -10,6 +10,9 @@ class Random {
  public:
   constexpr explicit Random(std::uint64_t seed) : state_(seed) {}
 
+  /// As a seed, it goes on from here.
+  constexpr std::uint64_t state() const { return state_; }
+
   /// An unrelated stream for each `key`, which leaves this one where it is.
   constexpr Random branch(std::uint64_t key) const {
     return Random(Random(Random(state_).next() ^ key).next());

@@ -18,47 +18,67 @@ Message Exercise::instruction() const {
                                      : win_in_line(position_.turn(), moves_left_);
 }
 
-void Exercise::attempt(Cell cell, StopToken cancel) {
+std::optional<Move> Exercise::last_move() const {
+  return moves_.empty() ? std::nullopt : std::optional(moves_.back());
+}
+
+Finding Exercise::examine(std::optional<Cell> attempt, StopToken cancel) const {
+  Finding finding{attempt};
+  if (is_task_done() || (attempt && position_.check(*attempt))) return finding;
+  ForcedWin win({.cancel = std::move(cancel)});
+  const auto& accepts = task().accepts;
+  if (attempt) {
+    finding.is_right = accepts != nullptr ? accepts(position_, *attempt)
+                                          : win.begins_with(position_, *attempt, moves_left_);
+    const Position next = position_.after(*attempt);
+    if (finding.is_right && moves_left_ > 1 && next.outcome() == Outcome::open)
+      finding.answer = win.toughest_reply(next, moves_left_ - 1);
+  } else if (accepts == nullptr) {
+    finding.answer = win.first_move(position_, moves_left_);
+  } else {
+    for (const Cell cell : likeliest_first(position_)) {
+      if (!finding.answer && accepts(position_, cell)) finding.answer = cell;
+    }
+  }
+  return finding;
+}
+
+void Exercise::take(const Finding& finding) {
   if (is_task_done()) return;
   wrong_move_.reset();
+  if (!finding.attempt) {
+    was_helped_ = true;
+    shown_move_ = finding.answer;
+    if (shown_move_) feedback_ = {message("Play {0}.", cell_name(*shown_move_))};
+    return;
+  }
+  const Cell cell = *finding.attempt;
   if (const auto illegal = position_.check(cell)) {
     feedback_ = {explain(*illegal, position_, cell)};
     return;
   }
-  ForcedWin win({.cancel = std::move(cancel)});
-  const auto& accepts = task().accepts;
-  if (!(accepts != nullptr ? accepts(position_, cell)
-                           : win.begins_with(position_, cell, moves_left_))) {
+  if (!finding.is_right) {
     wrong_move_ = cell;
-    feedback_ = {accepts != nullptr ? message("Not {0}. Try another cell.", cell_name(cell))
-                                    : counted("{1} does not win in {0} move. Try another cell.",
-                                              "{1} does not win in {0} moves. Try another cell.",
-                                              moves_left_, cell_name(cell))};
+    feedback_ = {task().accepts != nullptr
+                     ? message("Not {0}. Try another cell.", cell_name(cell))
+                     : counted("{1} does not win in {0} move. Try another cell.",
+                               "{1} does not win in {0} moves. Try another cell.", moves_left_,
+                               cell_name(cell))};
     return;
   }
   play(cell);
   shown_move_.reset();
   feedback_.clear();
-  moves_left_ = position_.outcome() == Outcome::open ? moves_left_ - 1 : 0;
-  if (is_task_done()) return;
-  const Cell reply = win.toughest_reply(position_, moves_left_);
+  if (!finding.answer) return;
   feedback_ = {message("{0} is right.", cell_name(cell)),
-               message("{0} plays {1}.", mark_label(position_.turn()), cell_name(reply))};
-  play(reply);
+               message("{0} plays {1}.", mark_label(position_.turn()), cell_name(*finding.answer))};
+  play(*finding.answer);
 }
 
-void Exercise::show_move(StopToken cancel) {
-  if (is_task_done()) return;
-  if (task().accepts == nullptr) {
-    shown_move_ = ForcedWin({.cancel = std::move(cancel)}).first_move(position_, moves_left_);
-  } else {
-    for (const Cell cell : likeliest_first(position_)) {
-      if (!shown_move_ && task().accepts(position_, cell)) shown_move_ = cell;
-    }
-  }
-  was_helped_ = true;
-  wrong_move_.reset();
-  if (shown_move_) feedback_ = {message("Play {0}.", cell_name(*shown_move_))};
+void Exercise::go_to(std::size_t task_number, std::span<const Move> moves) {
+  task_number_ = task_number;
+  begin_task();
+  for (const Move& move : moves.subspan(moves_.size())) play(move.cell);
 }
 
 void Exercise::go_on() {
@@ -70,15 +90,17 @@ void Exercise::go_on() {
 void Exercise::begin_task() {
   const Record start = parse_position(position_.rules(), task().start).value().finish();
   position_ = start.position_after(start.moves.size());
-  last_move_ = start.moves.empty() ? std::nullopt : std::optional(start.moves.back());
+  moves_ = start.moves;
   pupil_ = position_.turn();
   moves_left_ = task().moves;
   feedback_.clear();
 }
 
 void Exercise::play(Cell cell) {
+  if (position_.turn() == pupil_) --moves_left_;
   position_.play(cell);
-  last_move_ = Move{cell};
+  moves_.push_back({cell});
+  if (position_.outcome() != Outcome::open) moves_left_ = 0;
 }
 
 Exercise lesson(const Ruleset& rules) {

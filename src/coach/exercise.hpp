@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "platform/threads.hpp"
@@ -10,6 +11,14 @@
 namespace noughts::coach {
 
 using Task = BasicTask<Position>;
+
+/// What a search found out for an exercise.
+struct Finding {
+  std::optional<Cell> attempt{};  ///< None if the pupil asked to be shown the move.
+  bool is_right = false;
+  /// The defence against a right attempt, or the move to show.
+  std::optional<Cell> answer{};
+};
 
 /// A puzzle or a lesson as it is being played. It is a value, and judging a move can take a moment,
 /// so a window does that on a copy, on another thread.
@@ -20,7 +29,9 @@ class Exercise {
   const Message& title() const { return title_; }
   const Position& position() const { return position_; }
   Mark pupil() const { return pupil_; }
-  std::optional<Move> last_move() const { return last_move_; }
+  /// All that led to the position.
+  const std::vector<Move>& moves() const { return moves_; }
+  std::optional<Move> last_move() const;
   /// What to do now; once it is done, the praise.
   Message instruction() const;
   /// What came of the last move or request.
@@ -36,9 +47,14 @@ class Exercise {
   bool is_finished() const { return is_task_done() && task_number_ + 1 == tasks_.size(); }
   bool was_helped() const { return was_helped_; }
 
-  /// A wrong move leaves the position as it is. After a cancel, drop the exercise.
-  void attempt(Cell cell, StopToken cancel = {});
-  void show_move(StopToken cancel = {});
+  /// The slow part of an `attempt` or, with none, of `show_move`. After a cancel, drop it.
+  Finding examine(std::optional<Cell> attempt, StopToken cancel = {}) const;
+  /// A wrong move leaves the position as it is.
+  void take(const Finding& finding);
+  void attempt(Cell cell) { take(examine(cell)); }
+  void show_move() { take(examine(std::nullopt)); }
+  /// Catches up with a copy that stands at that task, with those `moves`.
+  void go_to(std::size_t task_number, std::span<const Move> moves);
   /// Once a task is done, unless it was the last.
   void go_on();
 
@@ -51,7 +67,7 @@ class Exercise {
   std::vector<Task> tasks_;
   std::size_t task_number_ = 0;
   Position position_;
-  std::optional<Move> last_move_;
+  std::vector<Move> moves_;
   Mark pupil_ = Mark::x;
   int moves_left_ = 0;
   std::vector<Message> feedback_;

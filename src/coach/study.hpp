@@ -15,6 +15,7 @@ class Study {
   explicit Study(Record record = {}) : record_(std::move(record)) { show(moves()); }
 
   const Ruleset& rules() const { return record_.rules; }
+  const Record& record() const { return record_; }
   const Position& position() const { return position_; }
   std::optional<Move> last_move() const;
   std::size_t moves() const { return record_.moves.size(); }

@@ -1,5 +1,7 @@
 #include "screens/board_scene.hpp"
 
+#include "text/descriptions.hpp"
+
 namespace noughts {
 
 std::optional<Cell> BoardScene::last_cell() const {
@@ -34,6 +36,31 @@ BoardScene scene_of(const Position& position, const coach::ReviewedMove& move) {
   if (move.is_mistake()) scene.pointers.push_back({move.cell, Pointer::Kind::mistake});
   if (move.better) scene.pointers.push_back({move.better->cell});
   return scene;
+}
+
+Message describe_cell(const BoardScene& scene, Cell cell) {
+  const Position& position = *scene.position;
+  std::vector<Message> parts{describe_cell(position, cell)};
+  const auto board = position.small_board_at(cell);
+  const bool is_legal = !position.check(cell);
+  if (scene.last_cell() == cell) parts.push_back(message("last move"));
+  for (const Pointer& pointer : scene.pointers) {
+    if (pointer.cell == cell && pointer.kind == Pointer::Kind::advice)
+      parts.push_back(message("the better move"));
+  }
+  if (scene.line && scene.line->contains(cell)) parts.push_back(describe(position.rules()).line);
+  if (board && board->owner)
+    parts.push_back(message("board won by {0}", mark_label(*board->owner)));
+  if (board && is_legal) {
+    std::vector<Message> targets;
+    const Destination destination = position.destination(cell);
+    for (const Square square : all_squares) {
+      if (destination.boards[square.index()])
+        targets.push_back(verbatim(std::to_string(square.digit())));
+    }
+    if (!targets.empty()) parts.push_back(message("sends to board {0}", comma_list(targets)));
+  }
+  return comma_list(parts);
 }
 
 }  // namespace noughts

@@ -50,4 +50,7 @@ BoardScene scene_of(const coach::Exercise& exercise);
 /// `position` is the one after `move`.
 BoardScene scene_of(const Position& position, const coach::ReviewedMove& move);
 
+/// All that the scene shows of one cell, for someone who cannot see it.
+Message describe_cell(const BoardScene& scene, Cell cell);
+
 }  // namespace noughts

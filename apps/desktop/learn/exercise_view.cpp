@@ -63,7 +63,7 @@ void ExerciseView::open_puzzles(int subject, int moves) {
 }
 
 void ExerciseView::show_move() {
-  if (takes_moves()) work(&coach::Exercise::show_move);
+  if (takes_moves()) work([](coach::Exercise& exercise, std::stop_token cancel) { exercise.take(exercise.examine(std::nullopt, std::move(cancel))); });
 }
 
 void ExerciseView::go_on() {
@@ -79,7 +79,7 @@ void ExerciseView::go_on() {
 void ExerciseView::play(Cell cell) {
   if (!exercise_.position().check(cell)) pending_ = cell;
   work([cell](coach::Exercise& exercise, std::stop_token cancel) {
-    exercise.attempt(cell, std::move(cancel));
+    exercise.take(exercise.examine(cell, std::move(cancel)));
   });
 }
 

@@ -1,0 +1,67 @@
+#include "session/review_session.hpp"
+
+#include <algorithm>
+
+#include "coach/review_words.hpp"
+#include "text/descriptions.hpp"
+
+namespace noughts {
+
+const coach::ReviewedMove* ReviewSession::shown_move() const {
+  return review_ && line_.shown() > 0 ? &review_->moves[line_.shown() - 1] : nullptr;
+}
+
+BoardScene ReviewSession::scene() const {
+  const coach::ReviewedMove* move = shown_move();
+  BoardScene scene =
+      move != nullptr ? scene_of(line_.position(), *move) : scene_of(line_.position());
+  scene.last_move = line_.last_move();
+  scene.lead = lead_;
+  return scene;
+}
+
+Message ReviewSession::subtitle() const {
+  const Record& record = line_.record();
+  return message("{0}: {1} against {2}", game_title(record.rules),
+                 player_label(record.players.x, Mark::x), player_label(record.players.o, Mark::o));
+}
+
+double ReviewSession::progress() const {
+  return static_cast<double>(moves_done_) /
+         static_cast<double>(std::max<std::size_t>(line_.moves(), 1));
+}
+
+Message ReviewSession::progress_line() const {
+  return coach::progress_line(moves_done_, line_.moves());
+}
+
+std::vector<Message> ReviewSession::summary() const {
+  if (!review_) return {};
+  return {coach::summary(*review_, Mark::x), coach::summary(*review_, Mark::o)};
+}
+
+Message ReviewSession::headline() const {
+  if (!review_) return {};
+  return line_.shown() == 0 ? message("The empty board.")
+                            : coach::headline(*review_, line_.shown() - 1);
+}
+
+std::vector<Message> ReviewSession::remarks() const {
+  if (!review_ || line_.shown() == 0) return {};
+  return coach::remarks(*review_, line_.shown() - 1);
+}
+
+std::optional<std::size_t> ReviewSession::next_mistake() const {
+  if (!review_) return std::nullopt;
+  auto ply = review_->next_mistake(line_.shown());
+  if (!ply) ply = review_->next_mistake(0);
+  return ply ? std::optional(*ply + 1) : std::nullopt;
+}
+
+void ReviewSession::take(coach::Review review) {
+  moves_done_ = line_.moves();
+  if (const auto first = review.next_mistake(0)) show(*first + 1);
+  review_ = std::move(review);
+}
+
+}  // namespace noughts

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "coach/review.hpp"
+#include "coach/study.hpp"
+#include "screens/board_scene.hpp"
+
+namespace noughts {
+
+/// A finished game and the coach's review of it, to step through. Its host runs the `Reviewer`.
+class ReviewSession {
+ public:
+  explicit ReviewSession(Record record = {}, Mark lead = Mark::x)
+      : line_(std::move(record)), lead_(lead) {}
+
+  const coach::Study& line() const { return line_; }
+  /// None until the reviewer is done.
+  const std::optional<coach::Review>& review() const { return review_; }
+  /// The move that led to the position on the board, if it has been reviewed.
+  const coach::ReviewedMove* shown_move() const;
+  BoardScene scene() const;
+
+  /// "Classic: Ann (X) against Computer (O, hard)"
+  Message subtitle() const;
+  /// From 0 to 1.
+  double progress() const;
+  Message progress_line() const;
+  /// These three are empty until there is a review.
+  std::vector<Message> summary() const;
+  Message headline() const;
+  std::vector<Message> remarks() const;
+  /// How many moves to show for the next mistake; after the last, for the first.
+  std::optional<std::size_t> next_mistake() const;
+
+  void show(std::size_t count) { line_.show(count); }
+  void note_progress(std::size_t moves_done) { moves_done_ = moves_done; }
+  /// Shows the first mistake.
+  void take(coach::Review review);
+
+ private:
+  coach::Study line_;
+  Mark lead_;
+  std::size_t moves_done_ = 0;
+  std::optional<coach::Review> review_;
+};
+
+}  // namespace noughts
