@@ -83,4 +83,16 @@ Result<TimeControl> parse_time_control(std::string_view text) {
       excerpt(text));
 }
 
+Result<seconds> parse_initial_time(std::string_view minutes) {
+  const auto time = parse_length(trim(minutes), 1min);
+  if (time && online::check_time_control({*time, 0s})) return *time;
+  return failure("Type a time of up to {0} minutes.", TimeControl::longest_initial / 1min);
+}
+
+Result<seconds> parse_increment(std::string_view text) {
+  const auto time = trim(text).empty() ? 0s : parse_length(trim(text), 1s);
+  if (time && online::check_time_control({1s, *time})) return *time;
+  return failure("Type a time of up to {0} seconds.", TimeControl::longest_increment.count());
+}
+
 }  // namespace noughts

@@ -25,5 +25,8 @@ Message time_control_label(TimeControl control);
 
 /// "5+3": minutes each, and seconds added after a move. Also "10", "0.5+1" and "90s+2".
 Result<TimeControl> parse_time_control(std::string_view text);
+/// The two halves of that, for a form with a field for each.
+Result<std::chrono::seconds> parse_initial_time(std::string_view minutes);
+Result<std::chrono::seconds> parse_increment(std::string_view text);
 
 }  // namespace noughts

@@ -89,8 +89,8 @@ Result<TimeControl> check_time_control(TimeControl control) {
       increment <= TimeControl::longest_increment) {
     return control;
   }
-  return failure("A clock starts with 1 to {0} seconds, and gains 0 to {1} a move.",
-                 TimeControl::longest_initial.count(), TimeControl::longest_increment.count());
+  return failure("A clock gives each player up to {0} minutes, and up to {1} seconds more a move.",
+                 TimeControl::longest_initial.count() / 60, TimeControl::longest_increment.count());
 }
 
 Result<NewGame> read_new_game(std::string_view body) { return read_request(body, new_game_in); }

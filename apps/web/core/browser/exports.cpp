@@ -1,0 +1,37 @@
+/// What the page and its worker can call. Text goes both ways as UTF-8.
+
+#include <set>
+#include <string>
+
+#include "base/browser/imports.hpp"
+#include "web/core/jobs.hpp"
+#include "web/core/page.hpp"
+
+namespace noughts::page {
+namespace {
+
+/// The page holds the catalogue. Each translation is kept, since a message only points to it.
+const char* translate(const Message& text) {
+  static std::set<std::string> patterns;
+  const auto found = browser::call("translate", text.pattern,
+                                   text.plural_pattern != nullptr ? std::to_string(text.count) : "");
+  return found ? patterns.insert(*found).first->c_str() : nullptr;
+}
+
+std::string input(const char* name) { return browser::call("input", name).value_or(""); }
+
+}  // namespace
+
+[[clang::export_name("command")]] void command() {
+  static Page page(translate);
+  browser::call("output", page.handle(input("text"), input("attachment")));
+}
+
+[[clang::export_name("work")]] void work() {
+  static Thinker thinker;
+  browser::call("output", thinker.work(input("text"), [](const std::string& progress) {
+    browser::call("report", progress);
+  }));
+}
+
+}  // namespace noughts::page
