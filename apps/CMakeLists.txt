@@ -3,7 +3,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 noughts_layer(cli
-  USES board games bots play base platform records engine store text coach screens session online/protocol online/client
+  USES board games bots play base platform records engine library store text coach screens session online/protocol online/client
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libedit)
 noughts_compile_alone(cli/console/line_editor.cpp)
 set_property(SOURCE cli/arguments/arguments.cpp cli/engine/gomocup.cpp

@@ -5,8 +5,7 @@
 
 #include "long_games.hpp"
 #include "records/names.hpp"
-#include "store/profiles.hpp"
-#include "store/saved_games.hpp"
+#include "store/store.hpp"
 #include "support/helpers.hpp"
 #include "support/process.hpp"
 
@@ -50,8 +49,8 @@ const TempFolder& crowded_home() {
     for (std::uint64_t seed = 0; seed < crowd; ++seed)
       records.push_back(random_record(gomoku, seed, 40));
     Store store(home.path());
-    import_scores(store, crowd_of_names()).value();
-    import_games(store, records).value();
+    store.import_scores(crowd_of_names()).value();
+    store.import_games(records).value();
   }
   return home;
 }

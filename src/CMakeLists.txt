@@ -56,12 +56,13 @@ noughts_layer(online/protocol
 noughts_layer(screens USES base play records text coach online/protocol)
 noughts_layer(session
   USES board bots base engine games play records text coach online/protocol screens)
+noughts_layer(library USES base platform records json session)
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   return()
 endif()
 
 noughts_layer(store
-  USES base platform records session
+  USES base platform games records library
   PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
 noughts_layer(online/client
   USES base platform records online/protocol session store

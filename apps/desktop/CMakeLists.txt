@@ -10,7 +10,7 @@ set_property(SOURCE Navigation.qml widgets/Theme.qml PROPERTY QT_QML_SINGLETON_T
 
 noughts_glob(sources . *.cpp *.hpp)
 noughts_check_includes("${sources}"
-  "desktop;board;games;bots;play;base;platform;records;engine;store;text;coach;screens;session;online/protocol;online/client")
+  "desktop;board;games;bots;play;base;platform;records;engine;library;store;text;coach;screens;session;online/protocol;online/client")
 list(FILTER sources EXCLUDE REGEX "/(main|window)\\.[ch]pp$")
 # Qt includes each QML type's header by its bare name.
 list(TRANSFORM sources REPLACE "/[^/]+$" "" OUTPUT_VARIABLE folders)

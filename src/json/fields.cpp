@@ -1,9 +1,30 @@
 #include "json/fields.hpp"
 
+#include <algorithm>
+
 #include "base/unicode.hpp"
 #include "records/names.hpp"
 
 namespace noughts {
+namespace {
+
+/// The parser's own callback could tell this, but takes quadratic time over a list of objects.
+int nesting_of(std::string_view json) {
+  int depth = 0;
+  int deepest = 0;
+  bool is_quoted = false;
+  for (std::size_t index = 0; index < json.size(); ++index) {
+    const char letter = json[index];
+    if (letter == '"') is_quoted = !is_quoted;
+    if (letter == '\\') ++index;
+    if (is_quoted) continue;
+    if (letter == '[' || letter == '{') deepest = std::max(deepest, ++depth);
+    if (letter == ']' || letter == '}') --depth;
+  }
+  return deepest;
+}
+
+}  // namespace
 
 const std::string& Fields::text(std::string_view key) const {
   const Json& value = require(key);
@@ -122,16 +143,8 @@ Result<Json> parse_object(std::string_view text) {
   if (trim(text).empty()) return Json::object();
   // Copying a value recurses, so nesting without end would overflow the stack.
   constexpr int deepest = 16;
-  bool is_too_deep = false;
-  const auto keep = [&](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-    is_too_deep |= depth > deepest;
-    return !is_too_deep;
-  };
-  const bool may_be_deep = std::ranges::count_if(text, [](char letter) {
-                             return letter == '[' || letter == '{';
-                           }) > deepest;
-  Json object = Json::parse(text, may_be_deep ? Json::parser_callback_t(keep) : nullptr, false);
-  if (is_too_deep) return failure("The JSON is nested more than {0} deep.", deepest);
+  if (nesting_of(text) > deepest) return failure("The JSON is nested more than {0} deep.", deepest);
+  Json object = Json::parse(text, nullptr, false);
   if (object.is_discarded()) return failure("That is not valid JSON in UTF-8.");
   if (!object.is_object()) return failure("That is not a JSON object.");
   return object;

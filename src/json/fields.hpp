@@ -58,6 +58,8 @@ class Fields {
   std::optional<Mark> optional_mark(std::string_view key) const;
   bool flag(std::string_view key) const;
 
+  /// Whether nothing has been complained of yet.
+  bool is_sound() const { return !*complaint_; }
   void complain(Message why) const;
   void refuse_value(std::string_view key) const;
 

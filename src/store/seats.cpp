@@ -1,8 +1,7 @@
-#include "store/seats.hpp"
-
 #include "platform/files.hpp"
 #include "records/names.hpp"
-#include "store/game_rows.hpp"
+#include "store/sql.hpp"
+#include "store/store.hpp"
 
 namespace noughts {
 namespace {
@@ -35,10 +34,10 @@ Result<std::vector<KeptSeat>> seats_where(Store& store, const char* rest_of_quer
 
 }  // namespace
 
-Result<> keep_seat(Store& store, const KeptSeat& seat) {
-  return store.write([&](sql::Database& database) -> Result<> {
+Result<> Store::keep_seat(const KeptSeat& seat) {
+  return write([&](sql::Database& database) -> Result<> {
     // First, since SQLite gives its journal the database's permissions.
-    if (auto hidden = make_private(store.database_path()); !hidden) return hidden;
+    if (auto hidden = make_private(database_path()); !hidden) return hidden;
     sql::run(database,
              "DELETE FROM seats WHERE NOT under_way AND seen_at < unixepoch('now', '-30 days')");
     const auto opponent = seat.opponent ? std::optional(player_name(*seat.opponent)) : std::nullopt;
@@ -52,28 +51,19 @@ Result<> keep_seat(Store& store, const KeptSeat& seat) {
   });
 }
 
-Result<> forget_seat(Store& store, const KeptSeat& seat) {
-  return store.write([&](sql::Database& database) -> Result<> {
+Result<> Store::forget_seat(const KeptSeat& seat) {
+  return write([&](sql::Database& database) -> Result<> {
     sql::run(database, "DELETE FROM seats WHERE game = ? AND token = ?", seat.id, seat.token);
     return {};
   });
 }
 
-Result<std::vector<KeptSeat>> list_seats(Store& store, int limit) {
-  return seats_where(store, "under_way ORDER BY recency DESC LIMIT ?", limit);
+Result<std::vector<KeptSeat>> Store::list_seats(int limit) {
+  return seats_where(*this, "under_way ORDER BY recency DESC LIMIT ?", limit);
 }
 
-Result<std::vector<KeptSeat>> find_seats(Store& store, const std::string& id) {
-  return seats_where(store, "game = ? ORDER BY recency DESC LIMIT 2", id);
-}
-
-Result<> save_online_game(Store& store, const std::string& id, const SavedGame& finished) {
-  return store.write([&](sql::Database& database) -> Result<> {
-    if (sql::run(database, "INSERT OR IGNORE INTO saved_online VALUES (?)", id) == 0) return {};
-    GameWriter writer(database);
-    writer.update(writer.insert(finished, Origin::online), finished, 0, 0);
-    return {};
-  });
+Result<std::vector<KeptSeat>> Store::find_seats(const std::string& id) {
+  return seats_where(*this, "game = ? ORDER BY recency DESC LIMIT 2", id);
 }
 
 }  // namespace noughts

@@ -8,8 +8,8 @@
 
 #include "platform/files.hpp"
 #include "store/schema.hpp"
-#include "store/score_rows.hpp"
-#include "store/sql.hpp"
+#include "store/score_copy.hpp"
+#include "store/sql_tables.hpp"
 
 namespace noughts {
 namespace {
@@ -32,9 +32,31 @@ constexpr auto reading = SQLite::TransactionBehavior::DEFERRED;
 
 }  // namespace
 
-Store::Store(std::filesystem::path folder) : folder_(std::move(folder)) {}
+Store::Store(std::filesystem::path folder, UnixClock clock)
+    : Library(clock), folder_(std::move(folder)) {}
 
 Store::~Store() = default;
+
+Result<ImportReport> Store::import_score_file(const std::filesystem::path& path,
+                                              const std::optional<std::string>& encoding) {
+  return read_score_file(path, encoding).and_then([&](const ScoreFile& file) {
+    return noughts::import_score_file(*this, file);
+  });
+}
+
+Result<ImportReport> Store::import_record_file(const std::filesystem::path& path,
+                                               const std::optional<std::string>& encoding) {
+  return read_record_file(path, encoding).and_then([&](const RecordFile& file) {
+    return noughts::import_record_file(*this, file);
+  });
+}
+
+Result<> Store::with_tables(Access access, TableWork work) {
+  return transact_for_result(access, [&](sql::Database& database) {
+    SqlTables tables(database);
+    return work(tables);
+  });
+}
 
 Result<> Store::transact(Access access, const Work& work) {
   if (given_up_) return failure(*given_up_);

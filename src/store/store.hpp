@@ -9,7 +9,9 @@
 #include <utility>
 #include <vector>
 
-#include "session/storage.hpp"
+#include "library/imports.hpp"
+#include "library/library.hpp"
+#include "store/kept_seat.hpp"
 
 namespace SQLite {  // NOLINT(readability-identifier-naming): the library's name
 class Database;
@@ -17,14 +19,13 @@ class Database;
 
 namespace noughts {
 
-/// The database of one data folder. profiles.hpp and saved_games.hpp say what else can be asked of
-/// it.
+/// The library in the database of one data folder, with the keys to online seats.
 ///
 /// It opens on first use and tries again after a failure, since a full disk may not stay full. Only
 /// a damaged database, or one from a newer release, is given up for good.
-class Store final : public Storage {
+class Store final : public Library {
  public:
-  explicit Store(std::filesystem::path folder);
+  explicit Store(std::filesystem::path folder, UnixClock clock = system_unix_time);
   ~Store() override;
 
   std::filesystem::path database_path() const { return folder_ / "noughts.db"; }
@@ -33,16 +34,22 @@ class Store final : public Storage {
   auto read(const auto& work) { return transact_for_result(Access::read, work); }
   auto write(const auto& work) { return transact_for_result(Access::write, work); }
 
-  Result<> prepare(const PerSeat<std::string>& names) override;
-  Result<> save_game(SavedGame& saved, std::size_t stored_moves, SavedGame* sequel) override;
-  Result<std::vector<PastResult>> latest_results(const std::string& name, const Ruleset& rules,
-                                                 std::size_t limit) override;
-  Result<std::set<std::string>> solved_exercises(const std::string& name) override;
-  Result<> note_solved(const std::string& name, const std::string& exercise) override;
+  Result<ImportReport> import_score_file(const std::filesystem::path& path,
+                                         const std::optional<std::string>& encoding);
+  Result<ImportReport> import_record_file(const std::filesystem::path& path,
+                                          const std::optional<std::string>& encoding);
+
+  /// Adds or updates it. From then on only its owner can read the database.
+  Result<> keep_seat(const KeptSeat& seat);
+  Result<> forget_seat(const KeptSeat& seat);
+  /// Those that are under way, the most recently used first.
+  Result<std::vector<KeptSeat>> list_seats(int limit);
+  /// Up to two, under way or not, the most recently used first.
+  Result<std::vector<KeptSeat>> find_seats(const std::string& id);
+
   std::vector<Message> take_notices() override { return std::exchange(notices_, {}); }
 
  private:
-  enum class Access : std::uint8_t { read, write };
   /// Returns whether to commit.
   using Work = std::function<bool(SQLite::Database&)>;
 
@@ -56,6 +63,7 @@ class Store final : public Storage {
     return result;
   }
 
+  Result<> with_tables(Access access, TableWork work) override;
   Result<> transact(Access access, const Work& work);
   Result<> open();
   /// Runs `work` on a copy in memory, for an older database that cannot be upgraded where it is.

@@ -2,7 +2,7 @@
 #include "service/refereed_game.hpp"
 #include "session/local_session.hpp"
 #include "session/online_session.hpp"
-#include "store/saved_games.hpp"
+#include "store/store.hpp"
 
 namespace noughts::test {
 namespace {
@@ -106,7 +106,7 @@ TEST_P(EveryEntry, IsStoredAndOpensWhole) {
   Store store(folder.path());
   LocalSession session(store, {rules(), {.name = "Ann"}, {.computer = Bot::easy}}, Random(1));
   play_locally(session);
-  EXPECT_EQ(load_game(store, session.current().slot.id).value().record(),
+  EXPECT_EQ(store.load_game(session.current().slot.id).value().record(),
             session.current().record());
 }
 

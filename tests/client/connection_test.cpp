@@ -33,7 +33,7 @@ TEST_F(Reconnecting, AMoveThatWasTakenBackMeanwhileIsNotPlayedAgain) {
   ola().act(Action::takeback);
   ann().hear("asks to take back a move.");
   // At another window, Ann agrees and Ola plays elsewhere. The first window has heard none of it.
-  DistantPlayer other_window(client::Return{list_seats(ann().store(), 1).value().at(0)});
+  DistantPlayer other_window(client::Return{ann().store().list_seats(1).value().at(0)});
   other_window.act(Action::accept);
   ola().play("c1");
   ann().play("c3");
@@ -69,14 +69,14 @@ TEST_F(Reconnecting, AResignationWaitsForAStoppedServer) {
 
 TEST_F(Reconnecting, OnlyTheServersOwnWordCostsASeat) {
   begin();
-  KeptSeat seat = list_seats(ann().store(), 1).value().at(0);
+  KeptSeat seat = ann().store().list_seats(1).value().at(0);
   const FakeServer proxy("HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n");
   for (const auto& [url, seats_left] : {std::pair{proxy.url(), 1U}, std::pair{server.url(), 0U}}) {
     seat.server = url;
     seat.token.assign(seat.token.size(), 'A');
     DistantPlayer stranger(client::Return{seat});
     EXPECT_TRUE(stranger.session().has_failed());
-    EXPECT_EQ(list_seats(stranger.store(), 9)->size(), seats_left) << status_of(stranger);
+    EXPECT_EQ(stranger.store().list_seats(9)->size(), seats_left) << status_of(stranger);
   }
 }
 

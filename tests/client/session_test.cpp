@@ -10,7 +10,7 @@ using testing::IsEmpty;
 class RemoteGame : public WithPlayers {
  protected:
   static std::vector<ListedGame> saved_by(DistantPlayer& player) {
-    return list_games(player.store(), 9).value();
+    return player.store().list_games(9).value();
   }
 };
 
@@ -28,7 +28,7 @@ TEST_F(RemoteGame, IsToldAndSavedByItsPlayersButNotByASpectator) {
     player->hear("Ann (X) plays 1 (a3).\nThe game goes to Ann (X)!");
     ASSERT_EQ(saved_by(*player).size(), 1U);
     EXPECT_EQ(saved_by(*player).front().record, expected);
-    EXPECT_THAT(list_seats(player->store(), 9).value(), IsEmpty());
+    EXPECT_THAT(player->store().list_seats(9).value(), IsEmpty());
   }
   eve.hear("The game goes to Ann (X)!");
   EXPECT_THAT(saved_by(eve), IsEmpty());
@@ -80,7 +80,7 @@ TEST_F(RemoteGame, IsFollowedThroughItsSeriesByOneWhoWasAway) {
   ann().hear("Ola (O) wins the series.");
   EXPECT_NE(ann().session().link(), first_link);
   EXPECT_EQ(saved_by(ann()).size(), 2U);
-  EXPECT_THAT(list_seats(ann().store(), 9).value(), IsEmpty());
+  EXPECT_THAT(ann().store().list_seats(9).value(), IsEmpty());
 }
 
 TEST_F(RemoteGame, KeepsTheBoardsThatTheServerDrew) {
@@ -114,7 +114,7 @@ TEST_F(RemoteGame, ThatIsCancelledLeavesNoSeat) {
   DistantPlayer eve(client::Watch{client::parse_game_address(host.session().link()).value()});
   host.act(Action::cancel);
   EXPECT_FALSE(host.session().has_failed());
-  EXPECT_THAT(list_seats(host.store(), 9).value(), IsEmpty());
+  EXPECT_THAT(host.store().list_seats(9).value(), IsEmpty());
   eve.wait_for(Stage::closed);
   EXPECT_THAT(status_of(eve), HasSubstr("There is no such game."));
 }
@@ -124,7 +124,7 @@ TEST_F(RemoteGame, ASearchForAnyoneEndsWhenTheSeekerLeaves) {
   ASSERT_EQ(seeker.session().stage(), Stage::waiting);
   ASSERT_TRUE(seeker.session().view().seeking);
   seeker.leave();
-  EXPECT_THAT(list_seats(seeker.store(), 9).value(), IsEmpty());
+  EXPECT_THAT(seeker.store().list_seats(9).value(), IsEmpty());
 }
 
 TEST(Replica, TakesNothingThatBreaksTheRules) {

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "records/notation.hpp"
-#include "store/saved_games.hpp"
+#include "store/store.hpp"
 #include "support/distant_player.hpp"
 #include "support/running_server.hpp"
 

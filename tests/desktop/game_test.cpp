@@ -172,7 +172,7 @@ TEST_F(Playing, LeavingAsksToKeepDiscardOrStay) {
   ui->click("Back");
   ui->click("Discard");
   EXPECT_FALSE(ui->item("Continue").isEnabled());
-  EXPECT_EQ(find_profile(store(), "Ann")->tallies.at(0).losses, 1);
+  EXPECT_EQ(store().find_profile("Ann")->tallies.at(0).losses, 1);
 }
 
 TEST_F(Playing, ADiscardedSeriesIsNotAnnouncedAsResigned) {
@@ -194,7 +194,7 @@ TEST_F(Playing, ClosingTheWindowAsksToo) {
   EXPECT_TRUE(ui->window().isVisible());
   ui->click("Keep for later");
   EXPECT_FALSE(ui->window().isVisible());
-  EXPECT_EQ(list_unfinished(store(), 9)->size(), 1U);
+  EXPECT_EQ(store().list_unfinished(9)->size(), 1U);
 }
 
 TEST_F(Playing, AWholeGameNeedsOnlyTheKeyboard) {

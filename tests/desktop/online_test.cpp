@@ -7,7 +7,7 @@
 
 #include "desktop/with_server.hpp"
 #include "online/protocol/qr_code.hpp"
-#include "store/saved_games.hpp"
+#include "store/store.hpp"
 #include "support/distant_player.hpp"
 
 namespace noughts::test {
@@ -109,7 +109,7 @@ TEST_F(Online, AWholeGameIsPlayedAgainstAPageInChromium) {
   ui->wait_for("The game goes to Ola (O)!");
   EXPECT_EQ(tell_page("result"), "ok o\n");
   EXPECT_EQ(tell_page("wait 6"), "ok b2 a1 b1 a2 c3 a3\n");
-  EXPECT_EQ(list_games(ui->app().host().store(), 9).value().at(0).record.moves.size(), 6U);
+  EXPECT_EQ(ui->app().host().store().list_games(9).value().at(0).record.moves.size(), 6U);
   EXPECT_EQ(page.finish().status, 0);
 }
 
@@ -202,7 +202,7 @@ TEST_F(Online, ASeriesGoesOnWhenBothAreReadyAndEndsInARematch) {
   ui->click("Rematch");
   ola->act(Action::accept);
   ui->wait_for("Classic, game 1 of 3");
-  EXPECT_EQ(list_games(ui->app().host().store(), 9).value().size(), 3U);
+  EXPECT_EQ(ui->app().host().store().list_games(9).value().size(), 3U);
 }
 
 TEST_F(Online, AGameIsReviewedOnlyUntilTheNextOneBegins) {
@@ -342,7 +342,7 @@ TEST_F(Online, WhenTheSeatsAreTakenSheWatches) {
   ui->wait_for("Jan (O) resigns");
   EXPECT_THAT(ui->text(), Not(testing::AnyOf(HasSubstr("Rematch"), HasSubstr("\nResign\n"))));
   ui->click("Menu");
-  EXPECT_THAT(list_games(ui->app().host().store(), 9).value(), testing::IsEmpty());
+  EXPECT_THAT(ui->app().host().store().list_games(9).value(), testing::IsEmpty());
 }
 
 TEST_F(Online, AnInvitationIsKeptOrCancelled) {

@@ -5,8 +5,7 @@
 
 #include <qtestmouse.h>
 
-#include "store/profiles.hpp"
-#include "store/saved_games.hpp"
+#include "store/store.hpp"
 #include "support/with_window.hpp"
 
 namespace noughts::test {
@@ -152,7 +151,7 @@ TEST_F(Screens, TheRankingFollowsOtherProgramsAndScrollsOn) {
   for (int points = 1; points <= 100; ++points)
     crowd.push_back({"P" + std::to_string(points), points});
   Store other(home.path());
-  import_scores(other, crowd);
+  other.import_scores(crowd);
   WindowDriver::wait_until([&] { return ui->text().find("P100") != std::string::npos; });
   ui->click("P100");
   for (int page = 0; page < 13; ++page) ui->press("PgDown");
@@ -251,7 +250,7 @@ TEST_F(Screens, AnImportAsksForAnEncodingWhenItIsNeeded) {
 
 TEST_F(Screens, TheArrowKeysMoveThroughSavedGames) {
   Store other(home.path());
-  import_games(other, std::vector{record("classic", "1 2"), record("classic", "1")});
+  other.import_games(std::vector{record("classic", "1 2"), record("classic", "1")});
   ui->sign_in("Ann");
   ui->click("Saved games");
   ui->press("Tab Tab Tab Down");

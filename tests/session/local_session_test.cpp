@@ -32,7 +32,7 @@ class LocalSessions : public WithStore {
   }
 
   LocalSession resume() {
-    return {store, load_game(store, list_unfinished(store, 1)->at(0).id).value(), Random(0)};
+    return {store, store.load_game(store.list_unfinished(1)->at(0).id).value(), Random(0)};
   }
 };
 
@@ -46,7 +46,7 @@ TEST_F(LocalSessions, SayTheStakesBeforeTheFirstMove) {
     LocalSession session(store, plan, Random(1));
     EXPECT_THAT(said(session), HasSubstr(stakes));
   }
-  EXPECT_TRUE(list_games(store, 1)->empty()) << "a game with no move is not worth keeping";
+  EXPECT_TRUE(store.list_games(1)->empty()) << "a game with no move is not worth keeping";
 }
 
 TEST_F(LocalSessions, DrawMarksAndBeginnerAndSaySo) {
@@ -121,7 +121,7 @@ TEST_F(LocalSessions, ASeriesLeftBetweenGamesGoesOnWithTheOtherBeginner) {
   EXPECT_EQ(second.game().setup().first, Mark::o);
   play_all(second, x_wins_classic);
   EXPECT_THAT(said(second), HasSubstr("O wins. O: 3 X: 3\nThe series is a draw."));
-  EXPECT_TRUE(list_unfinished(store, 1)->empty());
+  EXPECT_TRUE(store.list_unfinished(1)->empty());
 
   second.act(Action::rematch);
   EXPECT_EQ(second.game().setup().first, Mark::x);
@@ -135,7 +135,7 @@ TEST_F(LocalSessions, DiscardingIsALossThatEndsTheSeries) {
   play_all(session, x_wins_classic);
   ASSERT_TRUE(session.act(Action::cancel));
   EXPECT_FALSE(session.is_under_way());
-  EXPECT_EQ(list_games(store, 9)->size(), 1U);
+  EXPECT_EQ(store.list_games(9)->size(), 1U);
   EXPECT_EQ(tallies("Ann"), (std::vector<Tally>{{{Bot::hard}, 1, 0, 1}}));
 }
 
@@ -148,8 +148,8 @@ TEST_F(LocalSessions, PlayOnUnsavedSayItOnceAndCatchUp) {
   std::filesystem::remove(folder / "file");
   play_all(session, "b2 c1");
   EXPECT_THAT(said(session), HasSubstr("Saving works again."));
-  EXPECT_EQ(load_game(blocked, 1)->game.progress(), session.game().progress());
-  EXPECT_EQ(ranking(blocked), (Scores{{"Ann", 50}}));
+  EXPECT_EQ(blocked.load_game(1)->game.progress(), session.game().progress());
+  EXPECT_EQ(blocked.ranking(), (Scores{{"Ann", 50}}));
 }
 
 TEST_F(LocalSessions, ClaimNoPointsThatWereNotSaved) {
@@ -165,7 +165,7 @@ TEST_F(LocalSessions, TryAgainToSaveAResultBeforeTheNextGame) {
   play_all(session, x_wins_classic);
   std::filesystem::remove(folder / "file");
   session.act(Action::rematch);
-  EXPECT_EQ(ranking(blocked), (Scores{{"Ann", 50}}));
+  EXPECT_EQ(blocked.ranking(), (Scores{{"Ann", 50}}));
 }
 
 TEST_F(LocalSessions, ASeriesFollowsARenamedPlayer) {
@@ -173,7 +173,7 @@ TEST_F(LocalSessions, ASeriesFollowsARenamedPlayer) {
   plan.games = 3;
   LocalSession session(store, plan, Random(1));
   play_all(session, "a1");
-  rename_profile(store, "Ann", "Anna");
+  store.rename_profile("Ann", "Anna");
   for (session.act(Action::resign); session.current().has_next_game(); session.act(Action::resign))
     session.act(Action::rematch);
   EXPECT_EQ(scores(), (Scores{{"Anna", 0}}));
@@ -183,7 +183,7 @@ TEST_F(LocalSessions, ASeriesFollowsARenamedPlayer) {
 TEST_F(LocalSessions, AGameWithNoMoveCanBeKeptAndDiscardingItIsNoLoss) {
   LocalSession(store, ann_against_hard, Random(1)).keep();
   ASSERT_TRUE(resume().act(Action::cancel));
-  EXPECT_TRUE(list_games(store, 1)->empty());
+  EXPECT_TRUE(store.list_games(1)->empty());
   EXPECT_TRUE(tallies("Ann").empty());
 }
 
@@ -208,7 +208,7 @@ TEST_F(LocalSessions, SayWhenAnotherProgramTookTheGame) {
   play_all(there, "b1");
   play_all(here, "c3");
   EXPECT_THAT(said(here), HasSubstr("as a copy"));
-  EXPECT_EQ(list_games(store, 9)->size(), 2U);
+  EXPECT_EQ(store.list_games(9)->size(), 2U);
 }
 
 TEST_F(LocalSessions, AComputersIllegalMoveIsRefusedAndItResigns) {

@@ -1,7 +1,6 @@
 #include <SQLiteCpp/Database.h>
 
 #include "records/record_file.hpp"
-#include "store/seats.hpp"
 #include "store/settings.hpp"
 #include "store/store.hpp"
 #include "support/with_store.hpp"
@@ -22,8 +21,8 @@ class Database : public WithStore {
   void expect_refused_untouched(const std::string& cause) const {
     const std::string before = contents(store.database_path());
     Store reopened(folder.path());
-    EXPECT_THAT(error_of(load_game(reopened, 1)), AllOf(HasSubstr("noughts.db"), HasSubstr(cause)));
-    EXPECT_THAT(error_of(enrol(reopened, "New")), HasSubstr(cause));
+    EXPECT_THAT(error_of(reopened.load_game(1)), AllOf(HasSubstr("noughts.db"), HasSubstr(cause)));
+    EXPECT_THAT(error_of(reopened.enrol("New")), HasSubstr(cause));
     EXPECT_EQ(contents(store.database_path()), before);
   }
 };
@@ -32,7 +31,7 @@ TEST_F(Database, FromANewerReleaseIsNeverTouched) {
   save(anns_game("a1"));
   tamper("PRAGMA user_version = 999");
   expect_refused_untouched("newer release");
-  EXPECT_THAT(error_of(enrol(store, "New")), HasSubstr("newer release")) << "even if already open";
+  EXPECT_THAT(error_of(store.enrol("New")), HasSubstr("newer release")) << "even if already open";
 }
 
 TEST_F(Database, OfAnotherProgramIsNeverTouched) {
@@ -60,8 +59,8 @@ TEST_F(Database, TooLargeToCheckAtOnceIsCheckedBeforeItIsWritten) {
   std::string bytes = contents(store.database_path());
   folder.write("noughts.db", bytes.replace(2048000, 4096, 4096, '\xAB'));
   Store reopened(folder.path());
-  EXPECT_TRUE(load_game(reopened, 1));
-  EXPECT_THAT(error_of(enrol(reopened, "New")), HasSubstr("is damaged"));
+  EXPECT_TRUE(reopened.load_game(1));
+  EXPECT_THAT(error_of(reopened.enrol("New")), HasSubstr("is damaged"));
   EXPECT_TRUE(contents(store.database_path()) == bytes);
 }
 
@@ -73,9 +72,9 @@ TEST_F(Database, WithAnImpossibleGameIsCalledDamaged) {
 
 TEST_F(Database, IsTriedAgainOnceItsFolderCanBeMade) {
   Store blocked(folder.write("file", "") + "/data");
-  EXPECT_THAT(error_of(enrol(blocked, "Ann")), HasSubstr("Cannot create the folder"));
+  EXPECT_THAT(error_of(blocked.enrol("Ann")), HasSubstr("Cannot create the folder"));
   std::filesystem::remove(folder / "file");
-  EXPECT_TRUE(enrol(blocked, "Ann"));
+  EXPECT_TRUE(blocked.enrol("Ann"));
 }
 
 // The fixture was written by the first release, and must never be changed or written again.
@@ -84,17 +83,17 @@ TEST_F(Database, OfVersion1OpensWhole) {
   EXPECT_EQ(write_scores(scores()), contents(data_file("version-1/dat.txt")));
 
   std::string games;
-  for (GameId id = 1; const auto saved = load_game(store, id); ++id) {
+  for (GameId id = 1; const auto saved = store.load_game(id); ++id) {
     games += write_record(saved->record(), RecordFormat::text).value();
   }
   EXPECT_EQ(games, contents(data_file("version-1/games.txt")));
   EXPECT_EQ(tallies("Ann"),
             (std::vector<Tally>{
                 {{Bot::easy}, 1, 0, 0}, {{Bot::hard}, 0, 0, 1}, {{.name = "Bożena"}, 1, 1, 0}}));
-  EXPECT_EQ(list_games(store, 1, 2)->front().points, 10);
-  EXPECT_EQ(load_game(store, 3)->origin, Origin::imported);
+  EXPECT_EQ(store.list_games(1, 2)->front().points, 10);
+  EXPECT_EQ(store.load_game(3)->origin, Origin::imported);
 
-  SavedGame unfinished = load_game(store, list_unfinished(store, 1)->front().id).value();
+  SavedGame unfinished = store.load_game(store.list_unfinished(1)->front().id).value();
   EXPECT_EQ(unfinished.series, (Series{3, 2, {.one = 4, .two = 1}}));
   EXPECT_TRUE(unfinished.game.progress().assisted);
   ASSERT_TRUE(unfinished.game.can_redo());
@@ -111,21 +110,21 @@ TEST_F(Database, OfVersion2OpensWhole) {
   std::filesystem::copy(data_file("version-2/noughts.db"), folder.path());
   EXPECT_EQ(scores(), (Scores{{"Ann", 10}}));
   std::string games;
-  for (GameId id = 1; const auto saved = load_game(store, id); ++id) {
+  for (GameId id = 1; const auto saved = store.load_game(id); ++id) {
     games += write_record(saved->record(), RecordFormat::text).value();
     EXPECT_EQ(saved->origin, id == 1 ? Origin::played : Origin::online);
   }
   EXPECT_EQ(games, contents(data_file("version-2/games.txt")));
 
-  const auto seats = list_seats(store, 9).value();
+  const auto seats = store.list_seats(9).value();
   ASSERT_EQ(seats.size(), 2U);
   EXPECT_EQ(seats[0], (KeptSeat{"http://127.0.0.1:18080", "1DG0H8zU1KbN2SufY0RNsv",
                                 "rCPngvAZkdflYTYVTg7BvQESDNT9Pz7N", Mark::o, false,
                                 game("20x9k5-exact"), "Ann", std::nullopt, true, 1798209694}));
   EXPECT_EQ(seats[1].opponent, Player{.computer = Bot::hard});
 
-  ASSERT_TRUE(save_online_game(store, "pGO8YXVPaKNMovAzReblvK", load_game(store, 2).value()));
-  EXPECT_EQ(list_games(store, 9)->size(), 4U) << "it remembers having saved that one";
+  ASSERT_TRUE(store.save_online_game("pGO8YXVPaKNMovAzReblvK", store.load_game(2).value()));
+  EXPECT_EQ(store.list_games(9)->size(), 4U) << "it remembers having saved that one";
 }
 
 // And so must this one.
@@ -133,7 +132,7 @@ TEST_F(Database, OfVersion3OpensWhole) {
   std::filesystem::copy(data_file("version-3/noughts.db"), folder.path());
   EXPECT_EQ(scores(), (Scores{{"Ann", 10}}));
   std::string games;
-  for (GameId id = 1; const auto saved = load_game(store, id); ++id) {
+  for (GameId id = 1; const auto saved = store.load_game(id); ++id) {
     games += write_record(saved->record(), RecordFormat::text).value();
     EXPECT_EQ(saved->origin, id == 2 ? Origin::practice : Origin::played);
     EXPECT_EQ(saved->game.progress().assisted, id == 3);
@@ -150,15 +149,15 @@ TEST_F(Database, OfEarlierVersionsTakesTheCoachsNotes) {
   ASSERT_TRUE(store.note_solved("Ann", "gomoku-2-1"));
   EXPECT_THAT(store.solved_exercises("Ann").value(), testing::ElementsAre("gomoku-2-1"));
   EXPECT_EQ(scores(), (Scores{{"Ann", 10}}));
-  ASSERT_TRUE(delete_profile(store, "Ann"));
-  ASSERT_TRUE(enrol(store, "Ann"));
+  ASSERT_TRUE(store.delete_profile("Ann"));
+  ASSERT_TRUE(store.enrol("Ann"));
   EXPECT_TRUE(store.solved_exercises("Ann")->empty());
 }
 
 TEST_F(Database, OfVersion1TakesASeat) {
   std::filesystem::copy(data_file("version-1/noughts.db"), folder.path());
-  ASSERT_TRUE(keep_seat(store, {"http://127.0.0.1:1", "id", "token"}));
-  EXPECT_EQ(list_seats(store, 9)->size(), 1U);
+  ASSERT_TRUE(store.keep_seat({"http://127.0.0.1:1", "id", "token"}));
+  EXPECT_EQ(store.list_seats(9)->size(), 1U);
   EXPECT_EQ(write_scores(scores()), contents(data_file("version-1/dat.txt")));
 }
 

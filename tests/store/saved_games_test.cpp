@@ -17,12 +17,12 @@ TEST_F(SavedGames, ComeBackExactlyWithRedoAndDrawnBoards) {
   test::apply(saved.game, command::Undo{});
   saved = save(saved);
 
-  const SavedGame loaded = load_game(store, saved.slot.id).value();
+  const SavedGame loaded = store.load_game(saved.slot.id).value();
   EXPECT_EQ(loaded.game.setup(), saved.game.setup());
   EXPECT_EQ(loaded.game.progress(), saved.game.progress());
   EXPECT_EQ(loaded.series, saved.series);
   EXPECT_EQ(loaded.names, saved.names);
-  EXPECT_EQ(list_games(store, 1)->front().record, saved.record());
+  EXPECT_EQ(store.list_games(1)->front().record, saved.record());
 }
 
 TEST_F(SavedGames, ListNewestFirstAndUnfinishedByLastPlay) {
@@ -31,16 +31,16 @@ TEST_F(SavedGames, ListNewestFirstAndUnfinishedByLastPlay) {
   save({Game({}), {"Bo", "Cy"}});
   play(oldest.game, "b2");
   save(oldest);
-  EXPECT_EQ(ids(list_games(store, 9)), (std::vector<GameId>{3, 2, 1}));
-  EXPECT_EQ(ids(list_games(store, 1, 3)), std::vector<GameId>{2});
-  EXPECT_EQ(ids(list_unfinished(store, 9)), (std::vector<GameId>{1, 3}));
-  EXPECT_EQ(ids(list_unfinished(store, 9, "Cy")), std::vector<GameId>{3});
-  EXPECT_EQ(ids(list_unfinished(store, 9, "Nobody")), std::vector<GameId>{});
+  EXPECT_EQ(ids(store.list_games(9)), (std::vector<GameId>{3, 2, 1}));
+  EXPECT_EQ(ids(store.list_games(1, 3)), std::vector<GameId>{2});
+  EXPECT_EQ(ids(store.list_unfinished(9)), (std::vector<GameId>{1, 3}));
+  EXPECT_EQ(ids(store.list_unfinished(9, "Cy")), std::vector<GameId>{3});
+  EXPECT_EQ(ids(store.list_unfinished(9, "Nobody")), std::vector<GameId>{});
 }
 
 TEST_F(SavedGames, TheSameGameFinishedTwiceScoresOnceAndKeepsBoth) {
   SavedGame here = save(anns_game("a1 a2 b1 b2"));
-  SavedGame there = load_game(store, here.slot.id).value();
+  SavedGame there = store.load_game(here.slot.id).value();
   play(here.game, "c1");
   play(there.game, "c3 a3 c1");
   save(here);
@@ -49,16 +49,16 @@ TEST_F(SavedGames, TheSameGameFinishedTwiceScoresOnceAndKeepsBoth) {
   EXPECT_EQ(there.unrated(), Unrated::copy);
   EXPECT_EQ(scores(), (Scores{{"Ann", 50}}));
   EXPECT_EQ(tallies("Ann").at(0).wins, 1);
-  EXPECT_EQ(load_game(store, here.slot.id)->record(), here.record());
-  EXPECT_EQ(load_game(store, there.slot.id)->record(), there.record());
+  EXPECT_EQ(store.load_game(here.slot.id)->record(), here.record());
+  EXPECT_EQ(store.load_game(there.slot.id)->record(), there.record());
 }
 
 TEST_F(SavedGames, DeletingKeepsPointsAndAnUnfinishedOneCountsAsLost) {
   const GameId won = save(anns_game(x_wins_classic)).slot.id;
   const GameId open = save(anns_game(x_takes_a_board, "ultimate")).slot.id;
-  ASSERT_TRUE(delete_game(store, won));
-  ASSERT_TRUE(delete_game(store, open));
-  EXPECT_EQ(error_of(delete_game(store, open)), "There is no saved game 2.");
+  ASSERT_TRUE(store.delete_game(won));
+  ASSERT_TRUE(store.delete_game(open));
+  EXPECT_EQ(error_of(store.delete_game(open)), "There is no saved game 2.");
   EXPECT_EQ(scores(), (Scores{{"Ann", 50}}));
   EXPECT_EQ(tallies("Ann"), (std::vector<Tally>{{{Bot::hard}, 1, 0, 1}}));
   EXPECT_EQ(save(anns_game("a1")).slot.id, 3) << "a number is never used again";
@@ -66,9 +66,9 @@ TEST_F(SavedGames, DeletingKeepsPointsAndAnUnfinishedOneCountsAsLost) {
 
 TEST_F(SavedGames, AnImportedGameEarnsNothingEvenIfFinishedHere) {
   const std::vector records{anns_game(x_wins_classic).record(), anns_game("a1 a2 b1 b2").record()};
-  ASSERT_EQ(import_games(store, records), (std::vector<GameId>{1, 2}));
-  EXPECT_EQ(load_game(store, 1)->record(), records[0]);
-  SavedGame resumed = load_game(store, 2).value();
+  ASSERT_EQ(store.import_games(records), (std::vector<GameId>{1, 2}));
+  EXPECT_EQ(store.load_game(1)->record(), records[0]);
+  SavedGame resumed = store.load_game(2).value();
   play(resumed.game, "c1");
   save(resumed);
   EXPECT_EQ(scores(), Scores{});
@@ -76,14 +76,14 @@ TEST_F(SavedGames, AnImportedGameEarnsNothingEvenIfFinishedHere) {
 
 TEST_F(SavedGames, AnImportDoesNotPushAsideTheGameBeingPlayed) {
   save(anns_game("a1"));
-  import_games(store, std::vector(2, record("classic", "1")));
-  EXPECT_EQ(ids(list_unfinished(store, 9)), (std::vector<GameId>{1, 3, 2}));
+  store.import_games(std::vector(2, record("classic", "1")));
+  EXPECT_EQ(ids(store.list_unfinished(9)), (std::vector<GameId>{1, 3, 2}));
 }
 
 TEST_F(SavedGames, AnImportIsAllOrNothing) {
   const std::vector records{record("classic", "1"), Record{.moves = {{cell("z9")}}}};
-  EXPECT_EQ(error_of(import_games(store, records)), "Game 2 breaks the rules.");
-  EXPECT_TRUE(list_games(store, 9)->empty());
+  EXPECT_EQ(error_of(store.import_games(records)), "Game 2 breaks the rules.");
+  EXPECT_TRUE(store.list_games(9)->empty());
 }
 
 TEST_F(SavedGames, KeepEachPlayerAndTheirPointsWhenTheMarksAreExchanged) {
@@ -94,7 +94,7 @@ TEST_F(SavedGames, KeepEachPlayerAndTheirPointsWhenTheMarksAreExchanged) {
   play(saved.game, "a2");
   ASSERT_TRUE(store.save_game(saved, 1, nullptr));
 
-  const SavedGame loaded = load_game(store, saved.slot.id).value();
+  const SavedGame loaded = store.load_game(saved.slot.id).value();
   EXPECT_EQ(loaded.player(Mark::o).name, "Ann");
   EXPECT_EQ(loaded.player(Mark::x).computer, Bot::hard);
   EXPECT_EQ(loaded.seating().by_mark(loaded.series.points), (PerMark<int>{.o = 3}));

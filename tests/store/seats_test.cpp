@@ -1,5 +1,4 @@
-#include "store/seats.hpp"
-
+#include "store/store.hpp"
 #include "support/with_store.hpp"
 
 namespace noughts::test {
@@ -17,8 +16,8 @@ class Seats : public WithStore {
 TEST_F(Seats, ComeBackWholeFromADatabaseThatOnlyItsOwnerCanRead) {
   KeptSeat seat{"http://127.0.0.1:1/games", "id", "token", Mark::o, true, gomoku, "Żaneta"};
   seat.opponent = Player{.computer = Bot::hard};
-  ASSERT_TRUE(keep_seat(store, seat));
-  const KeptSeat kept = find_seats(store, "id").value().at(0);
+  ASSERT_TRUE(store.keep_seat(seat));
+  const KeptSeat kept = store.find_seats("id").value().at(0);
   EXPECT_GT(kept.seen_at, 0);
   seat.seen_at = kept.seen_at;
   EXPECT_EQ(kept, seat);
@@ -30,25 +29,25 @@ TEST_F(Seats, AreListedByLastUseWhileTheyAreUnderWay) {
   KeptSeat finished = seat_in("finished");
   finished.is_under_way = false;
   for (const KeptSeat& seat : {seat_in("a"), seat_in("b"), seat_in("c"), seat_in("a"), finished}) {
-    ASSERT_TRUE(keep_seat(store, seat));
+    ASSERT_TRUE(store.keep_seat(seat));
   }
-  ASSERT_TRUE(forget_seat(store, seat_in("c")));
-  EXPECT_THAT(list_seats(store, 9).value(),
+  ASSERT_TRUE(store.forget_seat(seat_in("c")));
+  EXPECT_THAT(store.list_seats(9).value(),
               ElementsAre(Field(&KeptSeat::id, "a"), Field(&KeptSeat::id, "b")));
-  EXPECT_EQ(find_seats(store, "finished")->size(), 1U);
+  EXPECT_EQ(store.find_seats("finished")->size(), 1U);
 }
 
 TEST_F(Seats, AnOnlineGameIsSavedOnceAndTouchesNoProfile) {
   SavedGame finished{Game({}), {"Ann", "Ola"}, {}, Origin::online};
   play(finished.game, "a1 b1 a2 b2 a3");
-  for (int time = 0; time < 2; ++time) ASSERT_TRUE(save_online_game(store, "id", finished));
-  ASSERT_EQ(list_games(store, 9)->size(), 1U);
-  EXPECT_EQ(load_game(store, 1)->record(), finished.record());
+  for (int time = 0; time < 2; ++time) ASSERT_TRUE(store.save_online_game("id", finished));
+  ASSERT_EQ(store.list_games(9)->size(), 1U);
+  EXPECT_EQ(store.load_game(1)->record(), finished.record());
   EXPECT_EQ(scores(), Scores{});
 
-  ASSERT_TRUE(delete_game(store, 1));
-  ASSERT_TRUE(save_online_game(store, "id", finished));
-  EXPECT_EQ(list_games(store, 9)->size(), 0U) << "a deleted one stays deleted";
+  ASSERT_TRUE(store.delete_game(1));
+  ASSERT_TRUE(store.save_online_game("id", finished));
+  EXPECT_EQ(store.list_games(9)->size(), 0U) << "a deleted one stays deleted";
 }
 
 }  // namespace

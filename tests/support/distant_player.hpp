@@ -36,7 +36,7 @@ class DistantPlayer {
   /// Waits until there is a game, or a failure.
   void enter(client::GameRequest game_request);
   void leave() { session_.reset(); }
-  void come_back() { enter(client::Return{list_seats(store_, 1).value().at(0)}); }
+  void come_back() { enter(client::Return{store_.list_seats(1).value().at(0)}); }
 
  private:
   void finish(const Result<>& request);

@@ -2,8 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "store/profiles.hpp"
-#include "store/saved_games.hpp"
+#include "store/store.hpp"
 #include "support/games.hpp"
 
 namespace noughts::test {
@@ -25,9 +24,9 @@ class WithStore : public testing::Test {
     return saved;
   }
 
-  Scores scores() { return ranking(store).value(); }
+  Scores scores() { return store.ranking().value(); }
   std::vector<Tally> tallies(const std::string& name) {
-    return find_profile(store, name).value().tallies;
+    return store.find_profile(name).value().tallies;
   }
 
   TempFolder folder;

@@ -6,7 +6,7 @@
 #include "records/notation.hpp"
 #include "records/record_file.hpp"
 #include "records/saved_game.hpp"
-#include "store/imports.hpp"
+#include "store/store.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -57,7 +57,7 @@ Result<> list_all(Context& context, const GamesArguments& arguments) {
   GameId before = newest;
   for (int left = arguments.limit.value_or(std::numeric_limits<int>::max()); left > 0;
        left -= page_length) {
-    const auto page = list_games(context.store, std::min(left, page_length), before);
+    const auto page = context.store.list_games(std::min(left, page_length), before);
     if (!page) return failure(page.error());
     if (arguments.json) {
       for (const ListedGame& game : *page) print(json::record(game.record, game.id));
@@ -83,13 +83,13 @@ Result<> run(Context& context, const GamesArguments& arguments) {
   switch (arguments.action) {
     using enum GamesArguments::Action;
     case import_file:
-      return import_record_file(store, arguments.file, arguments.encoding)
+      return store.import_record_file(arguments.file, arguments.encoding)
           .map([&](const auto& report) {
             for (const Message& notice : report.notices) context.warn(notice);
             context.say(report.summary);
           });
     case export_one:
-      return load_game(store, arguments.id)
+      return store.load_game(arguments.id)
           .and_then(
               [&](const auto& saved) { return write_record(saved.record(), arguments.format); })
           .map([](const std::string& text) { print(text); });
@@ -100,14 +100,14 @@ Result<> run(Context& context, const GamesArguments& arguments) {
       });
     case replay:
     case review:
-      return load_game(store, arguments.id).and_then([&](const auto& saved) -> Result<> {
+      return store.load_game(arguments.id).and_then([&](const auto& saved) -> Result<> {
         // It would be a hint that costs no points.
         if (arguments.action == review && !saved.game.is_over())
           return failure("The game is not over yet.");
         const auto show = arguments.action == review ? walk_through_review : replay_game;
         return converse(context, [&](Console& console) { show(console, saved); });
       });
-    case erase: return delete_game(store, arguments.id);
+    case erase: return store.delete_game(arguments.id);
     case list: break;
   }
   return list_all(context, arguments);

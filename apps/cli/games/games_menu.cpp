@@ -6,7 +6,7 @@
 #include "cli/output/listings.hpp"
 #include "cli/review/review_walk.hpp"
 #include "records/record_file.hpp"
-#include "store/imports.hpp"
+#include "store/store.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::cli {
@@ -16,7 +16,7 @@ constexpr int page_length = 10;
 constexpr GameId newest = std::numeric_limits<GameId>::max();
 
 std::optional<SavedGame> load(Console& console, GameId id) {
-  auto saved = load_game(console.store(), id);
+  auto saved = console.store().load_game(id);
   return succeeded(console, saved) ? std::optional(std::move(*saved)) : std::nullopt;
 }
 
@@ -35,7 +35,7 @@ std::optional<SavedGame> open_game(Console& console, GameId suggested) {
   };
   const auto erase = [&] {
     if (confirm(console, deletion_question(saved->is_at_stake()))) {
-      succeeded(console, delete_game(console.store(), id));
+      succeeded(console, console.store().delete_game(id));
     }
   };
   bool continues = false;
@@ -53,12 +53,12 @@ std::optional<SavedGame> open_game(Console& console, GameId suggested) {
 void import_from_file(Console& console) {
   const auto path = ask_path(console, message("File to import"));
   if (!path) return;
-  auto report = import_record_file(console.store(), *path, std::nullopt);
+  auto report = console.store().import_record_file(*path, std::nullopt);
   while (!succeeded(console, report)) {
     if (!needs_encoding(report.error())) return;
     const std::string encoding = ask_text(console, message("Encoding"));
     if (encoding.empty()) return;
-    report = import_record_file(console.store(), *path, encoding);
+    report = console.store().import_record_file(*path, encoding);
   }
   console.say_all(report->notices);
   console.say(report->summary);
@@ -69,7 +69,7 @@ void import_from_file(Console& console) {
 std::optional<SavedGame> run_games_menu(Console& console) {
   std::optional<SavedGame> chosen;
   for (GameId before = newest; !chosen;) {
-    auto page = list_games(console.store(), page_length + 1, std::exchange(before, newest));
+    auto page = console.store().list_games(page_length + 1, std::exchange(before, newest));
     if (!succeeded(console, page)) break;
     const bool has_more = page->size() > page_length;
     if (has_more) page->pop_back();
@@ -90,7 +90,7 @@ std::optional<SavedGame> run_games_menu(Console& console) {
 }
 
 std::optional<SavedGame> choose_unfinished(Console& console) {
-  const auto games = list_unfinished(console.store(), page_length);
+  const auto games = console.store().list_unfinished(page_length);
   if (!succeeded(console, games)) return std::nullopt;
   if (games->empty()) {
     console.say(message("There is no unfinished game."));

@@ -64,13 +64,16 @@ Exercises::Ending Exercises::work_on(coach::Exercise& exercise) {
       console_->say(may_skip ? message("Type a cell, hint, skip, back, or q to quit.")
                              : message("Type a cell, hint, back, or q to quit."));
     } else if (means(message("hint"))) {
-      unless_interrupted([&](std::stop_token cancel) { exercise.take(exercise.examine(std::nullopt, std::move(cancel))); });
+      unless_interrupted([&](std::stop_token cancel) {
+        exercise.take(exercise.examine(std::nullopt, std::move(cancel)));
+      });
       show(exercise);
     } else if (const auto cell = parse_cell(exercise.position(), answer);
                succeeded(*console_, cell)) {
       const auto before = exercise.last_move();
-      unless_interrupted(
-          [&](std::stop_token cancel) { exercise.take(exercise.examine(*cell, std::move(cancel))); });
+      unless_interrupted([&](std::stop_token cancel) {
+        exercise.take(exercise.examine(*cell, std::move(cancel)));
+      });
       exercise.last_move() == before ? console_->say_all(exercise.feedback()) : show(exercise);
     }
   }

@@ -6,8 +6,8 @@
 
 #include "coach/puzzles.hpp"
 #include "engine/analysis.hpp"
+#include "library/library.hpp"
 #include "records/saved_game.hpp"
-#include "store/profiles.hpp"
 
 /// Every JSON shape that scripts rely on. Each is one line, and never translated.
 namespace noughts::cli::json {

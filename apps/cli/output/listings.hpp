@@ -4,8 +4,7 @@
 #include <span>
 #include <string>
 
-#include "store/profiles.hpp"
-#include "store/saved_games.hpp"
+#include "library/library.hpp"
 #include "text/language.hpp"
 
 /// Stored things as text, the same in the menu and from the commands.

@@ -59,7 +59,7 @@ std::optional<client::GameRequest> ask_to_create(Console& console) {
 
 std::optional<client::GameRequest> choose_seat(Console& console) {
   constexpr int most_listed = 20;
-  const auto seats = list_seats(console.store(), most_listed);
+  const auto seats = console.store().list_seats(most_listed);
   if (!succeeded(console, seats)) return std::nullopt;
   if (seats->empty()) {
     console.say(message("You have no online game in progress."));
@@ -77,7 +77,7 @@ std::optional<client::GameRequest> choose_seat(Console& console) {
 
   choices.pop_back();
   index = choose(console, message("Forget which game? You lose your seat in it."), choices, back);
-  if (index < back) succeeded(console, forget_seat(console.store(), (*seats)[index]));
+  if (index < back) succeeded(console, console.store().forget_seat((*seats)[index]));
   return std::nullopt;
 }
 

@@ -8,7 +8,7 @@
 #include "cli/play/plan_menu.hpp"
 #include "cli/play/play_arguments.hpp"
 #include "cli/scores/ranking_menu.hpp"
-#include "store/saved_games.hpp"
+#include "store/store.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -23,10 +23,10 @@ using Shortcut = std::variant<std::monostate, SavedGame, client::GameRequest>;
 
 /// One on this machine, or else one online.
 Result<Shortcut> newest_unfinished(Store& store) {
-  const auto games = list_unfinished(store, 1);
+  const auto games = store.list_unfinished(1);
   if (!games) return failure(games.error());
-  if (!games->empty()) return load_game(store, games->front().id);
-  const auto seats = list_seats(store, 1);
+  if (!games->empty()) return store.load_game(games->front().id);
+  const auto seats = store.list_seats(1);
   if (!seats) return failure(seats.error());
   if (seats->empty()) return failure("There is no unfinished game.");
   return client::Return{seats->front()};

@@ -2,7 +2,7 @@
 
 #include "cli/console/prompts.hpp"
 #include "cli/output/listings.hpp"
-#include "store/imports.hpp"
+#include "store/store.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::cli {
@@ -13,7 +13,7 @@ constexpr int names_a_page = 15;
 void open_profile(Console& console) {
   const std::string name = ask_nickname(console, message("Whose profile? (Enter to go back):"));
   if (name.empty()) return;
-  const auto profile = find_profile(console.store(), name);
+  const auto profile = console.store().find_profile(name);
   if (!succeeded(console, profile)) return;
   console.write('\n' + profile_table(*profile, console.language()));
 
@@ -21,13 +21,13 @@ void open_profile(Console& console) {
     for (;;) {
       const std::string new_name =
           ask_nickname(console, message("New nickname (Enter to go back):"));
-      if (new_name.empty() || succeeded(console, rename_profile(console.store(), name, new_name)))
+      if (new_name.empty() || succeeded(console, console.store().rename_profile(name, new_name)))
         return;
     }
   };
   const auto erase = [&] {
     if (confirm(console, profile_deletion_question(name))) {
-      succeeded(console, delete_profile(console.store(), name));
+      succeeded(console, console.store().delete_profile(name));
     }
   };
   offer(console, message("What next?"),
@@ -38,8 +38,8 @@ void import_scores_from_file(Console& console) {
   const auto path = ask_path(console, message("File to import"));
   if (!path) return;
   const std::string encoding = console.ask(message("Its encoding (Enter to detect it):"));
-  const auto report = import_score_file(console.store(), *path,
-                                        encoding.empty() ? std::nullopt : std::optional(encoding));
+  const auto report = console.store().import_score_file(
+      *path, encoding.empty() ? std::nullopt : std::optional(encoding));
   if (!succeeded(console, report)) return;
   console.say_all(report->notices);
   console.say(report->summary);
@@ -47,14 +47,14 @@ void import_scores_from_file(Console& console) {
 
 void export_ranking(Console& console) {
   export_to_file(console, message("File to write"),
-                 [&](const auto& /*path*/) { return ranking(console.store()).map(write_scores); });
+                 [&](const auto& /*path*/) { return console.store().ranking().map(write_scores); });
 }
 
 }  // namespace
 
 void run_ranking_menu(Console& console) {
   for (std::int64_t skipped = 0;;) {
-    auto page = ranking(console.store(), names_a_page + 1, skipped);
+    auto page = console.store().ranking(names_a_page + 1, skipped);
     if (!succeeded(console, page)) return;
     const bool has_more = page->size() > names_a_page;
     if (has_more) page->pop_back();

@@ -63,7 +63,10 @@ void ExerciseView::open_puzzles(int subject, int moves) {
 }
 
 void ExerciseView::show_move() {
-  if (takes_moves()) work([](coach::Exercise& exercise, std::stop_token cancel) { exercise.take(exercise.examine(std::nullopt, std::move(cancel))); });
+  if (takes_moves())
+    work([](coach::Exercise& exercise, std::stop_token cancel) {
+      exercise.take(exercise.examine(std::nullopt, std::move(cancel)));
+    });
 }
 
 void ExerciseView::go_on() {

@@ -36,7 +36,7 @@ bool KeptSeats::return_to_selected() {
 }
 
 void KeptSeats::forget_selected() {
-  if (const KeptSeat* seat = find_selected()) host_->succeeded(forget_seat(host_->store(), *seat));
+  if (const KeptSeat* seat = find_selected()) host_->succeeded(host_->store().forget_seat(*seat));
   refresh();
 }
 
@@ -60,7 +60,7 @@ std::vector<ListEntry> KeptSeats::fetch(std::size_t skipped, int count) const {
 
 void KeptSeats::refresh() {
   // A database that cannot be read is reported by whatever else uses it.
-  seats_ = list_seats(host_->store(), most_listed).value_or(std::vector<KeptSeat>());
+  seats_ = host_->store().list_seats(most_listed).value_or(std::vector<KeptSeat>());
   if (find_selected() == nullptr) selected_ = seats_.empty() ? QString() : key_of(seats_.front());
   list_.refresh();
   Q_EMIT changed();

@@ -4,7 +4,7 @@
 
 #include "desktop/game/online_game.hpp"
 #include "desktop/widgets/paged_list.hpp"
-#include "store/seats.hpp"
+#include "store/store.hpp"
 
 namespace noughts::desktop {
 

@@ -1,6 +1,6 @@
 #include "desktop/ranking/players.hpp"
 
-#include "store/imports.hpp"
+#include "store/store.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::desktop {
@@ -35,7 +35,7 @@ QString Players::sign_in(const QString& nickname) {
   const auto name = parse_nickname(nickname.toStdString());
   if (!name) return host_->words(name.error());
   // A disk that cannot be written is told of, but keeps nobody from playing.
-  host_->succeeded(enrol(host_->store(), *name));
+  host_->succeeded(host_->store().enrol(*name));
   become(*name);
   refresh();
   return {};
@@ -44,7 +44,7 @@ QString Players::sign_in(const QString& nickname) {
 QString Players::rename_selected(const QString& nickname) {
   const auto name = parse_nickname(nickname.toStdString());
   const auto renamed = name.and_then(
-      [&](const std::string& valid) { return rename_profile(host_->store(), selected_, valid); });
+      [&](const std::string& valid) { return host_->store().rename_profile(selected_, valid); });
   if (!renamed) return host_->words(renamed.error());
   if (current_ == selected_) become(*name);
   selected_ = *name;
@@ -53,14 +53,14 @@ QString Players::rename_selected(const QString& nickname) {
 }
 
 void Players::delete_selected() {
-  if (!host_->succeeded(delete_profile(host_->store(), selected_))) return;
+  if (!host_->succeeded(host_->store().delete_profile(selected_))) return;
   if (current_ == selected_) become("");
   selected_ = current_;
   refresh();
 }
 
 void Players::import_file(const QUrl& file, const QString& encoding) {
-  const auto report = import_score_file(host_->store(), path_of(file), encoding_of(encoding));
+  const auto report = host_->store().import_score_file(path_of(file), encoding_of(encoding));
   if (!host_->succeeded(report)) return;
   for (const Message& notice : report->notices) host_->tell(notice);
   host_->tell(report->summary);
@@ -68,7 +68,7 @@ void Players::import_file(const QUrl& file, const QString& encoding) {
 }
 
 void Players::export_file(const QUrl& file) {
-  host_->write_file(file, ranking(host_->store()).map(write_scores));
+  host_->write_file(file, host_->store().ranking().map(write_scores));
 }
 
 void Players::refresh() {
@@ -77,7 +77,7 @@ void Players::refresh() {
 }
 
 std::vector<ListEntry> Players::fetch(std::int64_t skipped, int count) const {
-  const auto scores = ranking(host_->store(), count, skipped);
+  const auto scores = host_->store().ranking(count, skipped);
   if (!host_->succeeded(scores)) return {};
   std::vector<ListEntry> entries;
   for (const Score& score : *scores) {
@@ -92,7 +92,7 @@ std::vector<ListEntry> Players::fetch(std::int64_t skipped, int count) const {
 
 std::optional<Profile> Players::profile_of(const std::string& name) const {
   if (name.empty()) return std::nullopt;
-  auto profile = find_profile(host_->store(), name);
+  auto profile = host_->store().find_profile(name);
   return profile ? std::optional(std::move(*profile)) : std::nullopt;
 }
 

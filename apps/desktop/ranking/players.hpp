@@ -6,7 +6,7 @@
 
 #include "desktop/host.hpp"
 #include "desktop/widgets/paged_list.hpp"
-#include "store/profiles.hpp"
+#include "store/store.hpp"
 
 namespace noughts::desktop {
 

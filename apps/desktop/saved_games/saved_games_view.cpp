@@ -4,7 +4,7 @@
 
 #include "base/encoding.hpp"
 #include "records/record_file.hpp"
-#include "store/imports.hpp"
+#include "store/store.hpp"
 
 namespace noughts::desktop {
 
@@ -32,7 +32,7 @@ QString SavedGamesView::latest() const {
 }
 
 void SavedGamesView::select(const QString& key) {
-  auto saved = key.isEmpty() ? SavedGame{Game({})} : load_game(host().store(), key.toLongLong());
+  auto saved = key.isEmpty() ? SavedGame{Game({})} : host().store().load_game(key.toLongLong());
   if (!host().succeeded(saved)) return;
   selected_ = std::move(*saved);
   line_ = coach::Study(selected_.record());
@@ -62,12 +62,12 @@ void SavedGamesView::select_newest() {
 }
 
 void SavedGamesView::delete_selected() {
-  host().succeeded(delete_game(host().store(), selected_.slot.id));
+  host().succeeded(host().store().delete_game(selected_.slot.id));
   select_newest();
 }
 
 QString SavedGamesView::import_file(const QUrl& file, const QString& encoding) {
-  const auto report = import_record_file(host().store(), path_of(file), encoding_of(encoding));
+  const auto report = host().store().import_record_file(path_of(file), encoding_of(encoding));
   if (!report && needs_encoding(report.error())) return host().words(report.error());
   if (!host().succeeded(report)) return {};
   for (const Message& notice : report->notices) host().tell(notice);
@@ -89,7 +89,7 @@ std::vector<ListEntry> SavedGamesView::fetch(const std::vector<ListEntry>& loade
                                              int count) const {
   const GameId before =
       loaded.empty() ? std::numeric_limits<GameId>::max() : loaded.back().key.toLongLong();
-  const auto page = list_games(host().store(), count, before);
+  const auto page = host().store().list_games(count, before);
   if (!host().succeeded(page)) return {};
   std::vector<ListEntry> entries;
   for (const ListedGame& game : *page) {
@@ -107,13 +107,13 @@ std::vector<ListEntry> SavedGamesView::fetch(const std::vector<ListEntry>& loade
 }
 
 std::optional<ListedGame> SavedGamesView::latest_game() const {
-  auto games = list_unfinished(host().store(), 1, players_->name());
+  auto games = host().store().list_unfinished(1, players_->name());
   return games && !games->empty() ? std::optional(std::move(games->front())) : std::nullopt;
 }
 
 bool SavedGamesView::resume(GameId id) {
   // Read afresh: another program may have gone on with it, or finished it.
-  auto saved = load_game(host().store(), id);
+  auto saved = host().store().load_game(id);
   if (!host().succeeded(saved)) return false;
   if (saved->game.is_over()) {
     host().tell(message("The game is already over."));

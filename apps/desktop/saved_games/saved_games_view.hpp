@@ -7,7 +7,7 @@
 #include "desktop/game/local_game.hpp"
 #include "desktop/ranking/players.hpp"
 #include "desktop/widgets/paged_list.hpp"
-#include "store/saved_games.hpp"
+#include "store/store.hpp"
 
 namespace noughts::desktop {
 

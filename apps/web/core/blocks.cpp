@@ -10,8 +10,9 @@ Node text(const Message& words, const char* style) {
 
 Node paragraph(const std::vector<Message>& sentences, const char* style) {
   if (sentences.empty()) return {};
-  return Node::object(
-      {{"kind", "text"}, {"sentences", List(sentences.begin(), sentences.end())}, {"style", style}});
+  return Node::object({{"kind", "text"},
+                       {"sentences", List(sentences.begin(), sentences.end())},
+                       {"style", style}});
 }
 
 Node group(const char* style, List items) {
@@ -32,7 +33,8 @@ Node button(const std::string& key, const Message& label, Act act, const char* s
 Act only_if(bool is_enabled, Act act) { return is_enabled ? std::move(act) : nullptr; }
 
 Node link(Host& host, const std::string& route, const Message& label, const char* style) {
-  return button("go:" + route, label, [&host, route] { host.go(route); }, style)
+  return button(
+             "go:" + route, label, [&host, route] { host.go(route); }, style)
       .with("route", route);
 }
 
@@ -49,8 +51,9 @@ Node choice(const std::string& key, FormChoice offered, const List& pictures) {
   if (offered.options.size() < 2) return {};
   List options;
   for (const Option& option : offered.options) {
-    options.push_back(Node::object(
-        {{"label", option.label}, {"picture", pictures.empty() ? Node() : pictures[options.size()]}}));
+    options.push_back(
+        Node::object({{"label", option.label},
+                      {"picture", pictures.empty() ? Node() : pictures[options.size()]}}));
   }
   const bool is_picked = offered.current < options.size();
   return Node::object({{"kind", "choice"},

@@ -133,9 +133,9 @@ Node board_of(const BoardScene& scene, std::span<const Move> moves, int edition,
               {"pointers", pointers},
               {"mover", takes_moves ? Node(mark_name(position.turn())) : Node()},
               {"drawn", drawn ? Node(drawn->digit()) : Node()},
-              {"line", scene.line ? Node(List{cell_name(scene.line->first),
-                                              cell_name(scene.line->last())})
-                                  : Node()},
+              {"line", scene.line
+                           ? Node(List{cell_name(scene.line->first), cell_name(scene.line->last())})
+                           : Node()},
               {"boards", small_boards_of(scene)},
               {"sends", has_small_boards && takes_moves ? destinations_of(position) : Node()},
               {"keypad", keypad_of(position)},

@@ -23,9 +23,10 @@ void ask_for_encoding(Host& host, const std::shared_ptr<UnreadFile>& file, const
     if (file->encoding.accepts(read(file->name, file->bytes, named))) host.close_dialog();
   };
   host.open_dialog([&host, file, try_again] {
-    return dialog(host, message("Which encoding does the file have?"),
-                  {text(file->problem), field("encoding", message("Encoding"), file->encoding, "read")},
-                  {button("read", message("Read it"), try_again, "primary")}, message("Cancel"));
+    return dialog(
+        host, message("Which encoding does the file have?"),
+        {text(file->problem), field("encoding", message("Encoding"), file->encoding, "read")},
+        {button("read", message("Read it"), try_again, "primary")}, message("Cancel"));
   });
 }
 
@@ -33,12 +34,13 @@ void ask_for_encoding(Host& host, const std::shared_ptr<UnreadFile>& file, const
 
 Node file_button(Host& host, const std::string& key, const Message& label, FileReader read) {
   return Node::object({{"kind", "file"}, {"label", label}, {"limit", largest_file}})
-      .doing(key, [&host, read = std::move(read)](const std::string& name) {
-        const Result<> done = read(name, host.attachment(), std::nullopt);
-        if (done || !needs_encoding(done.error())) return void(host.succeeded(done));
-        const UnreadFile file{name, std::string(host.attachment()), done.error()};
-        ask_for_encoding(host, std::make_shared<UnreadFile>(file), read);
-      })
+      .doing(key,
+             [&host, read = std::move(read)](const std::string& name) {
+               const Result<> done = read(name, host.attachment(), std::nullopt);
+               if (done || !needs_encoding(done.error())) return void(host.succeeded(done));
+               const UnreadFile file{name, std::string(host.attachment()), done.error()};
+               ask_for_encoding(host, std::make_shared<UnreadFile>(file), read);
+             })
       .with("tooLarge", message("The file is larger than {0} MB.", largest_file / megabyte))
       .with("unreadable", message("The file cannot be read."));
 }
@@ -52,7 +54,9 @@ Act export_record(Host& host, const Record& record, const std::string& stem) {
   const auto as = [&host, record, stem](const char* ending, const Message& label,
                                         RecordFormat format) {
     const auto written = write_record(record, format);
-    const Act give = [&host, written, name = stem + '.' + ending] { download(host, name, written); };
+    const Act give = [&host, written, name = stem + '.' + ending] {
+      download(host, name, written);
+    };
     return written ? button(ending, label, closing(host, give)) : Node();
   };
   return [&host, as] {

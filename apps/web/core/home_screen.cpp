@@ -16,10 +16,12 @@ class HomeScreen final : public Screen {
 
   Node view() override {
     const std::string name = host().player();
-    const List places{
-        link(host(), "#learn", message("Learn")), link(host(), "#games", message("Saved games")),
-        link(host(), "#ranking", message("Ranking")), link(host(), "#settings", message("Settings")),
-        link(host(), "#players", name.empty() ? message("Sign in") : verbatim(name), "player-name")};
+    const List places{link(host(), "#learn", message("Learn")),
+                      link(host(), "#games", message("Saved games")),
+                      link(host(), "#ranking", message("Ranking")),
+                      link(host(), "#settings", message("Settings")),
+                      link(host(), "#players", name.empty() ? message("Sign in") : verbatim(name),
+                           "player-name")};
     const List blocks{text(host().surroundings().storage_trouble, "trouble"), banner(),
                       lobby_.games_in_progress(), tiles(),
                       group("columns", {opponents(), friends()})};
@@ -75,9 +77,12 @@ class HomeScreen final : public Screen {
     for (const Bot bot : all_bots) {
       const auto tally = std::ranges::find(profile.tallies, Player{bot}, &Tally::opponent);
       const int wins = tally != profile.tallies.end() ? tally->wins : 0;
-      const Act start = [this, plan, bot] { host().show(start_game(host(), against(plan, {bot}))); };
-      buttons.push_back(button("bot:" + std::string(bot_name(bot)), bot_title(bot), start)
-                            .with("detail", wins > 0 ? counted("{0} win", "{0} wins", wins) : Message()));
+      const Act start = [this, plan, bot] {
+        host().show(start_game(host(), against(plan, {bot})));
+      };
+      buttons.push_back(
+          button("bot:" + std::string(bot_name(bot)), bot_title(bot), start)
+              .with("detail", wins > 0 ? counted("{0} win", "{0} wins", wins) : Message()));
     }
     return card(message("Who can you beat?"),
                 {text(game_title(plan.rules), "soft"), group("opponents", buttons)});

@@ -64,7 +64,8 @@ void Host::tell(const Message& notice) {
 }
 
 void Host::announce(const std::vector<Message>& lines) {
-  if (!lines.empty()) effect("announce", Node::object({{"lines", List(lines.begin(), lines.end())}}));
+  if (!lines.empty())
+    effect("announce", Node::object({{"lines", List(lines.begin(), lines.end())}}));
 }
 
 void Host::effect(const char* kind, const Node& details) {

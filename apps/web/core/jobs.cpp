@@ -29,7 +29,8 @@ Message message_in(const Fields& fields) {
   const auto pattern = [&](const char* key) {
     return fields.has(key) ? patterns.insert(fields.text(key)).first->c_str() : nullptr;
   };
-  Message text{pattern("one"), pattern("many"), fields.number("count"), {}, fields.text("verbatim")};
+  Message text{
+      pattern("one"), pattern("many"), fields.number("count"), {}, fields.text("verbatim")};
   for (const Fields& argument : fields.objects("arguments"))
     text.arguments.push_back(message_in(argument));
   return text;

@@ -2,8 +2,8 @@
 
 #include "records/notation.hpp"
 #include "web/core/blocks.hpp"
-#include "web/core/routes.hpp"
 #include "web/core/online/seats.hpp"
+#include "web/core/routes.hpp"
 
 namespace noughts::page {
 namespace {
@@ -109,7 +109,8 @@ void Page::settle() {
 Json Page::describe_cells(const Fields& command) const {
   Json words = Json::array();
   const auto scene = screen_ ? screen_->scene() : std::nullopt;
-  for (const std::string_view name : scene ? command.texts("cells") : std::vector<std::string_view>()) {
+  for (const std::string_view name :
+       scene ? command.texts("cells") : std::vector<std::string_view>()) {
     const auto cell = parse_cell(scene->size(), name);
     words.push_back(cell ? render(describe_cell(*scene, *cell), translations_) : "");
   }
@@ -137,7 +138,7 @@ Json Page::report(bool with_rows) {
                                  {"notices", notices},
                                  {"wakeIn", wake_in ? Node(wake_in->count()) : Node()},
                                  {"effects", std::exchange(host_.effects_, {})},
-{"rows", List()}});
+                                 {"rows", List()}});
   handlers_.clear();
   Json json = all.finish(translations_, handlers_);
   Json rows = Json::array();

@@ -14,11 +14,11 @@ struct Route {
 };
 
 constexpr std::array named_routes{
-    Route{"new", setup_screen},         Route{"play", local_game_screen},
-    Route{"games", saved_games_screen}, Route{"ranking", ranking_screen},
-    Route{"players", players_screen},   Route{"learn", learn_screen},
-    Route{"lesson", lesson_screen},     Route{"puzzle", puzzle_screen},
-    Route{"analysis", analysis_screen}, Route{"settings", settings_screen},
+    Route{"new", setup_screen},           Route{"play", local_game_screen},
+    Route{"games", saved_games_screen},   Route{"ranking", ranking_screen},
+    Route{"players", players_screen},     Route{"learn", learn_screen},
+    Route{"lesson", lesson_screen},       Route{"puzzle", puzzle_screen},
+    Route{"analysis", analysis_screen},   Route{"settings", settings_screen},
     Route{"online", online_setup_screen},
 };
 
@@ -40,7 +40,8 @@ ScreenPointer open_screen(Host& host, std::string_view route) {
   if (!take_prefix(route, "#")) return online_game_screen(host, route);
   const std::string_view name = take_part(route);
   for (const Route& known : named_routes) {
-    if (ScreenPointer screen = known.name == name ? known.open(host, route) : nullptr) return screen;
+    if (ScreenPointer screen = known.name == name ? known.open(host, route) : nullptr)
+      return screen;
   }
   return home_screen(host);
 }

@@ -14,7 +14,8 @@ class SettingsScreen final : public Screen {
     const Node install = card(
         message("Keep Noughts on this device"),
         {text(message("It gets its own icon, and works with no network."), "soft"),
-         group("buttons", {button("install", message("Install"), [this] { host().effect("install"); })})});
+         group("buttons",
+               {button("install", message("Install"), [this] { host().effect("install"); })})});
     return sheet(host(), message("Settings"),
                  {card({}, {themes(), languages()}), data_card(),
                   host().surroundings().can_install ? install : Node()});

@@ -6,7 +6,7 @@
 
 #include "online/client/link.hpp"
 #include "online/protocol/requests.hpp"
-#include "store/seats.hpp"
+#include "store/store.hpp"
 
 /// The ways to come to an online game.
 namespace noughts::client {

@@ -10,7 +10,7 @@ std::optional<KeptSeat> SeatKeeper::recognise(GameRequest& request) {
   if (link == nullptr) return std::nullopt;
 
   // A store that fails is reported when the new seat is kept.
-  std::vector<KeptSeat> seats = find_seats(*store_, link->id).value_or(std::vector<KeptSeat>());
+  std::vector<KeptSeat> seats = store_->find_seats(link->id).value_or(std::vector<KeptSeat>());
   const auto is_meant = [&](const KeptSeat& seat) {
     return join->name.empty() || seat.name == join->name;
   };
@@ -27,7 +27,7 @@ std::optional<KeptSeat> SeatKeeper::recognise(GameRequest& request) {
 void SeatKeeper::sit(const KeptSeat& seat) {
   hold(seat);
   seat_ = seat;
-  is_seat_stored_ = succeeded(keep_seat(*store_, seat));
+  is_seat_stored_ = succeeded(store_->keep_seat(seat));
 }
 
 void SeatKeeper::keep(const Replica& now) {
@@ -36,19 +36,19 @@ void SeatKeeper::keep(const Replica& now) {
   if (now.view().id != seat.id) {
     KeptSeat earlier = seat;
     earlier.is_under_way = false;
-    succeeded(keep_seat(*store_, earlier));
+    succeeded(store_->keep_seat(earlier));
     is_game_stored_ = false;
   }
   const bool is_over = now.game().is_over();
   if (is_over && !is_game_stored_) {
-    is_game_stored_ = succeeded(save_online_game(*store_, now.view().id, now.saved()));
+    is_game_stored_ = succeeded(store_->save_online_game(now.view().id, now.saved()));
   }
   seat.id = now.view().id;
   seat.mark = now.view().you.value_or(seat.mark);
   seat.rules = now.view().rules;
   seat.opponent = now.view().players[other(seat.mark)];
   seat.is_under_way = !is_over || now.saved().has_next_game() || !is_game_stored_;
-  if (seat != seat_ || !is_seat_stored_) is_seat_stored_ = succeeded(keep_seat(*store_, seat));
+  if (seat != seat_ || !is_seat_stored_) is_seat_stored_ = succeeded(store_->keep_seat(seat));
   seat_ = std::move(seat);
 }
 
@@ -59,7 +59,7 @@ void SeatKeeper::note_address(const Server& outside) {
 }
 
 void SeatKeeper::forget() {
-  if (const auto seat = std::exchange(seat_, std::nullopt)) succeeded(forget_seat(*store_, *seat));
+  if (const auto seat = std::exchange(seat_, std::nullopt)) succeeded(store_->forget_seat(*seat));
 }
 
 bool SeatKeeper::hold(const KeptSeat& seat) {

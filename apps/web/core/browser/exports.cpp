@@ -13,8 +13,8 @@ namespace {
 /// The page holds the catalogue. Each translation is kept, since a message only points to it.
 const char* translate(const Message& text) {
   static std::set<std::string> patterns;
-  const auto found = browser::call("translate", text.pattern,
-                                   text.plural_pattern != nullptr ? std::to_string(text.count) : "");
+  const auto found = browser::call(
+      "translate", text.pattern, text.plural_pattern != nullptr ? std::to_string(text.count) : "");
   return found ? patterns.insert(*found).first->c_str() : nullptr;
 }
 

@@ -27,7 +27,8 @@ class LocalGameScreen final : public MatchScreen {
  public:
   LocalGameScreen(Host& host, const auto& plan_or_game)
       : MatchScreen(host),
-        session_(std::make_unique<LocalSession>(host.library(), plan_or_game, Random(fresh_seed()))) {}
+        session_(
+            std::make_unique<LocalSession>(host.library(), plan_or_game, Random(fresh_seed()))) {}
 
   std::string route() const override {
     const GameId id = session_->current().slot.id;
@@ -96,9 +97,12 @@ Plan last_plan(const Host& host) {
   const Plan usual = against({.player = {.name = host.player()}}, {suggested_opponent});
   if (!host.kept().contains(local_plan_key)) return usual;
   const auto plan = read_object(dump(host.kept()[local_plan_key]), [&](const Fields& kept) {
-    return Plan{kept.parsed("game", parse_ruleset), usual.player,
-                kept.parsed("opponent", parse_player), kept.optional_mark("mark"),
-                kept.optional_mark("first"), kept.count("games", 1, series_choice().values.back())};
+    return Plan{kept.parsed("game", parse_ruleset),
+                usual.player,
+                kept.parsed("opponent", parse_player),
+                kept.optional_mark("mark"),
+                kept.optional_mark("first"),
+                kept.count("games", 1, series_choice().values.back())};
   });
   return plan && check_distinct(plan->player, plan->opponent) ? *plan : usual;
 }

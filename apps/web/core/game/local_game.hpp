@@ -1,7 +1,7 @@
 #pragma once
 
-#include "web/core/routes.hpp"
 #include "screens/setup.hpp"
+#include "web/core/routes.hpp"
 
 namespace noughts::page {
 

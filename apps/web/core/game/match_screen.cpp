@@ -61,8 +61,8 @@ Node MatchScreen::view() {
       .title = screen.title,
       .subtitle = screen.goal,
       .status = past_ ? replay_line(saved, shown) : screen.status,
-      .turn = past_ || screen.has_ended ? std::nullopt
-                                        : std::optional(screen.board.position->turn()),
+      .turn =
+          past_ || screen.has_ended ? std::nullopt : std::optional(screen.board.position->turn()),
       .lead = screen.board.lead,
       .board = board_of(scene().value_or(screen.board), std::span(record.moves).first(shown),
                         edition_, play, screen.takes_moves && !past_),
@@ -71,13 +71,13 @@ Node MatchScreen::view() {
   add_panel(layout, screen);
   if (!review_) {
     layout.notes.push_back(paragraph(news_.lines(), "news"));
-    if (news_.lines().empty() && !screen.has_ended) layout.notes.push_back(text(screen.stakes, "soft"));
+    if (news_.lines().empty() && !screen.has_ended)
+      layout.notes.push_back(text(screen.stakes, "soft"));
   }
   adorn(layout, screen);
   if (screen.has_ended) {
-    layout.more.push_back({"analyse", message("Analyse"), [this, record, shown] {
-                             host().go(analysis_route(record, shown));
-                           }});
+    layout.more.push_back({"analyse", message("Analyse"),
+                           [this, record, shown] { host().go(analysis_route(record, shown)); }});
     layout.more.push_back({"export", message("Export"), export_record(host(), record, "game")});
   }
   layout.more.push_back(rules_command(host(), record.rules));
@@ -116,7 +116,8 @@ Command MatchScreen::command_for(const Button& offered) {
   const bool repeats = session().current().origin != Origin::online &&
                        (action == Action::takeback || action == Action::redo);
   const char* style = repeats ? "repeats" : nullptr;
-  return {key_of(action), offered.label, std::move(press), offered.is_prominent ? "primary" : style};
+  return {key_of(action), offered.label, std::move(press),
+          offered.is_prominent ? "primary" : style};
 }
 
 void MatchScreen::act(Action action) {
@@ -136,7 +137,8 @@ void MatchScreen::follow(const Result<>& outcome) {
 void MatchScreen::look_at(std::size_t count) {
   past_.emplace(session().current().record()).show(count);
   const bool is_present = past_->shown() == past_->moves();
-  host().announce({is_present ? session().screen().status : replay_line(session().current(), count)});
+  host().announce(
+      {is_present ? session().screen().status : replay_line(session().current(), count)});
   if (is_present) past_.reset();
 }
 

@@ -68,8 +68,8 @@ void ReviewPanel::fill(BoardLayout& layout, int edition) {
   layout.notes.push_back(paragraph(session_.remarks()));
   layout.notes.push_back(paragraph(session_.summary(), "soft"));
   if (failure_ != Message{}) {
-    layout.notes.push_back(
-        group("alarm", {text(failure_), button("retry", message("Try again"), [this] { begin(); })}));
+    layout.notes.push_back(group(
+        "alarm", {text(failure_), button("retry", message("Try again"), [this] { begin(); })}));
   }
   layout.side = move_list(
       line.record().moves, line.shown(), [this](std::size_t count) { show(count); },

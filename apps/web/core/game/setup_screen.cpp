@@ -34,12 +34,14 @@ class SetupScreen final : public Screen {
       choices.push_back(choice("opponent", form.computers(!host().player().empty())));
       choices.push_back(suggested ? text(suggested->line, "advice") : Node());
     } else {
-      choices.push_back(field("second", message("Second player's nickname"), second_name_, "start"));
+      choices.push_back(
+          field("second", message("Second player's nickname"), second_name_, "start"));
     }
     std::ranges::copy(blocks_.sides(), std::back_inserter(choices));
-    return sheet(host(), message("New game"),
-                 {group("columns", {blocks_.game_card(), card({}, choices)}),
-                  group("footer", {button("start", message("Start"), [this] { start(); }, "primary")})});
+    return sheet(
+        host(), message("New game"),
+        {group("columns", {blocks_.game_card(), card({}, choices)}),
+         group("footer", {button("start", message("Start"), [this] { start(); }, "primary")})});
   }
 
  private:

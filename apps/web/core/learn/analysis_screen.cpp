@@ -42,14 +42,16 @@ class AnalysisScreen final : public Screen {
         .subtitle = game_title(study().rules()),
         .status = session_.status(),
         .turn = takes_moves ? std::optional(session_.position().turn()) : std::nullopt,
-        .board = board_of(session_.scene(), shown_moves(study()), edition_,
-                          [this](Cell cell) { follow(session_.play(cell)); }, takes_moves),
+        .board = board_of(
+            session_.scene(), shown_moves(study()), edition_,
+            [this](Cell cell) { follow(session_.play(cell)); }, takes_moves),
         .notes = {text(refusal_, "news"),
                   failure_ != Message{} ? group("alarm", {text(failure_), retry}) : best_moves()},
         .side = move_list(study().record().moves, study().shown(), show),
         .commands = {{"game", message("New game"), [this] { choose_game(); }},
                      {"position", message("Position"), [this] { edit_position(); }},
-                     {"export", message("Export"), export_record(host(), study().record(), "analysis")}},
+                     {"export", message("Export"),
+                      export_record(host(), study().record(), "analysis")}},
         .more = {rules_command(host(), study().rules())}}
         .finish(host());
   }
@@ -60,9 +62,10 @@ class AnalysisScreen final : public Screen {
   Node best_moves() {
     List moves;
     for (const auto& [cell, value] : session_.best()) {
-      moves.push_back(button("best:" + cell_name(cell), verbatim(cell_name(cell)),
-                             [this, cell = cell] { follow(session_.play(cell)); })
-                          .with("detail", coach::value_label(value, session_.position().turn())));
+      moves.push_back(
+          button("best:" + cell_name(cell), verbatim(cell_name(cell)), [this, cell = cell] {
+            follow(session_.play(cell));
+          }).with("detail", coach::value_label(value, session_.position().turn())));
     }
     if (moves.empty() && !ranking_) return {};
     return group("best", moves)
@@ -101,7 +104,8 @@ class AnalysisScreen final : public Screen {
     const Act read = [this] {
       if (notation_.accepts(session_.read(notation_.text))) begin();
     };
-    const FileReader open = [this](const std::string& name, std::string_view bytes, const auto& encoding) {
+    const FileReader open = [this](const std::string& name, std::string_view bytes,
+                                   const auto& encoding) {
       return read_record_file(name, bytes, encoding).map([this](const RecordFile& file) {
         session_.open(coach::Study(file.records.front()));
         begin();

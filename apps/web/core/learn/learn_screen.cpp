@@ -28,8 +28,9 @@ class LearnScreen final : public Screen {
       const std::string game = familiar_name(rules);
       List entries{link(host(), "#lesson/" + game, message("A first lesson"), "entry")
                        .with("picture", describe(rules).picture)
-                       .with("detail", book.has_taken_lesson(rules) ? message("Done. Take it again?")
-                                                                    : message("Two minutes, on the board"))};
+                       .with("detail", book.has_taken_lesson(rules)
+                                           ? message("Done. Take it again?")
+                                           : message("Two minutes, on the board"))};
       for (int moves = coach::shortest_puzzle; moves <= coach::longest_puzzle; ++moves) {
         entries.push_back(link(host(), "#puzzle/" + game + '/' + std::to_string(moves),
                                coach::length_label(moves), "entry")
@@ -93,8 +94,10 @@ class ExerciseScreen final : public Screen {
       speak();
     };
     if (session_.puzzle() != nullptr)
-      return {is_done ? "next" : "skip", is_done ? message("Next puzzle") : message("Skip"), go_on, style};
-    if (!exercise().is_finished()) return {"next", message("Go on"), only_if(is_done, go_on), style};
+      return {is_done ? "next" : "skip", is_done ? message("Next puzzle") : message("Skip"), go_on,
+              style};
+    if (!exercise().is_finished())
+      return {"next", message("Go on"), only_if(is_done, go_on), style};
     const std::string setup = "#new/" + familiar_name(exercise().position().rules());
     return {"play", message("Play a game"), [this, setup] { host().go(setup); }, style};
   }

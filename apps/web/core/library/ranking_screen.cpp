@@ -29,7 +29,8 @@ class RankingScreen final : public Screen {
     };
     return sheet(
         host(), message("Ranking"),
-        {rows.empty() ? text(message("Nobody is in the ranking yet."), "empty") : group("list", rows),
+        {rows.empty() ? text(message("Nobody is in the ranking yet."), "empty")
+                      : group("list", rows),
          pager(only_if(skipped_ > 0, [this] { skipped_ -= names_a_page; }),
                only_if(has_more, [this] { skipped_ += names_a_page; })),
          card(message("Points from a dat.txt file."),
@@ -85,7 +86,8 @@ class ProfileScreen final : public Screen {
  private:
   void rename() {
     const auto name = parse_nickname(new_name_.text);
-    if (!new_name_.accepts(name) || !new_name_.accepts(host().library().rename_profile(name_, *name)))
+    if (!new_name_.accepts(name) ||
+        !new_name_.accepts(host().library().rename_profile(name_, *name)))
       return;
     if (host().player() == name_) host().keep("name", *name);
     name_ = *name;
@@ -110,17 +112,22 @@ class PlayersScreen final : public Screen {
 
   Node view() override {
     List known;
-    for (const Score& score : host().library().ranking(names_a_page, 0).value_or(std::vector<Score>())) {
-      known.push_back(button("player:" + score.name, verbatim(score.name),
-                             [this, name = score.name] { become(name); }, "entry")
+    for (const Score& score :
+         host().library().ranking(names_a_page, 0).value_or(std::vector<Score>())) {
+      known.push_back(button(
+                          "player:" + score.name, verbatim(score.name),
+                          [this, name = score.name] { become(name); }, "entry")
                           .with("value", points_label(score.points)));
     }
     known.push_back(button("guest", message("Guest"), [this] { become(""); }, "entry"));
     const Node sign_in = button("sign-in", message("Sign in"), [this] { enrol(); }, "primary");
-    return sheet(host(), message("Who is playing?"),
-                 {card({}, {group("inline", {field("nickname", message("Your nickname"), name_, "sign-in"), sign_in}),
-                            text(message("A nickname keeps your points and puzzles, in this browser."), "soft")}),
-                  group("list", known)});
+    return sheet(
+        host(), message("Who is playing?"),
+        {card({}, {group("inline",
+                         {field("nickname", message("Your nickname"), name_, "sign-in"), sign_in}),
+                   text(message("A nickname keeps your points and puzzles, in this browser."),
+                        "soft")}),
+         group("list", known)});
   }
 
  private:

@@ -3,8 +3,8 @@
 #include "screens/narration.hpp"
 #include "text/descriptions.hpp"
 #include "web/core/files.hpp"
-#include "web/core/routes.hpp"
 #include "web/core/game/review_panel.hpp"
+#include "web/core/routes.hpp"
 
 namespace noughts::page {
 namespace {
@@ -32,8 +32,9 @@ class GameListScreen final : public Screen {
       rows.push_back(
           link(host(), "#games/" + std::to_string(game.id), title_of(record), "entry")
               .with("picture", describe(record.rules).picture)
-              .with("detail", comma_list({verdict_label(record.verdict), moves_label(record.moves.size()),
-                                          verbatim(local_time(game.saved_at))}))
+              .with("detail",
+                    comma_list({verdict_label(record.verdict), moves_label(record.moves.size()),
+                                verbatim(local_time(game.saved_at))}))
               .with("value", game.points > 0 ? Node("+" + std::to_string(game.points)) : Node()));
     }
     const GameId oldest = games->empty() ? 0 : games->back().id;
@@ -51,9 +52,10 @@ class GameListScreen final : public Screen {
         host(), "import", message("Import"),
         [this](const std::string& name, std::string_view bytes, const auto& encoding) {
           pages_.resize(1);
-          return tell_of(host(), read_record_file(name, bytes, encoding).and_then([&](const auto& file) {
-            return import_record_file(host().library(), file);
-          }));
+          return tell_of(host(),
+                         read_record_file(name, bytes, encoding).and_then([&](const auto& file) {
+                           return import_record_file(host().library(), file);
+                         }));
         });
   }
 
@@ -98,7 +100,9 @@ class ReplayScreen final : public Screen {
   Mark lead() const { return scene_of(saved_.game).lead; }
 
   void add_commands(BoardLayout& layout) {
-    const Act review = [this] { review_.emplace(host(), saved_, lead(), [this] { review_.reset(); }); };
+    const Act review = [this] {
+      review_.emplace(host(), saved_, lead(), [this] { review_.reset(); });
+    };
     const Act resume = [this] { host().go("#play/" + id()); };
     const Act analyse = [this] { host().go(analysis_route(line_.record(), line_.shown())); };
     const Act remove = [this] {
@@ -109,9 +113,10 @@ class ReplayScreen final : public Screen {
                               : Command{"continue", message("Continue"), resume, "primary"},
         {"analyse", message("Analyse"), analyse},
         {"export", message("Export"), export_record(host(), line_.record(), "game-" + id())}};
-    layout.more = {{"delete", message("Delete"),
-                    confirmed(host(), {deletion_question(saved_.is_at_stake()), message("Delete")}, remove)},
-                   rules_command(host(), line_.rules())};
+    layout.more = {
+        {"delete", message("Delete"),
+         confirmed(host(), {deletion_question(saved_.is_at_stake()), message("Delete")}, remove)},
+        rules_command(host(), line_.rules())};
   }
 
   SavedGame saved_;

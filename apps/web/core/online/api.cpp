@@ -18,7 +18,9 @@ Errand ask_server(Host& host, const ApiRequest& request, std::function<void(cons
     const auto error = online::read_error(body);
     done(tl::unexpected(
         error ? Refusal{status, explain(*error)}
-              : Refusal{0, message("The server does not answer. Check your connection, and try again.")}));
+              : Refusal{
+                    0,
+                    message("The server does not answer. Check your connection, and try again.")}));
   });
 }
 

@@ -34,8 +34,9 @@ std::string find_id(std::string_view link) {
 }
 
 Message no_server_line() {
-  return message("Playing online needs a Noughts server, and none answers at this address. "
-                 "Everything else works without one.");
+  return message(
+      "Playing online needs a Noughts server, and none answers at this address. "
+      "Everything else works without one.");
 }
 
 void Lobby::poll() {
@@ -74,7 +75,8 @@ Node Lobby::games_in_progress() {
     const online::View& view = found->second.view.value();
     const auto& opponent = view.players[other(view.you.value_or(Mark::x))];
     const Message title = game_title(view.rules);
-    rows.push_back(link(*host_, id, opponent ? message("{0}, {1}", title, player_title(*opponent)) : title,
+    rows.push_back(link(*host_, id,
+                        opponent ? message("{0}, {1}", title, player_title(*opponent)) : title,
                         view.situation.can_move ? "entry urgent" : "entry")
                        .with("picture", describe(view.rules).picture)
                        .with("detail", progress_of(view)));
@@ -90,8 +92,9 @@ Node Lobby::invitation_link() {
 Node Lobby::code_form() {
   const std::optional<bool> has_server = host_->surroundings().has_server;
   if (has_server != true) return has_server ? text(no_server_line(), "soft") : Node();
-  return group("inline", {field("code", message("Have a code?"), code_, "open"),
-                          button("open", message("Open"), only_if(!looking_up_, [this] { open_code(); }))});
+  return group("inline",
+               {field("code", message("Have a code?"), code_, "open"),
+                button("open", message("Open"), only_if(!looking_up_, [this] { open_code(); }))});
 }
 
 void Lobby::open_code() {

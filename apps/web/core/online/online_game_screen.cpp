@@ -15,9 +15,12 @@ namespace noughts::page {
 namespace {
 
 Node gone_sheet(Host& host, const Node& cause, const Node& way_on) {
-  return sheet(host, message("This game is gone"),
-               {card({}, {cause, text(message("It was cancelled or has expired, or the link is incomplete."), "soft"),
-                          group("buttons", {way_on})})});
+  return sheet(
+      host, message("This game is gone"),
+      {card({},
+            {cause,
+             text(message("It was cancelled or has expired, or the link is incomplete."), "soft"),
+             group("buttons", {way_on})})});
 }
 
 /// For a link that has lost part of its id.
@@ -27,7 +30,8 @@ class BrokenLinkScreen final : public Screen {
 
   std::string route() const override { return route_; }
   Node view() override {
-    return gone_sheet(host(), {}, button("menu", message("New game"), [this] { host().go(""); }, "primary"));
+    return gone_sheet(host(), {},
+                      button("menu", message("New game"), [this] { host().go(""); }, "primary"));
   }
 
  private:
@@ -49,7 +53,8 @@ class OnlineGameScreen final : public MatchScreen {
     const Stage stage = session_->stage();
     if (stage == Stage::connecting) {
       const bool is_alone = host().surroundings().has_server == false;
-      return sheet(host(), session_->status(), {is_alone ? text(no_server_line(), "empty") : Node()});
+      return sheet(host(), session_->status(),
+                   {is_alone ? text(no_server_line(), "empty") : Node()});
     }
     if (stage == Stage::closed) return closed_sheet();
     if (stage == Stage::waiting && state().you) return waiting_sheet();
@@ -68,7 +73,8 @@ class OnlineGameScreen final : public MatchScreen {
 
   void adorn(BoardLayout& layout, const GameScreen& screen) override {
     if (state().time_control)
-      layout.subtitle = message("{0} ({1})", screen.goal, time_control_label(*state().time_control));
+      layout.subtitle =
+          message("{0} ({1})", screen.goal, time_control_label(*state().time_control));
     if (!screen.leaving || !state().time_control || session_->stage() != Stage::playing) return;
     layout.back = button("go:", message("Menu"),
                          confirmed(host(), *screen.leaving, [this] { host().go(""); }), "back");
@@ -80,7 +86,8 @@ class OnlineGameScreen final : public MatchScreen {
     if (state().time_control) terms.push_back(time_control_label(*state().time_control));
     if (!state().seeking) {
       terms.push_back(message("You play {0}", mark_label(seat)));
-      terms.push_back(state().first == seat ? message("You begin") : message("Your opponent begins"));
+      terms.push_back(state().first == seat ? message("You begin")
+                                            : message("Your opponent begins"));
     }
     List items;
     for (const Message& term : terms) items.push_back(text(term));
@@ -90,19 +97,26 @@ class OnlineGameScreen final : public MatchScreen {
   Node closed_sheet() {
     const Node watch = button("watch", message("Watch"), [this] { host().replace(route()); });
     // With the seat refused, the game may still be there.
-    return gone_sheet(host(), text(session_->status()), had_seat_ && state().id.empty() ? watch : Node());
+    return gone_sheet(host(), text(session_->status()),
+                      had_seat_ && state().id.empty() ? watch : Node());
   }
 
   Node waiting_sheet() {
     const auto invitation = session_->invitation();
-    const Confirmation asked{message("Cancel the game?"), message("Cancel the game"), message("Keep it")};
-    const Node cancel = button("cancel", asked.yes, confirmed(host(), asked, [this] { act(Action::cancel); }));
+    const Confirmation asked{message("Cancel the game?"), message("Cancel the game"),
+                             message("Keep it")};
+    const Node cancel =
+        button("cancel", asked.yes, confirmed(host(), asked, [this] { act(Action::cancel); }));
     const Node body =
-        invitation ? invitation_blocks(*invitation)
-                   : text(message("Keep this page open. The game begins when someone asks for the same one."));
-    return sheet(host(), invitation ? message("Waiting for your friend") : message("Looking for an opponent"),
-                 {session_->is_connected() ? Node() : text(session_->status(), "trouble"),
-                  card({}, {terms(near_side()), body, group("buttons", {cancel})})});
+        invitation
+            ? invitation_blocks(*invitation)
+            : text(message(
+                  "Keep this page open. The game begins when someone asks for the same one."));
+    return sheet(
+        host(),
+        invitation ? message("Waiting for your friend") : message("Looking for an opponent"),
+        {session_->is_connected() ? Node() : text(session_->status(), "trouble"),
+         card({}, {terms(near_side()), body, group("buttons", {cancel})})});
   }
 
   Node invitation_blocks(const online::Invitation& invitation) const {
@@ -115,12 +129,15 @@ class OnlineGameScreen final : public MatchScreen {
                                     {"share", message("Share")},
                                     {"copied", message("The link is copied.")},
                                     {"selected", message("Copy the selected link.")}});
-    const Node code = group("words", {text(message("Or they can type this code at {0}", menu), "soft"),
-                                      text(verbatim(invitation.code.substr(0, 3) + ' ' + invitation.code.substr(3)), "code")});
+    const Node code = group(
+        "words",
+        {text(message("Or they can type this code at {0}", menu), "soft"),
+         text(verbatim(invitation.code.substr(0, 3) + ' ' + invitation.code.substr(3)), "code")});
     const Node picture = Node::object({{"kind", "image"},
                                        {"url", "api/games/" + state().id + "/qr.svg"},
                                        {"label", message("The link as a QR code")}});
-    return group("words", {link, text(reach_line(invitation.reach), "soft"), group("invitation", {code, picture})});
+    return group("words", {link, text(reach_line(invitation.reach), "soft"),
+                           group("invitation", {code, picture})});
   }
 
   Node join_sheet() {
@@ -129,11 +146,14 @@ class OnlineGameScreen final : public MatchScreen {
     const bool is_named = inviter && !inviter->name.empty();
     return sheet(
         host(),
-        is_named ? message("{0} invites you to play", inviter->name) : message("You are invited to play"),
+        is_named ? message("{0} invites you to play", inviter->name)
+                 : message("You are invited to play"),
         {card({}, {terms(seat), paragraph(describe(state().rules).guide, "soft"),
-                   group("inline", {field("nickname", message("Your nickname"), name_, "join"),
-                                    button("join", message("Join"), only_if(!joining_, [this] { join(); }), "primary"),
-                                    button("watch", message("Watch"), [this] { is_watching_ = true; })})})});
+                   group("inline",
+                         {field("nickname", message("Your nickname"), name_, "join"),
+                          button("join", message("Join"), only_if(!joining_, [this] { join(); }),
+                                 "primary"),
+                          button("watch", message("Watch"), [this] { is_watching_ = true; })})})});
   }
 
   void join() {

@@ -28,17 +28,22 @@ class OnlineSetupScreen final : public Screen {
   Node view() override {
     if (host().surroundings().has_server == false)
       return sheet(host(), message("Online game"), {text(no_server_line(), "empty")});
-    List choices{rivals(), rival_ == Rival::computer ? choice("opponent", blocks_.form().computers(false)) : Node(),
-                 clocks()};
+    List choices{
+        rivals(),
+        rival_ == Rival::computer ? choice("opponent", blocks_.form().computers(false)) : Node(),
+        clocks()};
     if (clock_ == other_clock) {
-      choices.push_back(group("fields", {number_field("minutes", message("Minutes each"), minutes_),
-                                         number_field("seconds", message("Seconds gained a move"), seconds_)}));
+      choices.push_back(
+          group("fields", {number_field("minutes", message("Minutes each"), minutes_),
+                           number_field("seconds", message("Seconds gained a move"), seconds_)}));
     }
     const List sides = blocks_.sides();
     // Strangers draw lots.
-    choices.insert(choices.end(), sides.begin(), rival_ == Rival::anyone ? sides.begin() + 1 : sides.end());
+    choices.insert(choices.end(), sides.begin(),
+                   rival_ == Rival::anyone ? sides.begin() + 1 : sides.end());
     choices.push_back(field("nickname", message("Your nickname"), name_, "start"));
-    const std::array labels{message("Invite a friend"), message("Find an opponent"), message("Start")};
+    const std::array labels{message("Invite a friend"), message("Find an opponent"),
+                            message("Start")};
     const Node start = button("start", labels.at(static_cast<std::size_t>(rival_)),
                               only_if(!creating_, [this] { create(); }), "primary");
     return sheet(host(), message("Online game"),
@@ -56,10 +61,15 @@ class OnlineSetupScreen final : public Screen {
     form.set_sides(plan.mark, plan.first);
     form.set_games(plan.games);
     if (!plan.clock) return;
-    const auto is_meant = [&](const char* usual) { return parse_time_control(usual) == *plan.clock; };
-    clock_ = static_cast<std::size_t>(std::ranges::find_if(usual_clocks, is_meant) - usual_clocks.begin()) + 1;
+    const auto is_meant = [&](const char* usual) {
+      return parse_time_control(usual) == *plan.clock;
+    };
+    clock_ = static_cast<std::size_t>(std::ranges::find_if(usual_clocks, is_meant) -
+                                      usual_clocks.begin()) +
+             1;
     const auto initial = plan.clock->initial.count();
-    minutes_.text = initial % 60 == 0 ? std::to_string(initial / 60) : std::to_string(initial) + 's';
+    minutes_.text =
+        initial % 60 == 0 ? std::to_string(initial / 60) : std::to_string(initial) + 's';
     seconds_.text = std::to_string(plan.clock->increment.count());
   }
 
@@ -77,11 +87,13 @@ class OnlineSetupScreen final : public Screen {
   Node clocks() {
     std::vector<Option> options{{message("No clock")}};
     for (const char* usual : usual_clocks) {
-      options.push_back({verbatim(usual), parse_time_control(usual).map(time_control_label).value_or(Message())});
+      options.push_back(
+          {verbatim(usual), parse_time_control(usual).map(time_control_label).value_or(Message())});
     }
     options.push_back({message("Other")});
-    return choice("clock", {message("Clock"), options, clock_,
-                            [this](std::size_t picked) { clock_ = std::min(picked, other_clock); }});
+    return choice("clock", {message("Clock"), options, clock_, [this](std::size_t picked) {
+                              clock_ = std::min(picked, other_clock);
+                            }});
   }
 
   /// False if a field is wrong, which then says why.

@@ -37,7 +37,8 @@ void SocketHost::take(const Fields& event) {
 void SocketHost::hear(const std::string& text) {
   const auto heard = online::read_server_message(text);
   if (!heard)
-    return reject(sockets_opened_, message("The server's message makes no sense. {0}", heard.error()));
+    return reject(sockets_opened_,
+                  message("The server's message makes no sense. {0}", heard.error()));
   if (const auto* error = std::get_if<online::Error>(&*heard)) {
     const Refusal refusal{error->status, explain(*error)};
     if (refusal.status == 429 || refusal.status >= 500) return tell_socket("reconnect");
@@ -62,9 +63,10 @@ void SocketHost::note_drop() {
   news_.emplace_back(news::Dropped{message("The connection is lost.")});
   // A browser does not say why a socket was refused.
   if (std::exchange(has_heard_, false) || check_) return;
-  check_ = ask_server(*host_, {.route = "games/" + id_, .token = token_}, [this](const Answer& answer) {
-    if (!answer && answer.error().is_gone()) end(answer.error().cause, true);
-  });
+  check_ =
+      ask_server(*host_, {.route = "games/" + id_, .token = token_}, [this](const Answer& answer) {
+        if (!answer && answer.error().is_gone()) end(answer.error().cause, true);
+      });
 }
 
 void SocketHost::end(const Message& cause, bool is_gone) {

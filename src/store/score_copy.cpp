@@ -1,6 +1,7 @@
-#include "store/score_rows.hpp"
+#include "store/score_copy.hpp"
 
 #include "platform/files.hpp"
+#include "store/sql_tables.hpp"
 
 namespace noughts {
 namespace {
@@ -29,43 +30,6 @@ Result<std::vector<Message>> keep_aside(const std::filesystem::path& path, std::
 
 }  // namespace
 
-std::int64_t profile_id(sql::Database& database, const std::string& name) {
-  if (const auto id = sql::number(database, "SELECT id FROM profiles WHERE name = ?", name)) {
-    return *id;
-  }
-  mark_score_copy_stale(database);
-  sql::run(database, "INSERT INTO profiles (name) VALUES (?)", name);
-  return database.getLastInsertRowid();
-}
-
-std::vector<Score> read_ranking(const sql::Database& database, std::int64_t limit,
-                                std::int64_t offset) {
-  sql::Query query(database,
-                   "SELECT name, points FROM profiles ORDER BY points DESC, name LIMIT ? OFFSET ?");
-  std::vector<Score> scores;
-  for (query.with(limit, offset); query.next_row();) {
-    scores.push_back({query[0].getString(), query[1].getInt()});
-  }
-  return scores;
-}
-
-int raise_scores(sql::Database& database, std::span<const Score> scores) {
-  // Not an upsert, which would use up an id, and so change the file, for a name that it skips.
-  sql::Query raise(database, "UPDATE profiles SET points = ?2 WHERE name = ?1 AND points < ?2");
-  sql::Query find(database, "SELECT 1 FROM profiles WHERE name = ?");
-  sql::Query add(database, "INSERT INTO profiles (name, points) VALUES (?, ?)");
-  int changed = 0;
-  for (const auto& [name, points] : scores) {
-    changed += (find.with(name).next_row() ? raise : add).with(name, points).run();
-  }
-  if (changed > 0) mark_score_copy_stale(database);
-  return changed;
-}
-
-void mark_score_copy_stale(sql::Database& database) {
-  sql::run(database, "UPDATE score_copy SET state = 'stale' WHERE state = 'fresh'");
-}
-
 bool score_copy_needs_care(const sql::Database& database, const std::filesystem::path& path) {
   if (file_exists(path)) return !copy_is(database, "fresh");
   return sql::number(database, "SELECT 1 FROM profiles LIMIT 1").has_value();
@@ -78,7 +42,8 @@ Result<std::vector<Message>> import_found_scores(sql::Database& database,
   if (file_exists(path)) {
     auto file = read_score_file(path);
     if (!file) return failure("{0} The file was not imported, and is left as it is.", file.error());
-    raise_scores(database, file->scores);
+    SqlTables tables(database);
+    raise_scores(tables, file->scores);
     notices = std::move(file->notices);
     notices.push_back(counted("Imported {0} score from {1}.", "Imported {0} scores from {1}.",
                               file->scores.size(), path.string()));
@@ -89,7 +54,7 @@ Result<std::vector<Message>> import_found_scores(sql::Database& database,
 
 Result<std::vector<Message>> write_score_copy(sql::Database& database,
                                               const std::filesystem::path& path) {
-  const std::string text = write_scores(read_ranking(database, -1, 0));
+  const std::string text = write_scores(SqlTables(database).ranking(everything, 0));
   const auto found = file_exists(path) ? read_file(path) : text;
   if (!found) return failure(found.error());
   const bool is_ours =

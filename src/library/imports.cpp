@@ -1,0 +1,46 @@
+#include "library/imports.hpp"
+
+#include "library/data_file.hpp"
+
+namespace noughts {
+
+Result<ImportReport> import_score_file(Library& library, const ScoreFile& file) {
+  const auto changed = library.import_scores(file.scores);
+  if (!changed) return failure(changed.error());
+  return ImportReport{counted("Read {0} score. New or raised: {1}.",
+                              "Read {0} scores. New or raised: {1}.", file.scores.size(), *changed),
+                      file.notices};
+}
+
+Result<ImportReport> import_record_file(Library& library, const RecordFile& file) {
+  const auto ids = library.import_games(file.records);
+  if (!ids) return failure(ids.error());
+  return ImportReport{ids->size() == 1
+                          ? message("Saved as game {0}.", ids->front())
+                          : message("Saved as games {0} to {1}.", ids->front(), ids->back()),
+                      file.notices};
+}
+
+Result<std::string> export_data(Library& library, const Preferences& preferences) {
+  auto data = library.all_data();
+  if (!data) return failure(data.error());
+  auto text = write_data_file({std::move(*data), preferences});
+  if (!text) return failure("The data cannot be exported. {0}", text.error());
+  return text;
+}
+
+Result<ImportReport> import_data(Library& library, std::string_view name, std::string_view bytes) {
+  auto file = read_data_file(bytes);
+  if (!file) return failure("{0}: {1}", name, file.error());
+  const auto merged = library.merge(std::move(file->data));
+  if (!merged) return failure(merged.error());
+  return ImportReport{
+      .summary = merged->profiles + merged->games == 0
+                     ? message("All of the file's players and games are here already.")
+                     : message("Imported. New or updated players: {0}. New or updated games: {1}.",
+                               merged->profiles, merged->games),
+      .preferences = std::move(file->preferences),
+      .merged = *merged};
+}
+
+}  // namespace noughts

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "library/stored_game.hpp"
+
+namespace noughts {
+
+/// A profile with all that belongs to it.
+struct StoredProfile {
+  std::string name{};
+  int points = 0;
+  std::vector<Tally> tallies{};  ///< As `add_tally` keeps them.
+  std::set<std::string> solved{};
+};
+
+/// All that a library holds. Ids and revisions mean nothing outside it.
+struct PlayerData {
+  std::vector<StoredProfile> profiles{};
+  std::vector<StoredGame> games{};  ///< Oldest first.
+  std::set<std::string> online_ids{};
+};
+
+/// "theme" and "language", as far as they are set.
+using Preferences = std::map<std::string, std::string>;
+
+struct MergeCounts {
+  int profiles = 0;  ///< Added, or changed in any way.
+  int games = 0;     ///< Added, or replaced by a later state.
+};
+
+}  // namespace noughts
