@@ -29,7 +29,7 @@ endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   add_subdirectory(src)
-  add_subdirectory(apps/web)
+  add_subdirectory(apps)
   return()
 endif()
 

@@ -14,29 +14,32 @@ export default [
     },
   },
   {
-    files: ["apps/web/**"],
-    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    files: ["apps/web/**/*.{js,jsx}"],
+    languageOptions: {
+      ecmaVersion: 2022,
+      parserOptions: { ecmaFeatures: { jsx: true } },
+      globals: { ...globals.browser, SITE: "readonly", SHELL: "readonly" },
+    },
     rules: {
+      // ESLint does not see a component used in JSX; tsc does.
+      "no-unused-vars": ["error", { varsIgnorePattern: "^[A-Z]" }],
       "no-restricted-properties": [
         "error",
-        ...markupSinks.map((property) => ({ property, message: "Build nodes with base/dom.js." })),
+        ...markupSinks.map((property) => ({ property, message: "Nothing is parsed as markup." })),
       ],
       "no-restricted-syntax": [
         "error",
         {
-          selector: "TemplateLiteral CallExpression[callee.name='t']",
-          message: "scripts/messages cannot see inside a template literal.",
-        },
-        {
-          selector: "CallExpression[callee.name='t'][arguments.0.type!='Literal']",
-          message: "scripts/messages finds only plain strings.",
+          selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']",
+          message: "Nothing is parsed as markup.",
         },
       ],
     },
   },
+  { files: ["apps/web/site/*.js"], languageOptions: { globals: globals.node } },
   {
     // Tests hand functions to the browser.
-    files: ["tests/web/**"],
+    files: ["tests/web/**/*.js", "bench/page/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -1,3 +1,13 @@
+# The page's screens. The tests and the checks build them natively too.
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI" OR NOUGHTS_TESTS)
+  noughts_layer(web/core
+    USES base platform board games records json library text coach screens session online/protocol)
+endif()
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  add_subdirectory(web)
+  return()
+endif()
+
 find_package(CLI11 2.1 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
@@ -25,7 +35,7 @@ install(FILES cli/noughts.6 DESTINATION share/man/man6 COMPONENT terminal)
 
 # The server is built where its libraries are found.
 if(server_libraries_FOUND)
-  include(../cmake/WebFiles.cmake)
+  include(../cmake/Page.cmake)
   noughts_layer(server
     USES base platform records json store text coach screens online/protocol online/service
     PRIVATE Boost::url CLI11::CLI11 message_patterns)
@@ -35,7 +45,7 @@ if(server_libraries_FOUND)
   add_executable(noughts-server server/main.cpp)
   target_link_libraries(noughts-server PRIVATE noughts::server)
   noughts_warnings(noughts-server)
-  add_dependencies(noughts-server catalogues web_files)
+  add_dependencies(noughts-server catalogues)
   install(TARGETS noughts-server DESTINATION bin COMPONENT server)
   install(FILES server/nginx.conf server/noughts.service
     DESTINATION share/doc/noughts/examples COMPONENT server)

@@ -16,7 +16,7 @@ set(CPACK_DEBIAN_TERMINAL_DESCRIPTION "Play in the terminal, against a friend or
 
 set(CPACK_DEBIAN_TERMINAL_PACKAGE_RECOMMENDS noughts-server)
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME noughts-server)
-set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "noughts (= ${PROJECT_VERSION}), fonts-quicksand")
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "noughts (= ${PROJECT_VERSION})")
 set(CPACK_DEBIAN_SERVER_DESCRIPTION "Online play: the server and its web page.")
 
 file(STRINGS packages/desktop.txt desktop_needs REGEX "^(fonts-|qml6-|qt6-qpa|qt6-translations)")

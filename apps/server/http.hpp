@@ -19,6 +19,7 @@ struct Request {
   std::string host{};
   std::string origin{};
   std::string authorization{};
+  std::string accept{};
   std::string accept_language{};
   std::string forwarded_for{};
   std::string if_none_match{};

@@ -18,7 +18,8 @@ class HttpConnection final : public Connection,
  public:
   static constexpr std::uint32_t largest_head = 16 * 1024;
   static constexpr const char* content_security_policy =
-      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+      "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; "
+      "style-src 'self'; img-src 'self'; font-src 'self'; manifest-src 'self'; "
       "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
   HttpConnection(Site& site, Connections& connections, Socket socket, std::string peer)
@@ -96,6 +97,7 @@ class HttpConnection final : public Connection,
                     .host = std::string(head[http::field::host]),
                     .origin = std::string(head[http::field::origin]),
                     .authorization = std::string(head[http::field::authorization]),
+                    .accept = std::string(head[http::field::accept]),
                     .accept_language = std::string(head[http::field::accept_language]),
                     .if_none_match = std::string(head[http::field::if_none_match])};
     for (auto [hop, end] = head.equal_range("X-Forwarded-For"); hop != end; ++hop) {

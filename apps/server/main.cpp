@@ -2,6 +2,7 @@
 #include <exception>
 #include <thread>
 
+#include "platform/environment.hpp"
 #include "platform/files.hpp"
 #include "platform/terminal.hpp"
 #include "server/addresses.hpp"
@@ -53,8 +54,6 @@ Message describe(const service::Address& address) {
 }
 
 Result<> serve(const Options& options, const Folders& folders, const Log& log) try {
-  const auto page = PageFiles::read(folders.programs.parent_path() / "share/noughts/web");
-  if (!page) return failure(page.error());
   const auto network = Network::listen(options.host, options.port);
   if (!network) return failure(network.error());
   const std::string host = (*network)->host();
@@ -68,7 +67,10 @@ Result<> serve(const Options& options, const Folders& folders, const Log& log) t
   service::Service service(open_database(options.database, folders), settings,
                            (*network)->poster());
   const Words words(folders);
-  Site site{options, service, *page, words};
+  const PageFiles page(folders.programs.parent_path() / "share/noughts/web",
+                       environment_variable("NOUGHTS_PAGE_BUILDER"),
+                       [log](const Message& cause) { log.warn(cause); });
+  Site site{options, service, page, words};
 
   // Scripts read the first line, so it is never translated.
   log.say(verbatim("Listening on " + url_of(host, port)));

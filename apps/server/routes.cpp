@@ -1,5 +1,8 @@
 #include "server/routes.hpp"
 
+#include <algorithm>
+#include <cctype>
+
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
 #include "coach/review_json.hpp"
@@ -77,10 +80,43 @@ void serve_file(const Call& call, const std::string& name) {
   response ? call.respond(std::move(*response)) : call.refuse(no_such_page());
 }
 
-void page(Call& call) { serve_file(call, "index.html"); }
+/// It asks to be loaded again until the page is there.
+void explain_absence(const Call& call, const Message& cause) {
+  call.respond({.status = static_cast<int>(Status::unavailable),
+                .body = "<!doctype html><meta name=viewport content=width=device-width>"
+                        "<title>Noughts</title><h1>Noughts</h1><p>" +
+                        call.wished_language()(cause),
+                .content_type = "text/html; charset=utf-8",
+                .headers = {{"Refresh", "5"}}});
+}
 
+void page(Call& call) {
+  const auto absence = call.site.page.absence();
+  absence ? explain_absence(call, *absence) : serve_file(call, "index.html");
+}
+
+/// Whether a person has followed a link. Programs get JSON for a wrong address.
+bool is_visit(const Request& request) {
+  return request.method == "GET" && request.accept.starts_with("text/html") &&
+         !request.target.starts_with("/api/");
+}
+
+/// The page finds the game in a mangled link, or explains that it cannot.
 void game_page(Call& call) {
-  online::is_id(call.argument) ? page(call) : call.refuse(no_such_page());
+  if (auto file = call.site.page.serve(call.argument, call.request))
+    return call.respond(std::move(*file));
+  online::is_id(call.argument) || is_visit(call.request) ? page(call) : call.refuse(no_such_page());
+}
+
+/// The page works only at the top, so whatever follows a link's first segment is cut off.
+void lead_to_page(const Call& call, std::string_view path) {
+  take_prefix(path, "/");
+  std::string place;
+  for (auto depth = std::ranges::count(path, '/'); depth > 0; --depth) place += "../";
+  std::ranges::copy_if(path.substr(0, path.find('/')), std::back_inserter(place), [](char letter) {
+    return std::isalnum(static_cast<unsigned char>(letter)) != 0;
+  });
+  call.respond({.status = 303, .headers = {{"Location", place.empty() ? "./" : place}}});
 }
 
 void health(Call& call) {
@@ -203,7 +239,7 @@ void dispatch(Call& call, const Target& target) {
     }
     return;
   }
-  call.refuse(no_such_page());
+  is_visit(call.request) ? lead_to_page(call, target.path()) : call.refuse(no_such_page());
 }
 
 std::string client_of(const Site& site, const Request& request) {
@@ -227,10 +263,9 @@ bool is_foreign(const Site& site, const Request& request) {
 std::optional<SocketPass> route(Site& site, const Request& request, Respond respond) {
   const Target target(request.target);
   Call call{site, request, std::move(respond), client_of(site, request), target.parameter("lang")};
-  std::string_view file = target.path();
-  // A page is dozens of small files, and they cost nothing to serve.
-  if (request.method == "GET" && take_prefix(file, "/static/")) {
-    serve_file(call, std::string(file));
+  // The page's files cost nothing to serve.
+  if (request.method == "GET" && target.path().starts_with("/static/")) {
+    serve_file(call, std::string(target.path().substr(1)));
   } else if (const auto too_many = site.charge(call.client)) {
     call.refuse_for_now(*too_many, site.requests);
   } else if (is_foreign(site, request)) {

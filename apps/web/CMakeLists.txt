@@ -1,0 +1,24 @@
+# The core as one WebAssembly module. site/build.js puts the page together round it.
+
+add_executable(core core/browser/main.cpp)
+target_link_libraries(core PRIVATE noughts::core)
+noughts_warnings(core)
+set_target_properties(core PROPERTIES SUFFIX .wasm)
+# With the stack first, an overflow of it is a trap instead of damage.
+target_link_options(core PRIVATE -mexec-model=reactor
+  LINKER:--stack-first,-z,stack-size=1048576,--strip-all)
+
+get_property(fetched GLOBAL PROPERTY noughts_fetched)
+list(JOIN fetched "\n" fetched)
+file(WRITE "${PROJECT_BINARY_DIR}/fetched.txt" "${fetched}")
+
+noughts_glob(sources . *.js *.jsx *.css *.html)
+noughts_glob(art ../../art *.svg)
+noughts_glob(translations ../../po *.po)
+string(REGEX REPLACE "(^|\n)[a-z_]+=" ";" weights "${fetched}")
+add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/site/index.html"
+  COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/site/build.js" "${PROJECT_BINARY_DIR}" "${PROJECT_BINARY_DIR}/site"
+  DEPENDS core ${sources} ${art} ${translations} ${weights} ../../package-lock.json
+  COMMENT "Putting the site together"
+  VERBATIM)
+add_custom_target(site ALL DEPENDS "${PROJECT_BINARY_DIR}/site/index.html")

@@ -1,38 +1,103 @@
-import { button, byId, html } from "./base/dom.js";
-import { t } from "./base/words.js";
-import { loadArt } from "./board/pieces.js";
-import { GameScreen } from "./game/game_screen.js";
-import { homeScreen } from "./home/home_screen.js";
-import { explain } from "./server/api.js";
-import { resetHeader } from "./shell/header.js";
-import { currentMenu, loadLanguage } from "./shell/language.js";
-import { dismissNotice } from "./shell/notices.js";
-import { currentGame, onNavigation } from "./shell/router.js";
-import { applyTheme } from "./shell/theme.js";
+// Starts the core, and joins it to the browser.
 
-/** @type {GameScreen | undefined} */
-let game;
+import { base, goToAddress, showAddress } from "./bridge/address.js";
+import { fetchPacked } from "./bridge/assets.js";
+import { Driver } from "./bridge/driver.js";
+import { Errands } from "./bridge/errands.js";
+import { allKept, keep } from "./bridge/kept.js";
+import { instantiate, textOf } from "./bridge/module.js";
+import { prepareForOffline, takeNewVersion } from "./bridge/offline.js";
+import { RowStore } from "./bridge/rows.js";
+import { Surroundings } from "./bridge/surroundings.js";
+import { Thinker } from "./bridge/thinker.js";
+import { translate } from "./bridge/words.js";
+import { announce, download, showProblem } from "./view/effects.js";
+import { throwConfetti } from "./view/confetti.js";
+import { showReport, showTrouble } from "./view/page.jsx";
+import { guardAgainstSecondTaps } from "./view/second_tap.js";
 
-function show() {
-  game?.close();
-  dismissNotice();
-  resetHeader();
-  const id = currentGame();
-  game = id ? new GameScreen(id) : undefined;
-  byId("screen").replaceChildren(game?.element ?? homeScreen(currentMenu()));
-}
+/** @import { Command, Effect, Report } from "./bridge/protocol.js" */
 
-applyTheme();
-try {
-  await Promise.all([loadLanguage(), loadArt()]);
-  show();
-  addEventListener("noughts:language", show);
-  onNavigation(() => {
-    show();
-    scrollTo(0, 0);
-    byId("heading").focus();
+async function start() {
+  const surroundings = new Surroundings();
+  const [module, store, language] = await Promise.all([
+    fetchPacked(SITE.core).then((bytes) => WebAssembly.compile(bytes)),
+    RowStore.open(),
+    surroundings.loadLanguage(),
+  ]);
+  const core = await instantiate(module, {
+    translate: (pattern, count) => translate(textOf(pattern), Math.abs(Number(count))),
   });
-} catch (error) {
-  const retry = button(t("Try again"), () => location.reload(), "primary");
-  byId("screen").append(html("div", { class: "card" }, html("p", {}, explain(error)), retry));
+  const driver = new Driver(core, store, {
+    reported,
+    crashed: (error) => showTrouble("crashed", error),
+  });
+  const errands = new Errands(new Thinker(module), (reply) => driver.send(reply));
+  let isAtRest = false;
+
+  /**
+   * @param {Report} report
+   * @param {Command} cause
+   */
+  function reported(report, cause) {
+    showAddress(report);
+    showReport(report, {
+      act: (key, value, file) =>
+        driver.send({ type: "act", visit: report.visit, key, value }, file),
+      describe: (cells) => driver.describe(cells),
+      pressed: cause.type === "act" ? cause.key : undefined,
+    });
+    report.effects?.forEach(carryOut);
+    isAtRest = Boolean(report.isAtRest && !report.notices && !store.trouble);
+    updateIfAtRest();
+  }
+
+  /** @param {Effect} effect */
+  function carryOut(effect) {
+    switch (effect.kind) {
+      case "keep":
+        keep(effect.name, effect.value);
+        return effect.name === "language" && surroundings.followLanguage();
+      case "announce":
+        return announce(effect.lines);
+      case "celebrate":
+        return throwConfetti(document.body);
+      case "showProblem":
+        return showProblem();
+      case "install":
+        return surroundings.install();
+      case "download":
+        return download(effect.name, effect.contents);
+      default:
+        return errands.run(effect);
+    }
+  }
+
+  async function updateIfAtRest() {
+    await driver.idle;
+    if (isAtRest) takeNewVersion();
+  }
+
+  guardAgainstSecondTaps();
+  addEventListener("popstate", () => driver.send(goToAddress()));
+  addEventListener("storage", () => driver.send({ type: "wake", kept: allKept() }));
+  addEventListener("storage", () => surroundings.followLanguage());
+  // A page that was frozen, or kept for Back, has missed its timers and the other tabs' news.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) driver.send({ type: "wake", kept: allKept() });
+  });
+  const started = driver.send({
+    ...goToAddress(),
+    kept: allKept(),
+    surroundings: { base, ...language, ...surroundings.preferences },
+  });
+  surroundings.watch((news) => driver.send({ type: "wake", surroundings: news }));
+  await started;
+  prepareForOffline(updateIfAtRest);
 }
+
+start().catch((error) => {
+  const isAble = "WebAssembly" in globalThis && "DecompressionStream" in globalThis;
+  const isSupported = isAble && !(error instanceof WebAssembly.CompileError);
+  showTrouble(isSupported ? "unloaded" : "unsupported", error);
+});

@@ -59,7 +59,7 @@ coproc exec "$work/unpacked/usr/bin/noughts" serve --port 0
 server=$COPROC_PID
 read -r _ _ url <&"${COPROC[0]}"
 served=$(curl --silent --noproxy '*' --write-out '%{http_code} ' --output /dev/null "$url/" \
-  --output /dev/null "$url/static/main.js" --output /dev/null "$url/static/fonts/Quicksand-Bold.ttf" || true)
+  --output /dev/null "$url/static/main.js" --output /dev/null "$url/sw.js" || true)
 kill "$server"
 [[ $served == "200 200 200 " ]] || fail "the packaged server answers $served"
 

@@ -1,4 +1,4 @@
-// Every element is built here, from nodes and text. Nothing is ever parsed as markup.
+// Elements for the parts of the page that draw themselves. Nothing is ever parsed as markup.
 
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
 /** @typedef {Node | string} Child */
@@ -42,31 +42,11 @@ export function svg(tag, attributes = {}, ...children) {
   return setAttributes(element, attributes);
 }
 
-/**
- * @param {string} label
- * @param {() => void} action
- * @param {string} [kind] A class, such as "primary".
- */
-export function button(label, action, kind) {
-  const element = html("button", { type: "button", class: kind }, label);
-  element.addEventListener("click", action);
-  return element;
-}
-
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);
   if (!element) throw new Error(`The page has no #${id}.`);
   return element;
-}
-
-/**
- * Leaves unchanged text alone, so that a selection or a screen reader is not disturbed.
- * @param {Element} element
- * @param {string} text
- */
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }
 
 /**

@@ -1,18 +1,18 @@
-import { button, html } from "../base/dom.js";
-import { iconButton } from "../base/icons.js";
-import { t } from "../base/words.js";
+import { html } from "../base/dom.js";
+import { isSecondTap } from "../view/second_tap.js";
+import { arrowAt, arrowsOf } from "./arrows.js";
 import { Camera } from "./camera.js";
 import { cellName, cellNamed } from "./cells.js";
-import { watchGestures } from "./gestures.js";
+import { slack, watchGestures } from "./gestures.js";
 import { margins } from "./grid_lines.js";
-import { cellForDigit, cursorAfter } from "./keys.js";
+import { cursorAfter } from "./keys.js";
 import { Painter } from "./painter.js";
-import { isOffered } from "./scene.js";
+import { isOffered, sceneOf } from "./scene.js";
 import { SpokenGrid } from "./spoken_grid.js";
 
+/** @import { Position } from "../bridge/protocol.js" */
 /** @import { Point } from "./camera.js" */
 /** @import { Cell, Size } from "./cells.js" */
-/** @import { Scene } from "./scene.js" */
 
 const largestFixedSide = 9;
 const smallestPlayableCell = 14;
@@ -26,21 +26,31 @@ addEventListener("keydown", () => (hasPressedKey = true), { once: true, capture:
 /**
  * @typedef {object} Listener
  * @property {(name: string) => void} chose
- * @property {() => void} aimed A first tap on a small cell has set `aim`.
+ * @property {(isAiming: boolean) => void} aimed Whether a small cell waits for its second tap.
+ * @property {(cells: string[]) => string[]} describe
  */
 
-/** A board to look round and to play on, by mouse, finger, keyboard or screen reader. */
-export class Board {
-  /** @type {string | undefined} The cell that a second tap would play. */
-  aim;
+/** @param {Size} size */
+export function canZoom({ width, height }) {
+  return Math.max(width, height) > largestFixedSide;
+}
 
+/**
+ * A board to look round and to play on, by mouse, finger, keyboard or screen reader.
+ * It plays only a cell that the player can see, and has seen marked or has pointed at.
+ */
+export class Board {
+  #element = html("div");
   #listener;
   #camera;
   #painter;
   #grid;
   #scene;
   #cursor;
-  #canZoom;
+  /** @type {string | undefined} The cell that a second tap would play. */
+  #aim;
+  /** @type {string | undefined} The cell of the last tap, unless that tap moved the view. */
+  #tapped;
   #usesKeys = false;
   /** @type {Point | undefined} */
   #pointer;
@@ -48,62 +58,69 @@ export class Board {
   #resizes = new ResizeObserver(() => this.#resize());
 
   /**
-   * @param {Size} size
-   * @param {Scene} scene
+   * @param {HTMLElement} parent
+   * @param {Position} position
    * @param {Listener} listener
    */
-  constructor(size, scene, listener) {
+  constructor(parent, position, listener) {
+    const { width, height, last, words } = position;
     this.#listener = listener;
-    this.#scene = scene;
-    this.#camera = new Camera(size);
+    this.#scene = sceneOf(position);
+    this.#camera = new Camera({ width, height });
     this.#painter = new Painter(this.#camera);
-    this.#grid = new SpokenGrid(size);
-    this.#canZoom = Math.max(size.width, size.height) > largestFixedSide;
-    const middle = { column: size.width >> 1, row: size.height >> 1 };
-    this.#cursor = scene.last ? cellNamed(scene.last) : middle;
+    this.#grid = new SpokenGrid(this.#scene, listener.describe);
+    this.#cursor = last ? cellNamed(last) : { column: width >> 1, row: height >> 1 };
+    this.#grid.describe(this.#scene, this.#cursor);
 
-    const keys = t("Arrows move the cursor, and Enter plays. L goes to the last move.");
-    const help = html("p", { id: "board-keys", hidden: true }, keys);
-    this.element = html("div", { class: "board" }, this.#painter.element, this.#grid.element, help);
-    this.tools = html("div", { class: "tools" }, ...(this.#canZoom ? this.#zoomButtons() : []));
+    const help = html("p", { id: "board-keys", hidden: true }, words.keys);
+    this.#element.append(this.#painter.element, this.#grid.element, help);
+    parent.append(this.#element);
     this.#listen();
-    this.show(scene);
   }
 
-  /** @param {Scene} scene */
-  show(scene) {
-    this.#scene = scene;
-    if (this.aim && !isOffered(scene, this.aim)) this.aim = undefined;
-    this.#grid.describe(scene, this.#cursor);
+  /**
+   * @param {Position} position
+   * @param {boolean} followsLast Whether to bring a new last move into view.
+   */
+  show(position, followsLast) {
+    const { last } = position;
+    const isNew = last !== this.#scene.last;
+    this.#scene = sceneOf(position);
+    if (this.#aim && !isOffered(this.#scene, this.#aim)) this.#aimAt(undefined);
+    if (followsLast && isNew && last && !this.#camera.sees(cellNamed(last))) this.goToLast();
+    this.#grid.describe(this.#scene, this.#cursor);
     this.#paint();
-  }
-
-  /** Brings the scene's last move into view, if it is not. */
-  revealLast() {
-    const { last } = this.#scene;
-    if (last && !this.#camera.sees(cellNamed(last))) this.#goToLast();
   }
 
   focus() {
     this.#grid.element.focus({ preventScroll: true });
   }
 
-  close() {
-    this.#resizes.disconnect();
-    cancelAnimationFrame(this.#frameRequest);
+  /** @param {number} steps */
+  zoomBy(steps) {
+    this.#zoom(zoomStep ** steps);
   }
 
-  #zoomButtons() {
-    return [
-      iconButton("minus", t("Zoom out"), () => this.#zoom(1 / zoomStep)),
-      iconButton("plus", t("Zoom in"), () => this.#zoom(zoomStep)),
-      button(t("Whole board"), () => this.#showAll()),
-      button(t("Last move"), () => this.#goToLast()),
-    ];
+  showAll() {
+    this.#camera.showAll();
+    this.#paintSoon();
+  }
+
+  goToLast() {
+    const { last } = this.#scene;
+    this.#visit(last ? cellNamed(last) : this.#cursor);
+  }
+
+  close() {
+    this.#aimAt(undefined);
+    this.#resizes.disconnect();
+    this.#grid.close();
+    cancelAnimationFrame(this.#frameRequest);
+    this.#element.remove();
   }
 
   #listen() {
-    this.#resizes.observe(this.element);
+    this.#resizes.observe(this.#element);
     const grid = this.#grid.element;
     grid.addEventListener("keydown", (event) => this.#press(event));
     grid.addEventListener("blur", () => this.#paintSoon());
@@ -111,8 +128,9 @@ export class Board {
       this.#usesKeys = grid.matches(":focus-visible") && hasPressedKey;
       this.#paintSoon();
     });
-    watchGestures(this.element, {
-      tapped: (at, isTouch, event) => this.#tap(at, isTouch, event),
+    watchGestures(this.#element, {
+      tapped: (...tap) => this.#tap(...tap),
+      canPan: () => !this.#camera.showsAll,
       hovered: (at) => {
         this.#pointer = at;
         this.#paintSoon();
@@ -122,14 +140,14 @@ export class Board {
         this.#camera.pan(by);
         this.#paintSoon();
       },
-      zoomed: this.#canZoom ? (factor, at) => this.#zoom(factor, at) : undefined,
+      zoomed: canZoom(this.#scene) ? (factor, at) => this.#zoom(factor, at) : undefined,
     });
   }
 
   #resize() {
     const { left, top, right, bottom } = margins(this.#camera.board);
-    const width = this.element.clientWidth - left - right;
-    const height = this.element.clientHeight - top - bottom;
+    const width = this.#element.clientWidth - left - right;
+    const height = this.#element.clientHeight - top - bottom;
     if (width <= 0 || height <= 0) return;
     const isFirst = this.#camera.cellSize === 0;
     this.#camera.resize({ x: left, y: top, width, height });
@@ -141,48 +159,86 @@ export class Board {
    * @param {Point} at
    * @param {boolean} isTouch
    * @param {MouseEvent} event
+   * @param {Point} releasedAt
    */
-  #tap(at, isTouch, event) {
-    this.#usesKeys = false;
+  #tap(at, isTouch, event, releasedAt = at) {
     const spoken = event.detail === 0 && this.#grid.nameOf(event.target);
-    const cell = spoken ? cellNamed(spoken) : this.#camera.cellAt(at);
-    if (!cell) return;
-    const [name, { cellSize }] = [cellName(cell), this.#camera];
-    const isUnsure = !spoken && isTouch && cellSize < smallestSureTouch && name !== this.aim;
+    if (spoken) return this.#choose(cellNamed(spoken));
+    this.#usesKeys = false;
+    const camera = this.#camera;
+    const cell = camera.cellAt(at);
+    const slip = Math.hypot(releasedAt.x - at.x, releasedAt.y - at.y);
+    if (!cell || slip > Math.max(slack, camera.cellSize / 2)) return;
+    const name = cellName(cell);
+    const isOnNewCell = this.#tapped !== undefined && name !== this.#tapped;
+    if (isSecondTap(event) && !isOnNewCell && name !== this.#aim) return;
+
+    const arrow = arrowAt(arrowsOf(camera, this.#scene), at);
+    const movesView = arrow || !this.#isPlayable;
+    this.#tapped = movesView ? undefined : name;
+    if (movesView) return this.#visit(arrow ? cellNamed(arrow.name) : cell);
+    const isUnsure = isTouch && camera.cellSize < smallestSureTouch && name !== this.#aim;
+    if (!isUnsure || !isOffered(this.#scene, name)) return this.#choose(cell);
     this.#setCursor(cell);
-    if (!spoken && cellSize < smallestPlayableCell && this.#canZoom) {
-      this.#camera.visit(cell);
-    } else if (isUnsure && isOffered(this.#scene, name)) {
-      this.aim = name;
-      this.#listener.aimed();
-    } else {
-      this.aim = undefined;
-      this.#listener.chose(name);
-    }
+    this.#aimAt(name);
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key } = event;
-    const size = this.#camera.board;
-    const moved = cursorAfter(event, this.#cursor, size);
-    const chosen =
-      key === "Enter" || key === " " ? this.#cursor : cellForDigit(key, size, this.#scene);
-    const target = moved ?? chosen;
-    if (target) {
-      this.#setCursor(target);
-      if (this.#camera.cellSize < smallestPlayableCell) this.#camera.visit(target);
-      else this.#camera.reveal(target);
-      if (chosen && !event.repeat) this.#listener.chose(cellName(chosen));
-    } else if (key === "+" || key === "=") this.#zoom(zoomStep);
-    else if (key === "-") this.#zoom(1 / zoomStep);
-    else if (key === "0") this.#showAll();
-    else if (key.toLowerCase() === "l") this.#goToLast();
+    const moved = cursorAfter(event, this.#cursor, this.#scene);
+    const numbered = this.#scene.keypad?.[Number(key) - 1];
+    if (moved) this.#reveal(moved);
+    else if (numbered) event.repeat || this.#choose(cellNamed(numbered));
+    else if (key === "Enter" || key === " ") event.repeat || this.#chooseCursor();
+    else if (key === "+" || key === "=") this.zoomBy(1);
+    else if (key === "-") this.zoomBy(-1);
+    else if (key === "0") this.showAll();
+    else if (key.toLowerCase() === "l") this.goToLast();
     else return;
     event.preventDefault();
     this.#usesKeys = true;
     this.#pointer = undefined;
+    this.#aimAt(undefined);
+  }
+
+  get #isPlayable() {
+    return this.#camera.cellSize >= smallestPlayableCell || !canZoom(this.#scene);
+  }
+
+  /** A cursor that cannot be seen is shown first: where the player is looking, if it is far off. */
+  #chooseCursor() {
+    const isInView = this.#camera.sees(this.#cursor);
+    if (isInView && this.#usesKeys && this.#isPlayable) this.#choose(this.#cursor);
+    else this.#reveal(isInView ? this.#cursor : this.#camera.nearestCell());
+  }
+
+  /** @param {Cell} cell */
+  #choose(cell) {
+    this.#setCursor(cell);
+    this.#aimAt(undefined);
+    this.#listener.chose(cellName(cell));
+  }
+
+  /** @param {string | undefined} name */
+  #aimAt(name) {
+    this.#aim = name;
+    this.#listener.aimed(name !== undefined);
+  }
+
+  /** @param {Cell} cell */
+  #reveal(cell) {
+    if (!this.#isPlayable) return this.#visit(cell);
+    this.#setCursor(cell);
+    this.#camera.reveal(cell);
+  }
+
+  /** @param {Cell} cell */
+  #visit(cell) {
+    this.#aimAt(undefined);
+    this.#setCursor(cell);
+    this.#camera.visit(cell);
   }
 
   /** @param {Cell} cell */
@@ -197,19 +253,8 @@ export class Board {
    * @param {Point} [at]
    */
   #zoom(factor, at) {
-    if (this.#canZoom) this.#camera.zoom(factor, at);
+    if (canZoom(this.#scene)) this.#camera.zoom(factor, at);
     this.#paintSoon();
-  }
-
-  #showAll() {
-    this.#camera.showAll();
-    this.#paintSoon();
-  }
-
-  #goToLast() {
-    const { last } = this.#scene;
-    this.#setCursor(last ? cellNamed(last) : this.#cursor);
-    this.#camera.visit(this.#cursor);
   }
 
   #paintSoon() {
@@ -222,14 +267,14 @@ export class Board {
     const camera = this.#camera;
     if (camera.cellSize === 0) return;
     const hasCursor = this.#usesKeys && document.activeElement === this.#grid.element;
-    const cursor = this.aim ?? (hasCursor ? cellName(this.#cursor) : undefined);
-    const under = this.#pointer && camera.cellAt(this.#pointer);
-    const hovered = under && camera.cellSize >= smallestPlayableCell ? cellName(under) : undefined;
+    const cursor = this.#aim ?? (hasCursor ? cellName(this.#cursor) : undefined);
+    const arrow = this.#pointer && arrowAt(arrowsOf(camera, this.#scene), this.#pointer);
+    const under = this.#pointer && !arrow && this.#isPlayable && camera.cellAt(this.#pointer);
+    const hovered = under ? cellName(under) : undefined;
     this.#painter.paint(this.#scene, { considered: hovered ?? cursor, cursor });
     this.#grid.place(camera);
-    const { classList } = this.element;
-    classList.toggle("offers", hovered !== undefined && isOffered(this.#scene, hovered));
-    classList.toggle("zoomable", this.#canZoom);
+    const { classList } = this.#element;
+    classList.toggle("offers", Boolean(arrow || (hovered && isOffered(this.#scene, hovered))));
     classList.toggle("zoomed", !camera.showsAll);
   }
 }

@@ -156,9 +156,17 @@ export class Camera {
   }
 
   /** @param {Cell} cell */
-  sees({ column, row }) {
-    const { left, right, top, bottom } = this.visible;
-    return column >= left && column <= right && row >= bottom && row <= top;
+  centreOf(cell) {
+    const { x, y, width } = this.rectOf(cell);
+    return { x: x + width / 2, y: y + width / 2 };
+  }
+
+  /**
+   * A sliver at the edge does not count.
+   * @param {Cell} cell
+   */
+  sees(cell) {
+    return this.cellAt(this.centreOf(cell)) !== undefined;
   }
 
   get #middle() {

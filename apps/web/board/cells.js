@@ -47,7 +47,7 @@ export function cellNamed(name) {
  * @param {number} digit
  * @returns {Cell}
  */
-export function square(digit) {
+function square(digit) {
   return { column: (digit - 1) % 3, row: 2 - Math.floor((digit - 1) / 3) };
 }
 
@@ -59,11 +59,6 @@ export function square(digit) {
 export function cellIn(board, digit) {
   const [outer, inner] = [square(board), square(digit)];
   return { column: outer.column * 3 + inner.column, row: outer.row * 3 + inner.row };
-}
-
-/** @param {Cell} cell */
-export function boardOf({ column, row }) {
-  return (2 - Math.floor(row / 3)) * 3 + Math.floor(column / 3) + 1;
 }
 
 /** @param {Size} size */

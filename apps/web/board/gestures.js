@@ -1,12 +1,13 @@
 /** @import { Point } from "./camera.js" */
 
-/** How far a press may wander and still be a tap. */
-const slack = { mouse: 6, touch: 10 };
+/** How far a press may wander before it pans. */
+export const slack = 12;
 
 /**
  * @typedef {object} Listener
- * @property {(at: Point, isTouch: boolean, event: MouseEvent) => void} tapped
+ * @property {(at: Point, isTouch: boolean, event: MouseEvent, releasedAt?: Point) => void} tapped
  * @property {(at: Point | undefined) => void} hovered
+ * @property {() => boolean} canPan If not, a press that slips is still a tap where it began.
  * @property {(by: Point) => void} panned
  * @property {(factor: number, at: Point) => void} [zoomed] Without it, the wheel scrolls the page.
  */
@@ -30,6 +31,8 @@ export function watchGestures(element, listener) {
   const presses = new Map();
   let isDrag = false;
   let isTouch = false;
+  /** @type {Point | undefined} */
+  let start;
 
   /** @param {MouseEvent} event */
   const pointOf = ({ clientX, clientY }) => {
@@ -40,7 +43,7 @@ export function watchGestures(element, listener) {
   element.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     if (event.isPrimary) presses.clear();
-    presses.set(event.pointerId, pointOf(event));
+    presses.set(event.pointerId, (start = pointOf(event)));
     isDrag = presses.size > 1;
     isTouch = event.pointerType === "touch";
   });
@@ -51,7 +54,7 @@ export function watchGestures(element, listener) {
       if (event.pointerType !== "touch") listener.hovered(to);
       return;
     }
-    isDrag ||= Math.hypot(to.x - from.x, to.y - from.y) > (isTouch ? slack.touch : slack.mouse);
+    isDrag ||= listener.canPan() && Math.hypot(to.x - from.x, to.y - from.y) > slack;
     if (!isDrag) return;
     element.setPointerCapture(event.pointerId);
     const before = grip([...presses.values()]);
@@ -68,7 +71,9 @@ export function watchGestures(element, listener) {
 
   // A screen reader sends only a click, which counts no presses.
   element.addEventListener("click", (event) => {
-    if (!isDrag || event.detail === 0) listener.tapped(pointOf(event), isTouch, event);
+    const end = pointOf(event);
+    if (event.detail === 0 || !start) listener.tapped(end, isTouch, event);
+    else if (!isDrag) listener.tapped(start, isTouch, event, end);
   });
 
   element.addEventListener(

@@ -1,5 +1,4 @@
-import { cellIn, clamp, isThreeByThree, square } from "./cells.js";
-import { requiredBoard } from "./scene.js";
+import { clamp } from "./cells.js";
 
 /** @import { Cell, Size } from "./cells.js" */
 
@@ -30,17 +29,4 @@ export function cursorAfter({ key, shiftKey }, from, size) {
     column: clamp(from.column + step[0] * stride, 0, size.width - 1),
     row: clamp(from.row + step[1] * stride, 0, size.height - 1),
   };
-}
-
-/**
- * The cell that 1 to 9 names: on 3x3, or in the small board that must be played.
- * @param {string} key
- * @param {Size} size
- * @param {import("./scene.js").Scene} scene
- */
-export function cellForDigit(key, size, scene) {
-  if (!/^[1-9]$/.test(key)) return undefined;
-  if (isThreeByThree(size)) return square(Number(key));
-  const board = requiredBoard(scene.boards);
-  return board ? cellIn(board, Number(key)) : undefined;
 }

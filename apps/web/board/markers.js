@@ -1,6 +1,7 @@
 // What is drawn over the pieces, in pixels.
 
 import { svg } from "../base/dom.js";
+import { arrowsOf } from "./arrows.js";
 import { cellIn, cellNamed, clamp } from "./cells.js";
 import { die, piece } from "./pieces.js";
 import { isOffered } from "./scene.js";
@@ -34,15 +35,6 @@ function outline(kind, { x, y, width }, stroke, gap = 0) {
 }
 
 /**
- * @param {Camera} camera
- * @param {string} name
- */
-export function centreOf(camera, name) {
-  const { x, y, width } = camera.rectOf(cellNamed(name));
-  return { x: x + width / 2, y: y + width / 2 };
-}
-
-/**
  * The piece that a move would place and, in Ultimate, the boards to which it could lead.
  * @param {Camera} camera
  * @param {Scene} scene
@@ -52,43 +44,54 @@ export function preview(camera, scene, name) {
   if (!name || !scene.mover || !isOffered(scene, name)) return [];
   const stroke = strokeOf(camera);
   const ghost = piece(scene.mover, scene.lead, camera.rectOf(cellNamed(name)));
-  const targets = (scene.sends?.[name] ?? []).map((board) =>
-    outline("target", camera.rectOf(cellIn(board, 1), 3), stroke, stroke),
+  const targets = [...(scene.sends?.[name] ?? "")].map((digit) =>
+    outline("target", camera.rectOf(cellIn(Number(digit), 1), 3), stroke, stroke),
   );
   return [svg("g", { class: "ghost" }, ghost), ...targets];
 }
 
 /**
- * A frame round it or, when it is out of sight, an arrow towards it: the view need not jump.
  * @param {Camera} camera
- * @param {Scene} scene
+ * @param {string} kind
+ * @param {string} name
  */
-export function lastMove(camera, { last, isMistake }) {
-  if (!last) return [];
-  const cell = cellNamed(last);
-  if (camera.sees(cell)) {
-    const kind = isMistake ? "mistake" : "last";
-    return [outline(kind, camera.rectOf(cell), strokeOf(camera), camera.cellSize / 20)];
-  }
-  const [{ seen }, target] = [camera, centreOf(camera, last)];
-  const x = clamp(target.x, seen.x + 14, seen.x + seen.width - 14);
-  const y = clamp(target.y, seen.y + 14, seen.y + seen.height - 14);
-  const degrees = (Math.atan2(target.y - y, target.x - x) * 180) / Math.PI;
-  const transform = `translate(${x} ${y}) rotate(${degrees})`;
-  return [svg("path", { class: "arrow", d: "M12 0-14-13-7 0-14 13z", transform })];
+function frame(camera, kind, name) {
+  return outline(kind, camera.rectOf(cellNamed(name)), strokeOf(camera), camera.cellSize / 20);
 }
 
 /**
- * A disc with a tick.
  * @param {Camera} camera
  * @param {Scene} scene
  */
-export function advice(camera, { advised }) {
-  if (!advised) return [];
-  const { x, y } = centreOf(camera, advised);
-  const transform = `translate(${x} ${y}) scale(${clamp(camera.cellSize * 0.36, 8, 30)})`;
-  const tick = svg("path", { d: "M-.45 0-.1.38.48-.35" });
-  return [svg("g", { class: "advice", transform }, svg("circle", { r: 1 }), tick)];
+export function lastMove(camera, { last, line }) {
+  return last && !line ? [frame(camera, "last", last)] : [];
+}
+
+/**
+ * A mistake has a frame. A good move has a disc, with its rank or a tick.
+ * @param {Camera} camera
+ * @param {Scene} scene
+ */
+export function advice(camera, { pointers = [] }) {
+  return pointers.map(({ cell, isMistake, rank }) => {
+    if (isMistake) return frame(camera, "mistake", cell);
+    const { x, y } = camera.centreOf(cellNamed(cell));
+    const transform = `translate(${x} ${y}) scale(${clamp(camera.cellSize * 0.36, 8, 30) / 10})`;
+    const sign = rank ? svg("text", {}, String(rank)) : svg("path", { d: "M-4.5 0-1 3.8 4.8-3.5" });
+    const attributes = { class: "advised", "data-cell": cell, transform };
+    return svg("g", attributes, svg("circle", { r: 10 }), sign);
+  });
+}
+
+/**
+ * @param {Camera} camera
+ * @param {Scene} scene
+ */
+export function arrows(camera, scene) {
+  return arrowsOf(camera, scene).map(({ x, y, degrees, kind }) => {
+    const transform = `translate(${x} ${y}) rotate(${degrees})`;
+    return svg("path", { class: `arrow ${kind}`, d: "M12 0-14-13-7 0-14 13z", transform });
+  });
 }
 
 /**

@@ -1,5 +1,5 @@
 import { KeyedChildren, setAttributes, svg } from "../base/dom.js";
-import { cellIn } from "./cells.js";
+import { cellIn, cellNamed } from "./cells.js";
 import { coordinates, linePaths, smallestDrawnCell } from "./grid_lines.js";
 import * as markers from "./markers.js";
 import { piece } from "./pieces.js";
@@ -69,10 +69,11 @@ export class Painter {
     this.#paintStrike(scene);
     this.#markers.replaceChildren(
       ...markers.preview(camera, scene, considered),
-      ...(scene.line ? [] : markers.lastMove(camera, scene)),
+      ...markers.lastMove(camera, scene),
       ...markers.drawnBoard(camera, scene),
       ...markers.advice(camera, scene),
       ...markers.cursor(camera, cursor),
+      ...markers.arrows(camera, scene),
     );
   }
 
@@ -96,7 +97,7 @@ export class Painter {
     for (const [name, { cell, mark }] of pieces) {
       if (cell.column < left || cell.column > right || cell.row < bottom || cell.row > top)
         continue;
-      wanted.set(`${name} ${mark} ${areDots}`, () => {
+      wanted.set(`${name} ${mark} ${lead} ${areDots}`, () => {
         const shape = piece(mark, lead, this.#square(cell));
         const dot = { ...this.#square(cell), class: `dot ${shape.classList}` };
         const attributes = { "data-cell": name, class: name === last && "landing" };
@@ -121,7 +122,7 @@ export class Painter {
       else if (state === "full") closed.set(`${index} ${state}`, cover);
       else if (state !== "open") {
         const owner = () => piece(state, lead, this.#square(corner, 3, 1 / 6));
-        closed.set(`${index} ${state}`, () =>
+        closed.set(`${index} ${state} ${lead}`, () =>
           svg("g", {}, cover(), svg("g", { class: "landing" }, owner())),
         );
       }
@@ -131,11 +132,10 @@ export class Painter {
   }
 
   /** @param {Scene} scene */
-  #paintStrike({ line = [], boards }) {
-    const [first, last] = [line.at(0), line.at(-1)];
-    this.#strike.classList.toggle("struck", first !== undefined);
-    if (!first || !last) return;
-    const [from, to] = [first, last].map((name) => markers.centreOf(this.#camera, name));
+  #paintStrike({ line, boards }) {
+    this.#strike.classList.toggle("struck", line !== undefined);
+    if (!line) return;
+    const [from, to] = line.map((name) => this.#camera.centreOf(cellNamed(name)));
     const ends = { x1: from?.x, y1: from?.y, x2: to?.x, y2: to?.y };
     const width = Math.max(3, this.#camera.cellSize * (boards ? 0.26 : 0.1));
     setAttributes(this.#strikeEdge, { ...ends, "stroke-width": width * 1.35 });

@@ -1,29 +1,27 @@
 // The desktop's art, as SVG symbols. Pieces point to them, so a new theme redraws nothing.
 
+import dieArt from "../../../art/die.svg";
+import fill from "../../../art/fill.svg";
+import flower from "../../../art/flower.svg";
+import fruit from "../../../art/fruit.svg";
+import o from "../../../art/o.svg";
+import x from "../../../art/x.svg";
 import { svg } from "../base/dom.js";
-import { marks } from "../server/protocol.js";
 
 /** @import { Attributes } from "../base/dom.js" */
-/** @import { Mark } from "../server/protocol.js" */
+/** @import { Mark, Theme } from "../bridge/protocol.js" */
 
 const viewBox = "0 0 100 100";
 const costumes = svg("defs");
-const library = svg("svg", { class: "art", "aria-hidden": "true" }, costumes);
-document.body.append(library);
+const drawings = Object.entries({ x, o, flower, fruit, fill, die: dieArt }).map(([name, text]) => {
+  const file = new DOMParser().parseFromString(text, "image/svg+xml");
+  return svg("symbol", { id: `art-${name}`, viewBox }, ...file.documentElement.children);
+});
+document.body.append(svg("svg", { class: "art", "aria-hidden": "true" }, costumes, ...drawings));
 
-export async function loadArt() {
-  const loading = ["x", "o", "flower", "fruit", "fill", "die"].map(async (name) => {
-    const response = await fetch(`static/art/${name}.svg`);
-    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-    const file = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
-    library.append(svg("symbol", { id: `art-${name}`, viewBox }, ...file.documentElement.children));
-  });
-  await Promise.all(loading);
-}
-
-/** @param {import("../shell/theme.js").Theme} theme */
+/** @param {Theme} theme */
 export function dressPieces(theme) {
-  const symbols = marks.flatMap((mark) =>
+  const symbols = ["x", "o"].flatMap((mark) =>
     ["lead", "rival"].map((role) => {
       const art = { classic: mark, forest: role === "lead" ? "flower" : "fruit", contrast: "fill" };
       const costume = svg("use", { href: `#art-${art[theme]}` });
@@ -34,12 +32,13 @@ export function dressPieces(theme) {
 }
 
 /**
- * Who wears the flower, or black: the person who plays a computer, or else X.
- * @param {import("../server/protocol.js").Setup} setup
- * @returns {Mark}
+ * The class gives anything the piece's colour, as --piece.
+ * @param {Mark} mark
+ * @param {Mark} lead
  */
-export function leadOf({ computers }) {
-  return computers.x ? "o" : "x";
+export function pieceAttributes(mark, lead) {
+  const role = mark === lead ? "lead" : "rival";
+  return { href: `#piece-${mark}-${role}`, class: `piece ${mark} ${role}` };
 }
 
 /**
@@ -48,16 +47,7 @@ export function leadOf({ computers }) {
  * @param {Attributes} place
  */
 export function piece(mark, lead, place = {}) {
-  const role = mark === lead ? "lead" : "rival";
-  return svg("use", { ...place, href: `#piece-${mark}-${role}`, class: `piece ${mark} ${role}` });
-}
-
-/**
- * @param {Mark} mark
- * @param {Mark} lead
- */
-export function pieceIcon(mark, lead) {
-  return svg("svg", { class: "piece-icon", viewBox, "aria-hidden": "true" }, piece(mark, lead));
+  return svg("use", { ...place, ...pieceAttributes(mark, lead) });
 }
 
 /** @param {Attributes} place */

@@ -1,13 +1,12 @@
 import { html, setAttributes } from "../base/dom.js";
-import { t } from "../base/words.js";
 import { cellName, clamp } from "./cells.js";
-import { describeCell } from "./scene.js";
 
 /** @import { Camera } from "./camera.js" */
-/** @import { Cell, Size } from "./cells.js" */
+/** @import { Cell } from "./cells.js" */
 /** @import { Scene } from "./scene.js" */
 
 const widestWindow = 19;
+const labelDelayMs = 50;
 /** As in board.css. A transform then fits the cells to the picture. */
 const cellPixels = 40;
 
@@ -32,16 +31,23 @@ export class SpokenGrid {
   /** @type {Scene | undefined} */
   #described;
 
-  /** @param {Size} size */
-  constructor(size) {
-    this.#size = size;
+  #wordsFor;
+  #timer = 0;
+
+  /**
+   * @param {Scene} scene
+   * @param {(cells: string[]) => string[]} wordsFor
+   */
+  constructor(scene, wordsFor) {
+    this.#size = scene;
+    this.#wordsFor = wordsFor;
     this.element = html("div", {
       role: "grid",
       tabindex: 0,
-      "aria-label": t("Board"),
+      "aria-label": scene.words.board,
       "aria-describedby": "board-keys",
-      "aria-colcount": size.width,
-      "aria-rowcount": size.height,
+      "aria-colcount": scene.width,
+      "aria-rowcount": scene.height,
     });
   }
 
@@ -58,9 +64,9 @@ export class SpokenGrid {
       this.#build(columns, rows);
     }
     if (scene !== this.#described) {
-      for (const [name, cell] of this.#cells) {
-        setAttributes(cell, { "aria-label": describeCell(scene, name) });
-      }
+      // Wording hundreds of cells can wait until the piece is on the screen.
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#label(), labelDelayMs);
       this.#described = scene;
     }
     setAttributes(this.element, { "aria-activedescendant": `cell-${cellName(cursor)}` });
@@ -77,6 +83,17 @@ export class SpokenGrid {
     return [...this.#cells].find(([, cell]) => cell === target)?.[0];
   }
 
+  close() {
+    clearTimeout(this.#timer);
+  }
+
+  #label() {
+    const labels = this.#wordsFor([...this.#cells.keys()]);
+    [...this.#cells.values()].forEach((cell, index) =>
+      setAttributes(cell, { "aria-label": labels[index] }),
+    );
+  }
+
   /**
    * @param {number[]} columns
    * @param {number[]} rows
@@ -90,6 +107,7 @@ export class SpokenGrid {
         const cell = html("div", {
           role: "gridcell",
           id: `cell-${name}`,
+          "aria-label": name,
           "aria-colindex": column + 1,
         });
         this.#cells.set(name, cell);

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-/// The functions that the page lends to the module: apps/web/core/imports.js.
+/// The functions that the page lends to the module: apps/web/bridge/module.js.
 namespace noughts::browser {
 
 /// Calls the function of that `name`, which takes some bytes and an option, and may give bytes.

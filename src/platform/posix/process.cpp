@@ -9,6 +9,7 @@
 #include <boost/process/search_path.hpp>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <unistd.h>
 
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
@@ -56,7 +57,9 @@ Result<> run_program(const std::vector<std::string>& command, std::string_view i
   const NativeHandle said(memfd_create("output", MFD_CLOEXEC));
   if (!source || !said || !write_all(source.number(), input)) throw std::system_error(last_error());
   lseek(source.number(), 0, SEEK_SET);
-  bp::child child = spawn(command, {source.number(), said.number(), said.number()});
+  // A program that outlives this one must not hold its locks or its port.
+  const auto keep_own_files = [] { close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC); };
+  bp::child child = spawn(command, {source.number(), said.number(), said.number()}, keep_own_files);
   for (const auto end = std::chrono::steady_clock::now() + patience; child.running();) {
     if (std::chrono::steady_clock::now() > end) {
       return failure("{0} did not answer within {1} s.", command.front(), patience.count());

@@ -1,0 +1,46 @@
+// The menu is at BASE/, its screens at BASE/#NAME and an online game at BASE/ID, so that one
+// relative URL serves on all of them.
+
+/** @import { Order, Report } from "./protocol.js" */
+
+export const base = new URL(".", location.href).href;
+/** Some file hosts serve a page only by its name. */
+const menu = location.pathname.endsWith("/index.html") ? `${base}index.html` : base;
+
+/** @param {string} text */
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** @param {string} route */
+export function addressOf(route) {
+  const isLocal = route === "" || route.startsWith("#");
+  return isLocal ? menu + encodeURI(route) : base + encodeURIComponent(route);
+}
+
+/**
+ * The history holds the token too, so that a reload keeps the seat even with no storage.
+ * @returns {Order}
+ */
+export function goToAddress() {
+  const file = location.pathname.slice(location.pathname.lastIndexOf("/") + 1);
+  const route = decoded(file === "" || file === "index.html" ? location.hash : file);
+  return { type: "go", route, token: history.state?.token };
+}
+
+/** @param {Report} report */
+export function showAddress({ route, token, isNewPlace }) {
+  const address = addressOf(route);
+  const isSame = address === location.href;
+  if (isSame && token === history.state?.token) return;
+  try {
+    if (isNewPlace && !isSame) history.pushState({ token }, "", address);
+    else history.replaceState({ token }, "", address);
+  } catch {
+    // Safari allows only so many changes a minute. The next report tries again.
+  }
+}
