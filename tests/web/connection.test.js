@@ -43,7 +43,7 @@ suite(
       await alternate(ola, ann, "b1 c3");
       assert.equal(await ola.result(), "x");
       assert.deepEqual(await ola.moves(), ["a3", "a1", "b3", "b1", "c3"]);
-      assert.equal(await ann.page.locator(".pending, .banner:not(:empty)").count(), 0);
+      assert.equal(await ann.page.locator(".pending").count(), 0);
     });
 
     test("a lost move, a lost answer and a 503 each end in exactly one move", async () => {
@@ -88,18 +88,19 @@ suite(
       const [ann, ola] = await stage.pair({ clock: { initial: 600, increment: 0 } });
       await alternate(ann, ola, "b2 a1");
       await ola.close();
-      await ann.sees("O · away");
-      await ann.sees("Ola (O) is away.", ".absence");
+      await ann.sees("away", ".player.far");
+      await ann.sees("Ola (O) is away.", ".notes");
       await ann.press("Claim the win");
       await ann.sees("Ola (O) has left: the game goes to Ann (X).");
     });
 
-    test("the menu says when the server does not answer, and keeps what was typed", async () => {
+    test("the form says when the server does not answer, and keeps what was typed", async () => {
       const ann = await stage.visit();
+      await ann.press("Online game");
       await ann.type("Your nickname", "Ann");
       await stage.server.kill();
       await ann.press("Invite a friend");
-      await ann.sees("The server does not answer.", "[role=alert]");
+      await ann.sees("The server does not answer.", ".footer");
       await stage.server.start();
       await ann.press("Invite a friend");
       await ann.sees("Waiting for your friend");

@@ -25,14 +25,14 @@ suite("games", (stage, test) => {
       assert.deepEqual(await player.moves(), ["b2", "a2", "a1", "b1", "c3"]);
       assert.equal(await player.page.locator(".strike").isVisible(), true);
     }
-    assert.equal(await ola.cell("c3").getAttribute("aria-label"), "c3, X, last move, winning line");
+    await ola.page.getByRole("gridcell", { name: "c3, X, last move, winning line" }).waitFor();
   });
 
   test("against a beginner's opponent, the form suggests being X and beginning", async () => {
     const plan = { opponent: "hard", mark: "o", first: "random" };
-    const ann = await stage.visit("", { stored: { plan } });
+    const ann = await stage.visit("#online", { stored: { plan } });
     await ann.choose("Level", "defensive");
-    await ann.press("Play the computer");
+    await ann.press("Start");
     await ann.hasTurn();
     await ann.play("b2");
     assert.ok((await ann.pieces()).includes("b2 x"));
@@ -45,15 +45,15 @@ suite("games", (stage, test) => {
     await ola.join("Ola");
     await alternate(ann, ola, winForX);
     await ann.sees("The game goes to Ola (O)!");
-    assert.equal(await ola.cell("c3").getAttribute("aria-label"), "c3, X, last move, losing line");
+    await ola.page.getByRole("gridcell", { name: "c3, X, last move, losing line" }).waitFor();
   });
 
   test("a refused move is explained, and leaves nothing on the board", async () => {
     const [ann, ola] = await stage.pair({ game: "ultimate" }, "e5");
     await ann.cell("d4").click();
-    await ann.sees("It is not your turn.", ".status");
+    await ann.sees("It is not your turn.", ".notes");
     await ola.cell("a1").click();
-    await ola.sees("Cell a1 is in the wrong board", ".status");
+    await ola.sees("Cell a1 is in the wrong board", ".notes");
     await ola.cell("e5").click();
     await ola.hears("Cell e5 is already taken.");
     assert.deepEqual(await ola.pieces(), ["e5 x"]);
@@ -70,7 +70,7 @@ suite("games", (stage, test) => {
     assert.deepEqual(await place(".playable"), await place("#cell-e5"));
     await ola.cell("f6").hover();
     assert.deepEqual(await place(".target"), await place("#cell-h8"));
-    assert.equal(await ola.cell("f6").getAttribute("aria-label"), "f6, empty, sends to board 3");
+    await ola.page.getByRole("gridcell", { name: "f6, empty, sends to board 3" }).waitFor();
 
     await ola.play("f6");
     await ann.hears("Ola (O) plays f6. Ola (O) takes board 5. Your turn, in board 3.");
@@ -89,8 +89,8 @@ suite("games", (stage, test) => {
 
   test("the move list looks back, and a new move brings a player to the present", async () => {
     const [ann, ola] = await stage.pair({}, "b2 a1 c3");
-    await ann.press("First move");
-    await ann.press("Next move");
+    await ann.press("An empty board");
+    await ann.press("Next move", "Next move");
     await ann.sees("Move 2 of 3: Ola (O) plays a1.");
     assert.deepEqual(await ann.pieces(), ["a1 o", "b2 x"]);
     await ola.play("c1");
@@ -117,7 +117,7 @@ suite("games", (stage, test) => {
     await ann.press("Offer a draw");
     await ola.press("Agree");
     await eve.sees("Ann (X) wins the series.");
-    assert.deepEqual(await eve.page.locator(".score span").allInnerTexts(), ["1", "4"]);
+    assert.deepEqual(await eve.page.locator(".points").allInnerTexts(), ["1", "4"]);
   });
 
   test("offers are declined, withdrawn and agreed; resigning asks first", async () => {
@@ -141,7 +141,7 @@ suite("games", (stage, test) => {
     await ola.press("Play on");
     await ann.play("c1");
     await ola.press("Resign");
-    await ola.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+    await ola.press("Resign");
     await ann.sees("Ola (O) resigns: the game goes to Ann (X).");
 
     await ola.press("Rematch");
@@ -163,17 +163,19 @@ suite("games", (stage, test) => {
   });
 
   test("a computer plays a game to its end", async () => {
-    const ann = await stage.visit();
+    const ann = await stage.visit("#online");
     await ann.choose("Which opponent?", "A computer");
     await ann.choose("Level", "hard");
     await ann.choose("Which mark is yours?", "O");
-    await ann.press("Play the computer");
+    await ann.press("Start");
     await ann.sees("Computer (hard)");
     assert.equal(await ann.button("Offer a draw").count(), 0);
     for (;;) {
-      await ann.page.locator(".near.to-move, .play-area:not([data-result=open])").waitFor();
-      if ((await ann.page.locator(".near.to-move").count()) === 0) break;
-      const free = ann.page.getByRole("gridcell", { name: "empty" }).first();
+      const review = ann.button("Review the game");
+      await ann.page.locator(".status", { hasText: "Your turn" }).or(review).waitFor();
+      if (await review.count()) break;
+      const taken = (await ann.moves()).map((cell) => `#cell-${cell}`).join() || "p";
+      const free = ann.page.locator(`[role=gridcell]:not(${taken})`).first();
       await ann.play((await free.getAttribute("id")).replace("cell-", ""));
     }
     const { result, moves } = await stage.server.api(`games/${ann.gameId}`);

@@ -57,14 +57,14 @@ suite("input", (stage, test) => {
     for (const [round, cell] of ["d4", "e5", "f6", "g7", "h8"].entries()) {
       await ann.hasTurn();
       await ann.cell(cell).tap();
-      await ann.button(`Play ${cell}`).waitFor();
+      await ann.sees("Tap it again to play.");
       assert.equal((await ann.pieces()).length, 2 * round);
-      await (round % 2 === 0 ? ann.cell(cell) : ann.button(`Play ${cell}`)).tap();
+      await ann.cell(cell).tap();
       await ann.reaches(2 * round + 1);
       if (round < 4) await stage.move(opponent, `o${round + 1}`, 2 * round + 1);
     }
     assert.equal(await ann.result(), "x");
-    assert.equal(await ann.page.evaluate(() => document.documentElement.scrollWidth), 375);
+    assert.equal(await ann.page.evaluate(() => document.documentElement.scrollWidth), 390);
   });
 
   test("on a short phone, the start button and an offer need no scrolling", async () => {
@@ -77,8 +77,7 @@ suite("input", (stage, test) => {
     await stage.act(opponent, "draw");
     await ann.sees("Ola (O) offers a draw.");
     assert.ok(await isInSight("Agree"));
-    await ann.page.goto(stage.server.url);
-    await ann.sees("Your games");
+    await ann.go("#online");
     assert.ok(await isInSight("Invite a friend"));
   });
 
@@ -103,8 +102,7 @@ suite("input", (stage, test) => {
     assert.ok(Math.abs((await centre(ann.cell("h8"))).x - near.x - 100) < 2);
     assert.deepEqual(await ann.pieces(), []);
     // Chromium would take a tap so soon after a swipe for stopping it.
-    await ann.press("Whole board");
-    await ann.page.evaluate(() => scrollTo(0, 0));
+    await ann.button("Whole board").click();
     await painted(ann);
     assert.deepEqual(await centre(ann.cell("h8")), whole);
   });
@@ -116,7 +114,7 @@ suite("input", (stage, test) => {
     await stage.move(opponent, "all1000", 1);
     await ann.page.locator(".arrow").waitFor();
     assert.deepEqual(await ann.pieces(), ["sg501 x"]);
-    await ann.press("Last move");
+    await ann.tap(ann.page.locator(".tools").getByLabel("Last move"));
     await ann.play("alk999");
     assert.deepEqual(await ann.pieces(), ["alk999 x", "all1000 o"]);
 
@@ -140,7 +138,7 @@ suite("input", (stage, test) => {
     const whole = await centre(ann.cell("f6"));
     await ann.page.mouse.move(whole.x, whole.y);
     await ann.page.mouse.wheel(0, -400);
-    await ann.page.locator(".board.zoomed").waitFor();
+    await ann.page.locator(".zoomed").waitFor();
     const near = await centre(ann.cell("f6"));
     assert.ok(Math.hypot(near.x - whole.x, near.y - whole.y) < 3);
     await ann.page.mouse.down();
@@ -151,6 +149,8 @@ suite("input", (stage, test) => {
 
   test("a game is set up, played and replayed by keyboard alone", async () => {
     const ann = await stage.visit();
+    await tabTo(ann, ann.button("Online game"));
+    await keys(ann, "Enter");
     await tabTo(ann, ann.page.getByLabel("Your nickname"));
     await keys(ann, "A n n Enter");
     await ann.sees("Waiting for your friend");
@@ -174,7 +174,7 @@ suite("input", (stage, test) => {
     await keys(ann, "End Space");
     await ann.hears("Ann (X) plays c3. The game goes to Ann (X)!");
 
-    await tabTo(ann, ann.page.getByRole("list", { name: "Moves" }));
+    await tabTo(ann, ann.button("5. c3"));
     await keys(ann, "ArrowLeft");
     await ann.hears("Move 4 of 5: Ola (O) plays b1.");
     await tabTo(ann, ann.button("Rematch"));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import axe from "axe-core";
-import { phone } from "./support/player.js";
+import { laptop, smallPhone } from "./support/player.js";
 import { tour } from "./support/screens.js";
 import { sourceFolder } from "./support/server.js";
 import { suite } from "./support/suite.js";
@@ -29,8 +29,8 @@ function desktopColours() {
 suite("looks", (stage, test) => {
   // Contrast depends on the theme alone, and the layout on the language and the size.
   for (const [theme, language, device] of [
-    ["classic", "pl", phone],
-    ["forest", "en", {}],
+    ["classic", "pl", smallPhone],
+    ["forest", "en", laptop],
     ["contrast", "pl", {}],
   ]) {
     test(`every screen passes axe: ${theme}, ${language}${device.isMobile ? ", phone" : ""}`, () =>
@@ -56,9 +56,11 @@ suite("looks", (stage, test) => {
       ["#art-fill", "#art-fill"],
     ];
     await ann.atBoard();
-    await ann.press("Settings");
+    const settings = await ann.duplicate();
+    await settings.go("#settings");
     for (const [index, title] of Object.values(themes).entries()) {
-      await ann.choose("Theme", title);
+      await settings.choose("Theme", title);
+      await ann.page.locator(`[data-theme=${Object.keys(themes)[index]}]`).waitFor();
       assert.deepEqual(await art(), costumes[index]);
       for (const [name, wanted] of colours) {
         const property = `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
@@ -67,7 +69,11 @@ suite("looks", (stage, test) => {
           (root, which) => getComputedStyle(root).getPropertyValue(which),
           property,
         );
-        assert.equal(shown, wanted[index], `${property} in ${title}`);
+        assert.equal(
+          shown.replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3"),
+          wanted[index],
+          `${property} in ${title}`,
+        );
       }
     }
     await ann.page.reload();
@@ -82,9 +88,10 @@ suite("looks", (stage, test) => {
     assert.equal(await ann.page.locator("html").getAttribute("lang"), "pl");
     await ann.cell("a1").click();
     await ann.sees("jest już zajęte");
-    await ann.press("Ustawienia");
-    await ann.page.getByRole("radio", { name: "English" }).click();
-    await ann.press("Done");
+    await ann.go("#settings");
+    await ann.choose("Język", "English");
+    await ann.sees("Settings", "h1");
+    await ann.page.goBack();
     await ann.play("c3");
     await ann.page.reload();
     await ann.sees("Ola (O) to move.");
@@ -99,7 +106,7 @@ suite("looks", (stage, test) => {
         () =>
           new Promise((resolve) => {
             const count = () => resolve(document.getAnimations().length);
-            new MutationObserver(count).observe(document.querySelector(".moves ol"), {
+            new MutationObserver(count).observe(document.querySelector(".moves"), {
               childList: true,
             });
           }),

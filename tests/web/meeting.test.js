@@ -20,7 +20,7 @@ suite("meeting", (stage, test) => {
     const ola = await stage.visit();
     await ola.type("Have a code?", "222222");
     await ola.press("Open");
-    await ola.sees("code", ".code-form .problem");
+    await ola.sees("code", ".inline .trouble");
     await ola.type("Have a code?", (await ann.page.locator(".code").innerText()).toLowerCase());
     await ola.press("Open");
     await ola.join();
@@ -34,13 +34,15 @@ suite("meeting", (stage, test) => {
     const link = await ann.invite();
     await ann.press("Copy");
     await ann.sees("The link is copied.");
-    await ann.page.getByRole("link", { name: "Menu" }).click();
-    await ann.page.getByLabel("Your nickname").press("Control+v");
-    assert.equal(await ann.page.getByLabel("Your nickname").inputValue(), link);
+    await ann.press("Menu");
+    await ann.page.getByLabel("Have a code?").press("Control+v");
+    assert.equal(await ann.page.getByLabel("Have a code?").inputValue(), link);
+    await ann.press("Open");
+    await ann.sees("Waiting for your friend");
   });
 
-  test("every choice on the menu reaches the server, and is remembered", async () => {
-    const ann = await stage.visit();
+  test("every choice on the form reaches the server, and is remembered", async () => {
+    const ann = await stage.visit("#online");
     await ann.choose("Which mark is yours?", "O");
     await ann.choose("Who begins?", "O");
     await ann.choose("Clock", "Other");
@@ -57,23 +59,38 @@ suite("meeting", (stage, test) => {
     assert.deepEqual(await asked(), wanted);
 
     await ann.page.goto(stage.server.url);
-    await ann.press("Invite a friend");
+    await ann.press("Online game", "Invite a friend");
     await ann.sees("Waiting for your friend");
     assert.deepEqual(await asked(), wanted);
   });
 
-  test("an impossible board or name is refused in the server's words", async () => {
-    const ann = await stage.visit();
+  test("an impossible board, clock or name is refused at its field", async () => {
+    const ann = await stage.visit("#online");
     await ann.pickGame("1001x5k4");
-    await ann.sees("The width and the height must each be 1 to 1000.", ".about");
-    await ann.pickGame("classic");
+    await ann.choose("Clock", "Other");
+    await ann.type("Minutes each", "200");
     await ann.type("Your nickname", "Ann: the best");
     await ann.press("Invite a friend");
-    await ann.sees("A nickname cannot contain ':'.", "[role=alert]");
+    for (const problem of ["1 to 1000", "up to 180 minutes", "A nickname cannot contain ':'."])
+      await ann.sees(problem, ".field:has([aria-invalid=true])");
+  });
+
+  test("a mangled link gets its game or the page's own card, and a program gets JSON", async () => {
+    const { id } = await stage.server.api("games", { name: "Ann" });
+    for (const ending of [".", ")", "/", "/x/y", "%20", "?from=chat"]) {
+      const ola = await stage.visit(`/${id}${ending}`);
+      await ola.sees("Ann invites you to play");
+      assert.equal(ola.gameId, id);
+    }
+    const eve = await stage.visit(id.slice(0, -1));
+    await eve.sees("the link is incomplete");
+    const response = await fetch(eve.page.url());
+    assert.equal(response.status, 404);
+    assert.match((await response.json()).error, /nothing at this address/);
   });
 
   test("two who ask for anyone are matched", async () => {
-    const players = [await stage.visit(), await stage.visit()];
+    const players = [await stage.visit("#online"), await stage.visit("#online")];
     for (const player of players) {
       await player.choose("Which opponent?", "Anyone");
       await player.choose("Clock", "5+3");
@@ -91,7 +108,7 @@ suite("meeting", (stage, test) => {
     await eve.press("Watch");
     await eve.sees("Free seat");
     await stage.server.api(`games/${host.id}/join`, { name: "Ola" });
-    await eve.sees("Ola", ".seat");
+    await eve.sees("Ola", ".player");
     await eve.cell("a1").click();
     await stage.move(host, "b2", 0);
     await eve.hears("Ann (X) plays b2. Ola (O) to move.");
@@ -102,8 +119,8 @@ suite("meeting", (stage, test) => {
     const ann = await stage.visit();
     const ola = await stage.visit(await ann.invite());
     await ola.sees("You are invited to play");
-    await ann.press("Cancel the game");
-    await ann.sees("Which game?");
+    await ann.press("Cancel the game", "Cancel the game");
+    await ann.sees("Play a friend");
     await ola.sees("This game is gone");
     await ola.page.reload();
     await ola.sees("This game is gone");
@@ -115,13 +132,13 @@ suite("meeting", (stage, test) => {
     const expired = { id: "A".repeat(22), token: playing.token };
     const seats = [finished, playing, expired].map((seat) => [`seat.${seat.id}`, seat]);
     const ann = await stage.visit("", { stored: { ...Object.fromEntries(seats), "seat.x": 7 } });
-    await ann.sees("Your games");
-    const entries = ann.page.locator(".in-progress a");
-    assert.deepEqual((await entries.allInnerTexts()).map(plain), ["Ola\nGomoku · Your turn!"]);
+    await ann.sees("Your online games");
+    const entries = ann.page.locator(".entry");
+    assert.deepEqual((await entries.allInnerTexts()).map(plain), ["Gomoku, Ola\nYour turn!"]);
     await entries.click();
     await ann.play("g7");
     await ann.page.goBack();
-    await ann.sees("Gomoku · Their turn");
+    await ann.sees("Their turn");
   });
 
   test("with storage forbidden, a reload still keeps the seat", async () => {
@@ -141,7 +158,8 @@ suite("meeting", (stage, test) => {
   test("a token that opens no seat is dropped, and the game is watched", async () => {
     const [{ id }] = await stage.arrange();
     const eve = await stage.sit({ id, token: "A".repeat(32) });
-    await eve.sees("The server does not know your seat in this game.", "#notice");
+    await eve.sees("seat");
+    await eve.press("Watch");
     await eve.sees("You are watching.");
   });
 
@@ -154,6 +172,6 @@ suite("meeting", (stage, test) => {
     await stage.act(host, "resign");
     await ola.sees(`${markup} (X) resigns: the game goes to ${pattern} (O).`);
     assert.equal(await ola.page.locator("main img, main b").count(), 0);
-    assert.match(await ola.page.locator(".status h2").innerText(), /\u2068\{1\} \$& שלום\u2069/);
+    assert.match(await ola.page.locator(".status").innerText(), /\u2068\{1\} \$& שלום\u2069/);
   });
 });

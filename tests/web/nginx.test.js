@@ -91,7 +91,7 @@ suite("nginx", (stage, test) => {
     const { base, server, trust } = await serveThroughTls(context, "/games/noughts");
     const ann = await stage.visit(`${base}/`, selfSigned);
     const link = await ann.invite("classic", "Ann");
-    await ann.page.locator(".qr").evaluate((image) => image.decode());
+    await ann.page.locator(".image").evaluate((image) => image.decode());
     const ola = new Terminal(context, ["--join", link], trust);
     ola.type("a1 a2");
     await ann.play("b1");

@@ -10,16 +10,16 @@ suite("review", (stage, test) => {
     await ola.sees("X: no mistakes. O: 1 blunder.");
     await ola.hears("Move 2, O on 2 (b3): blunder (proved). After it: X wins within 3 moves.");
     assert.deepEqual(await ola.pieces(), ["b2 x", "b3 o"]);
-    assert.equal(await ola.page.locator(".advice").isVisible(), true);
-    assert.equal(await ola.page.locator(".moves [data-sign='??']").textContent(), "b3");
+    assert.equal(await ola.page.locator("g.advised").isVisible(), true);
+    await ola.sees("b3??", ".moves");
 
-    await ola.page.locator(".course").click();
+    await ola.page.getByRole("slider").fill("3");
     await ola.sees("Move 3, X on 1 (a3): best (proved).", ".status");
     await ola.press("Next mistake");
     await ola.press("Try it again");
-    await ola.hears("Computer (X, expert) against Ola (O). Your turn.");
+    await ola.sees("Computer (expert)", ".player.far");
     assert.deepEqual(await ola.moves(), ["b2"]);
-    await ola.play("a1");
+    await ola.place("a1");
     await ola.reaches(3);
   });
 
@@ -27,15 +27,11 @@ suite("review", (stage, test) => {
     const [ann, ola] = await stage.arrange({ game: "gomoku" }, "h8 h9 g8 j9 i7 i9 g9 k9");
     await stage.act(ola, "resign");
     const player = await stage.sit(ann);
-    await player.page.route("**/review*", (route) =>
-      route.fulfill({ status: 202, json: { done: 3, of: 8 } }),
-    );
     await player.press("Review the game");
-    await player.page.locator("progress[value='3'][max='8']").waitFor();
-    await player.press("Cancel");
-    await player.page.unrouteAll();
-    await player.press("Review the game");
-    await player.page.locator(".course .estimate").first().waitFor({ state: "attached" });
+    await player.page.getByRole("progressbar").waitFor();
+    await player.press("Cancel", "Review the game");
+    await player.page.locator(".graph").waitFor();
+    await player.press("Previous move");
     assert.equal(await player.button("Try it again").isEnabled(), true);
   });
 });

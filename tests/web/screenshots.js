@@ -40,7 +40,7 @@ try {
   else
     await take(
       { viewport: { width: 1100, height: 830 } },
-      (screen) => ["menu", "ultimate"].includes(screen) && screen,
+      (screen) => ["lobby", "ultimate"].includes(screen) && screen,
     );
 } finally {
   await stage.stop();

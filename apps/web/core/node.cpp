@@ -1,6 +1,23 @@
 #include "web/core/node.hpp"
 
+#include <algorithm>
+
 namespace noughts::page {
+namespace {
+
+/// A name in a script that runs from right to left must not reorder the sentence round it.
+Message with_names_fenced(Message text) {
+  constexpr unsigned char first_byte_of_hebrew = 0xD6;
+  for (Message& argument : text.arguments) {
+    const bool may_run_backwards = std::ranges::any_of(
+        argument.verbatim, [](unsigned char byte) { return byte >= first_byte_of_hebrew; });
+    argument = may_run_backwards ? verbatim("\u2068" + argument.verbatim + "\u2069")
+                                 : with_names_fenced(std::move(argument));
+  }
+  return text;
+}
+
+}  // namespace
 
 struct Node::Content {
   enum class Kind : std::uint8_t { plain, text, list, object };
@@ -63,7 +80,7 @@ Json Node::finish(const Translations& translations, Handlers& handlers) const {
   using enum Content::Kind;
   if (!content_) return nullptr;
   if (content_->kind == plain) return content_->plain;
-  if (content_->kind == text) return render(content_->text, translations);
+  if (content_->kind == text) return render(with_names_fenced(content_->text), translations);
   if (content_->handler) handlers[content_->plain.get<std::string>()] = content_->handler;
   Json value = content_->kind == list ? Json::array() : Json::object();
   // An object that grows copies all that it holds.

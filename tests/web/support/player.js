@@ -1,6 +1,13 @@
-const patienceMs = 60_000;
+import { readFile } from "node:fs/promises";
+import { setTimeout } from "node:timers/promises";
 
-export const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+const patienceMs = Number(process.env.NOUGHTS_PATIENCE_MS ?? 60_000);
+/** A little more than the page takes for a double tap. */
+const doubleTap = { ms: 550, pixels: 30 };
+
+export const phone = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+export const smallPhone = { ...phone, viewport: { width: 375, height: 553 } };
+export const laptop = { viewport: { width: 1280, height: 585 } };
 
 /** Without the invisible marks that fence names. */
 export function plain(text) {
@@ -11,6 +18,8 @@ export function plain(text) {
 export class Player {
   /** Uncaught errors, breaches of the security policy, and requests to other origins. */
   faults = [];
+  #hasTouch;
+  #lastTap = { x: 0, y: 0, time: 0 };
 
   /** `stored` is what the browser's localStorage holds at first. */
   static async open(browser, url, { stored = {}, prepare, ...options } = {}) {
@@ -31,14 +40,28 @@ export class Player {
         for (const { name, value } of entries) window.localStorage[name] ??= value;
       }, localStorage);
     }
-    const player = new Player(await context.newPage(), origin);
+    const player = new Player(await context.newPage(), origin, options.hasTouch);
     await prepare?.(player.page);
     await player.page.goto(url);
     return player;
   }
 
-  constructor(page, origin) {
+  /** Another tab of the same browser, at the same address. */
+  async duplicate() {
+    const url = this.page.url();
+    const twin = new Player(
+      await this.page.context().newPage(),
+      new URL(url).origin,
+      this.#hasTouch,
+    );
+    this.twin = twin;
+    await twin.page.goto(url);
+    return twin;
+  }
+
+  constructor(page, origin, hasTouch = false) {
     this.page = page;
+    this.#hasTouch = hasTouch;
     const checkOrigin = (url) => {
       if (new URL(url.replace(/^ws/, "http")).origin !== origin) this.faults.push(url);
     };
@@ -59,19 +82,53 @@ export class Player {
     return this.page.url().split("/").at(-1);
   }
 
+  /** A button or a link, in the dialog if one is open. With a pattern, the first that fits. */
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    const scope = this.page.locator("dialog[open], #page:not(:has(dialog[open]))");
+    const named = (role) => scope.getByRole(role, { name, exact: true });
+    return named("button").or(named("link")).first();
   }
 
-  press(name) {
-    return this.button(name).click();
+  /** By finger or mouse, and never so soon that it would be half of a double tap. */
+  async tap(locator) {
+    await locator.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await locator.boundingBox();
+    const [last, middle] = [this.#lastTap, { x: x + width / 2, y: y + height / 2 }];
+    if (Math.hypot(middle.x - last.x, middle.y - last.y) < doubleTap.pixels)
+      await setTimeout(Math.max(0, last.time + doubleTap.ms - Date.now()));
+    await (this.#hasTouch ? locator.tap() : locator.click());
+    this.#lastTap = { ...middle, time: Date.now() };
   }
 
-  choose(question, answer) {
-    return this.page
+  async press(...names) {
+    for (const name of names) await this.tap(this.button(name));
+  }
+
+  async choose(question, answer) {
+    const option = this.page
       .getByRole("group", { name: question, exact: true })
-      .getByRole("radio", { name: answer, exact: true })
-      .check();
+      .getByRole("radio", { name: answer, exact: true });
+    await this.tap(option);
+  }
+
+  /** Presses buttons, and returns the text of the file that the last one gives. */
+  async download(...names) {
+    const coming = this.page.waitForEvent("download");
+    await this.press(...names);
+    return readFile(await (await coming).path(), "utf8");
+  }
+
+  upload(name, contents) {
+    const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) };
+    return this.page.locator("[type=file]").last().setInputFiles(file);
+  }
+
+  /** As an edit of the address does, but without loading the page again. */
+  go(route) {
+    return this.page.evaluate((path) => {
+      history.pushState(null, "", `./${path}`);
+      dispatchEvent(new PopStateEvent("popstate"));
+    }, route);
   }
 
   type(label, text) {
@@ -99,7 +156,9 @@ export class Player {
   async pickGame(game) {
     const [isCustom, width, height, length, exact] =
       /^(\d+)x(\d+)k(\d+)(-exact)?$/.exec(game) ?? [];
-    await this.page.locator(`.tiles [value="${isCustom ? "custom" : game}"]`).check();
+    const title = { "nine-in-one": "9 in 1", misere: "Misère" }[game];
+    const capitalised = game[0].toUpperCase() + game.slice(1);
+    await this.choose("Which game?", isCustom ? "Custom board" : (title ?? capitalised));
     if (!isCustom) return;
     await this.type("Width", width);
     await this.type("Height", height);
@@ -107,8 +166,31 @@ export class Player {
     if (exact) await this.choose("Rules", "Exact length only");
   }
 
-  /** From the menu. Returns the link. */
+  /** Starts a game on this device as X, who begins. With no `opponent`, two people play. */
+  async start(game = "classic", opponent = "", choices = {}) {
+    await this.go("#new/classic");
+    await this.pickGame(game);
+    await this.choose("How many players?", opponent ? "One" : "Two");
+    if (opponent) await this.choose("Which opponent?", opponent);
+    const all = { "How many games?": "One game", "Which mark is yours?": "X", "Who begins?": "X" };
+    for (const choice of Object.entries({ ...all, ...choices })) await this.choose(...choice);
+    await this.press("Start");
+    await this.atBoard();
+  }
+
+  /** Plays cells on this device, with the second tap that a finger needs on a small one. */
+  async place(cells) {
+    for (const name of cells.split(" ")) {
+      await this.tap(this.cell(name));
+      const isAiming = () => this.page.locator(".status", { hasText: "Tap it again" }).count();
+      if (this.#hasTouch && (await isAiming())) await this.cell(name).tap();
+      await this.page.locator(`.pieces > [data-cell=${name}]`).waitFor({ state: "attached" });
+    }
+  }
+
+  /** From the menu or the online form. Returns the link. */
   async invite(game = "classic", name = "") {
+    if (!this.page.url().endsWith("#online")) await this.press("Online game");
     await this.pickGame(game);
     await this.type("Your nickname", name);
     await this.press("Invite a friend");
@@ -126,7 +208,7 @@ export class Player {
   }
 
   mark() {
-    return this.page.locator(".seat.near").getAttribute("aria-label");
+    return this.page.locator(".player.near .piece-icon").getAttribute("aria-label");
   }
 
   cell(name) {
@@ -142,15 +224,16 @@ export class Player {
     );
   }
 
-  /** The moves that the server has confirmed. */
+  /** Online, only those that the server has confirmed. */
   async moves() {
     const items = await this.page.locator(".moves li").allTextContents();
-    return items.map((item) => item.split(" ")[0]);
+    return items.map((item) => item.split(" ")[1]);
   }
 
   /** Waits for at least so many moves. */
   async reaches(ply) {
-    if (ply > 0) await this.page.locator(`.moves li:nth-child(${ply})`).waitFor();
+    if (ply > 0)
+      await this.page.locator(`.moves li:nth-child(${ply})`).waitFor({ state: "attached" });
   }
 
   hasTurn() {
@@ -161,13 +244,39 @@ export class Player {
   async play(name) {
     await this.hasTurn();
     const ply = (await this.moves()).length;
-    await this.cell(name).click();
+    await this.place(name);
     await this.reaches(ply + 1);
   }
 
   /** Waits for the end: "x", "o" or "draw". */
-  result() {
-    return this.page.locator(".play-area:not([data-result=open])").getAttribute("data-result");
+  async result() {
+    await this.button("Review the game").waitFor();
+    const [winner] = await this.page.locator(".player[data-lit]").all();
+    return winner?.getAttribute("data-mark") ?? "draw";
+  }
+
+  /** Waits until exactly these pieces are drawn, such as "a1 o, b2 x". */
+  async shows(wanted) {
+    const isDrawn = (expected) =>
+      [...document.querySelectorAll(".pieces > g")]
+        .map((piece) => `${piece.dataset.cell} ${piece.querySelector(".x") ? "x" : "o"}`)
+        .sort()
+        .join(", ") === expected;
+    await this.page.waitForFunction(isDrawn, wanted).catch(async (cause) => {
+      throw new Error(`Expected "${wanted}", but the board has "${await this.pieces()}".`, {
+        cause,
+      });
+    });
+  }
+
+  /** Whether all of it is in the window, with nothing over its middle. */
+  hasInSight(locator) {
+    return locator.evaluate((element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+      const middle = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+      return isInside && bottom > top && element.contains(middle);
+    });
   }
 }
 

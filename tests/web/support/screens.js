@@ -20,46 +20,59 @@ export async function tour(stage, options, look) {
   const stored = { ...options.stored, ...Object.fromEntries(seats) };
   const player = await stage.visit("", { ...options, stored });
   const { page } = player;
+  const tap = (selector) => player.tap(page.locator(selector).first());
   const stop = async (name, selector) => {
-    await page.locator(selector).first().waitFor();
+    await page.locator(selector).first().waitFor({ state: "attached" });
     await look(name, player);
   };
-  // As the back button does: much quicker than loading the page again.
-  const open = (id) =>
-    page.evaluate((path) => {
-      history.pushState(null, "", path);
-      dispatchEvent(new PopStateEvent("popstate"));
-    }, id);
+  const open = async (route, name, selector) => {
+    await player.go(route);
+    await stop(name, selector);
+  };
 
-  await page.locator(".about p:not(:empty)").waitFor();
-  await stop("menu", ".in-progress a");
-  await page.locator(".tiles [value=custom]").check();
-  await page.locator("[value=computer]").check();
-  await page.locator(".options-card [value=custom]").check();
-  await page.locator("[autocomplete=nickname]").fill("Ann:");
-  await page.locator("button.large").click();
-  await stop("options", ".new-game > .problem:not(:empty)");
-  await page.locator("[autocomplete=nickname]").fill("");
-  await page.locator("#settings").click();
-  await stop("settings", "dialog");
-  await page.keyboard.press("Escape");
+  await stop("lobby", ".entry.urgent");
+  await open("#players", "players", ".inline");
+  await page.locator("input").fill("Ann");
+  await page.keyboard.press("Enter");
+  await page.locator(".home").waitFor();
+  await open("#new/7x6k4/two", "new-game", ".fields");
+  await page.locator(".fields input").first().fill("0");
+  await tap(".footer > .button");
+  await stop("wrong-size", "[aria-invalid=true]");
+  await open("#online", "online", ".columns .field:last-child");
+  await open("#settings", "settings", "[type=file]");
+  await open("#learn", "learn", ".columns .entry");
+  await open("#lesson/ultimate", "lesson", ".small-board");
+  await open("#puzzle/gomoku/3", "puzzle", ".tools");
+  await open("#analysis/ultimate/e5d6", "analysis", ".best .button");
+  await tap(".commands > :nth-child(2)");
+  await stop("position", "dialog textarea");
+  await open("#play", "local-game", ".player");
 
-  await open(host.id);
-  await page.locator(".qr").evaluate((image) => image.decode());
-  await stop("waiting", ".qr");
-  await open(guest.id);
-  await stop("joining", "form.lobby");
+  await player.go(host.id);
+  await page.locator(".image").evaluate((image) => image.decode());
+  await stop("waiting", ".image");
+  await open(guest.id, "joining", ".terms ~ .inline");
   await stage.act(opponent, "draw");
-  await open(ultimate.id);
-  await stop("ultimate", ".offer");
-  await open(gomoku.id);
-  await stop("gomoku", ".absence");
-  await page.locator(".controls > .buttons > :visible").last().click();
-  await stop("resigning", "dialog");
-  await open(won.id);
-  await stop("won", ".strike");
-  await page.locator(".review button").click();
-  await stop("review", ".course");
-  await open("A".repeat(22));
-  await stop("gone", ".lobby");
+  await open(ultimate.id, "ultimate", ".notes .button");
+  await open(gomoku.id, "gomoku", ".tools");
+  await tap(".commands > :last-child");
+  await stop("more", "dialog .menu");
+  await open(won.id, "won", ".struck");
+  await tap(".commands > :first-child");
+  await stop("review", ".graph");
+  await open("A".repeat(22), "gone", ".sheet .card .soft");
+
+  await open("#games", "saved-games", ".entry");
+  await tap(".entry");
+  await stop("replay", ".table");
+  await open("#ranking", "ranking", "[type=file]");
+  await page.locator("[type=file]").setInputFiles({
+    name: "dat.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("Ann:120\nOla:70\n"),
+  });
+  await stop("notice", "#notice p");
+  await tap("#notice .button");
+  await open("#ranking/Ann", "profile", ".inline");
 }

@@ -22,7 +22,7 @@ export class Stage {
     const players = this.#players.splice(0);
     await Promise.all(players.map((player) => player.close()));
     assert.deepEqual(
-      players.flatMap((player) => player.faults),
+      players.flatMap((player) => [...player.faults, ...(player.twin?.faults ?? [])]),
       [],
     );
   }
@@ -31,6 +31,24 @@ export class Stage {
   async visit(place = "", options = {}) {
     const player = await Player.open(this.browser, new URL(place, this.server.url).href, options);
     this.#players.push(player);
+    return player;
+  }
+
+  /** Someone visits a FileHost once, and comes back with no network. */
+  async visitOffline(options = {}) {
+    this.server.refused = /^$/;
+    const player = await this.visit("", options);
+    await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+    // Leaving a page fetches what it has not needed yet.
+    await player.page.evaluate(async () => {
+      dispatchEvent(new Event("pagehide"));
+      const cache = await caches.open((await caches.keys())[0]);
+      while ((await cache.keys()).filter(({ url }) => url.includes("_weights")).length < 2)
+        await new Promise((resolve) => setTimeout(resolve, 20));
+    });
+    this.server.refused = /./;
+    await player.page.context().setOffline(true);
+    await player.page.reload();
     return player;
   }
 

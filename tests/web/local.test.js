@@ -1,0 +1,207 @@
+// What one device can do alone, from a plain file host and with the network off.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { FileHost } from "./support/file_host.js";
+import { laptop, phone } from "./support/player.js";
+import { sourceFolder } from "./support/server.js";
+import { suite } from "./support/suite.js";
+
+const winForX = "a3 a1 b3 b1 c3";
+
+async function signIn(player, name) {
+  await player.go("#players");
+  await player.type("Your nickname", name);
+  await player.press("Sign in");
+  await player.button(name).waitFor();
+}
+
+/** Where the board points. */
+function advised({ page }) {
+  return page.locator("g.advised").first().getAttribute("data-cell");
+}
+
+/** Follows "Show the move" until `goal` can be pressed. */
+async function follow(player, goal) {
+  const [show, done] = ["Show the move", goal].map((name) => player.button(name));
+  const enabled = player.page.locator(":not([aria-disabled=true])");
+  for (;;) {
+    await show.and(enabled).or(done.and(enabled)).first().waitFor();
+    if (await done.and(enabled).count()) return;
+    await player.press("Show the move");
+    await player.place(await advised(player));
+    await player.page.locator("g.advised").waitFor({ state: "detached" });
+  }
+}
+
+function defineLocalTests(test, visit) {
+  test("two people play each game, and it is there after a reload", async () => {
+    const ann = await visit();
+    for (const [game, cells, pieces] of [
+      ["classic", "b2 a1", "a1 o, b2 x"],
+      ["nine-in-one", "e5 d4", "d4 o, e5 x"],
+      ["ultimate", "e5 d6", "d6 o, e5 x"],
+      ["gomoku", "h8 o15", "h8 x, o15 o"],
+      ["7x6k4-exact", "a1 g6", "a1 x, g6 o"],
+      ["1000x1000k5", "sg501 sh502", "sg501 x, sh502 o"],
+    ]) {
+      await ann.start(game);
+      await ann.place(cells);
+      await ann.page.reload();
+      await ann.shows(pieces);
+    }
+    await ann.start("misere");
+    await ann.place(winForX);
+    assert.equal(await ann.result(), "o");
+  });
+
+  test("every computer player answers, and the engines have their weights", async () => {
+    const ann = await visit();
+    const levels = "random defensive easy medium hard skilled expert master".split(" ");
+    const matches = levels.map((level) => ["classic", level, "a1"]);
+    for (const [game, level, cell] of [
+      ...matches,
+      ["ultimate", "expert", "e5"],
+      ["gomoku", "expert", "h8"],
+    ]) {
+      await ann.start(game, level);
+      await ann.place(cell);
+      await ann.reaches(2);
+      await ann.sees(`Computer (${level})`, ".player.far");
+    }
+  });
+
+  test("a hint finds the win, undo takes a move back, and a series is scored", async () => {
+    const ann = await visit();
+    await ann.start("classic", "", { "How many games?": "Best of three" });
+    await ann.place("a3 a1 b3 b1 c2");
+    await ann.press("Undo");
+    await ann.shows("a1 o, a3 x, b1 o, b3 x");
+    await ann.press("Hint");
+    assert.equal(await advised(ann), "c3");
+    await ann.place("c3");
+    await ann.press("Next game");
+    await ann.sees("game 2 of 3", "h1");
+    await ann.page.reload();
+    await ann.sees("game 2 of 3", "h1");
+    const points = (mark) => ann.page.locator(`[data-mark=${mark}] .points`).innerText();
+    assert.ok(Number(await points("x")) > Number(await points("o")));
+  });
+
+  test("undo calls off the master's thinking", async () => {
+    const ann = await visit();
+    await ann.start("gomoku", "master");
+    const thinking = ann.page.waitForEvent("worker");
+    await ann.place("h8");
+    const stopped = (await thinking).waitForEvent("close");
+    await ann.press("Undo");
+    await stopped;
+    await ann.shows("");
+  });
+
+  test("a review finds the blunder, which can be tried again", async () => {
+    const ann = await visit();
+    await ann.start();
+    await ann.place("b2 b3 a3 a2 c1");
+    await ann.press("Review the game");
+    await ann.sees("X: no mistakes. O: 1 blunder.");
+    await ann.shows("b2 x, b3 o");
+    for (const part of [".board", ".steps", ".graph", ".moves", ".commands"])
+      assert.ok(await ann.hasInSight(ann.page.locator(part)), part);
+    await ann.press("Try it again");
+    await ann.shows("b2 x");
+    await ann.place("a1");
+    await ann.reaches(3);
+  });
+
+  test("the analysis board ranks moves, reads a position and keeps it in its address", async () => {
+    const ann = await visit();
+    await ann.press("Learn", /^Analysis board/);
+    await ann.go("#analysis/classic/");
+    await ann.press("Position");
+    await ann.type("Moves, or a whole record", "a3 a1 b3 b1");
+    await ann.press("Read it");
+    await ann.sees("c3", ".best .button:first-of-type");
+    await ann.page.reload();
+    await ann.press(/^c3/);
+    await ann.shows("a1 o, a3 x, b1 o, b3 x, c3 x");
+  });
+
+  test("a puzzle is solved and counted, and a lesson goes on", async () => {
+    const ann = await visit();
+    await ann.go("#puzzle/ultimate/2");
+    const [, , moves] = readFileSync(join(sourceFolder, "src/games/ultimate/puzzles.txt"), "utf8")
+      .split("\n")[0]
+      .split(" ");
+    await ann.atBoard();
+    assert.equal((await ann.pieces()).length, moves.match(/\d/g).length);
+    await follow(ann, "Next puzzle");
+    const solution = (await ann.pieces()).length;
+    await ann.press("Next puzzle");
+    await ann.sees("puzzle 2", "h1");
+    assert.notEqual((await ann.pieces()).length, solution);
+
+    await ann.go("#lesson/gomoku");
+    await follow(ann, "Go on");
+    const task = await ann.page.locator(".status").innerText();
+    await ann.press("Go on");
+    await ann.page.locator(".status", { hasNotText: task }).waitFor();
+  });
+
+  test("profiles earn points, and the ranking goes out and comes in as dat.txt", async () => {
+    const ann = await visit();
+    await signIn(ann, "Żaneta");
+    await ann.go("#new/classic/two");
+    await ann.type("Second player's nickname", "Ola");
+    await ann.start();
+    await ann.place(winForX);
+    await ann.go("#ranking");
+    await ann.upload("dat.txt", "\ufeffJan:9000\r\n");
+    await ann.sees("9000", ".entry:first-child");
+    assert.match(await ann.download("Export"), /^Jan:9000\n/);
+
+    await ann.press(/Żaneta/);
+    await ann.sees("Wins", "table");
+    await ann.type("New nickname", "Zofia");
+    await ann.press("Rename");
+    await ann.sees("Zofia", "h1");
+    await ann.press("Delete", "Delete");
+    await ann.sees("Ranking", "h1");
+    await ann.page.reload();
+    await ann.sees("Jan");
+    assert.equal(await ann.button(/Zofia/).count(), 0);
+  });
+
+  test("a saved game is continued, exported, deleted and imported again", async () => {
+    const ann = await visit();
+    await ann.start();
+    await ann.place("a3 a1 b3");
+    await ann.press("Menu", "Continue");
+    await ann.place("b1 c3");
+    await ann.press("Menu", "Saved games", /^Classic/, "More", "Export");
+    const record = await ann.download("SGF");
+    await ann.press("More", "Delete", "Delete");
+    await ann.sees("There are no saved games.");
+    await ann.upload("notes.sgf", "(;FF[4");
+    await ann.sees("notes.sgf", "#notice");
+    await ann.upload("game.sgf", record);
+    await ann.press("Dismiss", /^Classic/, "Last move");
+    assert.deepEqual(await ann.moves(), winForX.split(" "));
+  });
+
+  test("online play is explained and not offered", async () => {
+    const ann = await visit();
+    await ann.sees("Playing online needs a Noughts server");
+    assert.equal(await ann.button("Online game").count(), 0);
+  });
+}
+
+for (const [name, device] of Object.entries({ phone, laptop })) {
+  suite(
+    `offline, on a ${name}`,
+    (stage, test) => defineLocalTests(test, () => stage.visitOffline(device)),
+    () => new FileHost(),
+  );
+}
