@@ -66,6 +66,8 @@ struct GameScreen {
   /// The computer player, where another can be chosen instead.
   std::optional<Bot> opponent{};
 
+  Message call{};     ///< While the game waits for the only person at this screen.
+  Message warning{};  ///< To be said aloud once, when it appears.
   bool takes_moves = false;
   /// Nothing more can happen in this game. `play_on` leads to another.
   bool has_ended = false;
@@ -87,5 +89,7 @@ GameScreen game_screen(const SavedGame& saved);
 Button resign_button(bool is_enabled);
 Button review_button();
 Confirmation leaving_question(const SavedGame& saved, Message detail);
+
+inline Message your_turn() { return message("Your turn!"); }
 
 }  // namespace noughts

@@ -11,6 +11,7 @@ GameScreen LocalSession::screen() const {
   if (game().setup().people() == 1)
     screen.opponent = game().setup().computers[other(game().acting_person())];
   screen.takes_moves = !game().is_over() && !game().computer_due();
+  if (screen.takes_moves && game().setup().people() == 1) screen.call = your_turn();
   screen.is_celebrated = winner(game().position().outcome()).has_value();
 
   const Message again =

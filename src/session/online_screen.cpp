@@ -25,6 +25,7 @@ GameScreen OnlineSession::screen() const {
   add_clocks(screen);
   add_panel(screen);
   screen.takes_moves = takes_moves();
+  if (screen.takes_moves && is_connected()) screen.call = your_turn();
   screen.has_ended |= stage() == Stage::closed;
   screen.is_celebrated = you && screen.cards[*you].has_won;
   if (you && stage() != Stage::closed) {
@@ -56,6 +57,8 @@ void OnlineSession::add_clocks(GameScreen& screen) const {
     const bool is_running = stage() == Stage::playing && clock->running == mark;
     const Time left = is_running ? left_of(clock->left[mark]) : clock->left[mark];
     screen.cards[mark].clock = {clock_text(left), is_running, left < little_time};
+    if (is_running && left < little_time && mark == view().you)
+      screen.warning = message("Your time is running out.");
     // In step with the clock, so that its digits change evenly.
     if (is_running && left > 0s) screen.stale_in = (finest_digit / 2) + (left % finest_digit);
   }

@@ -33,7 +33,7 @@ suite(
     test("a move made while the server is dead is played once it restarts", async () => {
       const [ann, ola] = await stage.pair({}, "a3 a1");
       await stage.server.kill();
-      await ann.sees("The connection is lost. Trying again...");
+      await ann.sees("Reconnecting...");
       assert.equal(await ann.button("Resign").isDisabled(), true);
       await ann.cell("b3").click();
       await ann.sees("Your move is waiting to be sent.");

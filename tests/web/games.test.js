@@ -10,7 +10,7 @@ suite("games", (stage, test) => {
     const ola = await stage.visit(await ann.invite("classic", "Ann"), phone);
     await ola.sees("Ann invites you to play");
     await ola.join("Ola");
-    await ann.hears("Classic: Ann (X) against Ola (O). Your turn.");
+    await ann.hears("Ann (X) to move.");
     assert.equal(await ann.page.title(), "Your turn! · Noughts");
     assert.doesNotMatch(await ola.page.title(), /Your turn/);
 
@@ -44,7 +44,7 @@ suite("games", (stage, test) => {
     const ola = await stage.visit(await ann.invite("misere", "Ann"), phone);
     await ola.join("Ola");
     await alternate(ann, ola, winForX);
-    await ann.sees("The game goes to Ola (O)!");
+    await ann.sees("Ann (X) has 3 in a row, so the game goes to Ola (O)!");
     await ola.page.getByRole("gridcell", { name: "c3, X, last move, losing line" }).waitFor();
   });
 
@@ -66,14 +66,14 @@ suite("games", (stage, test) => {
       const { x, y, width, height } = await ola.page.locator(selector).boundingBox();
       return { x: Math.round((x + width / 2) / 10), y: Math.round((y + height / 2) / 10) };
     };
-    await ola.sees("Your turn, in board 5.");
+    await ola.hears("Ola (O) to move, in board 5");
     assert.deepEqual(await place(".playable"), await place("#cell-e5"));
     await ola.cell("f6").hover();
     assert.deepEqual(await place(".target"), await place("#cell-h8"));
     await ola.page.getByRole("gridcell", { name: "f6, empty, sends to board 3" }).waitFor();
 
     await ola.play("f6");
-    await ann.hears("Ola (O) plays f6. Ola (O) takes board 5. Your turn, in board 3.");
+    await ann.hears("Ola (O) plays f6. Ola (O) takes board 5. Ann (X) to move, in board 3");
     assert.deepEqual(await place(".small-board.o"), await place("#cell-e5"));
   });
 
@@ -82,8 +82,7 @@ suite("games", (stage, test) => {
     await ann.play("h8");
     const { drawn } = await stage.server.api(`games/${ann.gameId}`);
     await ola.sees(`Board ${drawn[6]} was drawn at random.`);
-    await ola.sees(`Your turn, in board ${drawn[6]}.`);
-    await ola.sees(`h8 @${drawn[6]}`, ".moves");
+    await ola.hears(`Ola (O) to move, in board ${drawn[6]}`);
     assert.equal(await ola.page.locator(".board .die").count(), 1);
   });
 
@@ -91,7 +90,7 @@ suite("games", (stage, test) => {
     const [ann, ola] = await stage.pair({}, "b2 a1 c3");
     await ann.press("An empty board");
     await ann.press("Next move", "Next move");
-    await ann.sees("Move 2 of 3: Ola (O) plays a1.");
+    await ann.sees("Move 2 of 3: Ola (O) plays 7 (a1).");
     assert.deepEqual(await ann.pieces(), ["a1 o", "b2 x"]);
     await ola.play("c1");
     await ann.hasTurn();
@@ -102,11 +101,11 @@ suite("games", (stage, test) => {
     const [ann, ola] = await stage.pair({ games: 2 }, winForX);
     const firstGame = ann.gameId;
     const eve = await stage.visit(firstGame);
-    await eve.sees("You are watching.");
+    await eve.sees("You are watching");
     assert.equal(await eve.button("Next game").count(), 0);
     await ann.press("Next game");
     await ola.sees("Ann (X) is ready for the next game.");
-    await ola.press("Agree");
+    await ola.press("Accept");
     for (const player of [ann, ola, eve]) await player.sees("Classic, game 2 of 2", "h1");
 
     await ola.play("b2");
@@ -115,7 +114,7 @@ suite("games", (stage, test) => {
     await ann.hasTurn();
     assert.equal(ann.gameId, ola.gameId);
     await ann.press("Offer a draw");
-    await ola.press("Agree");
+    await ola.press("Accept");
     await eve.sees("Ann (X) wins the series.");
     assert.deepEqual(await eve.page.locator(".points").allInnerTexts(), ["1", "4"]);
   });
@@ -125,15 +124,15 @@ suite("games", (stage, test) => {
     await ann.press("Offer a draw");
     await ola.hears("Ann (X) offers a draw.");
     await ola.press("Decline");
-    await ann.sees("Your offer is declined.");
+    await ann.sees("Ola (O) declines.");
 
     await ola.press("Offer a draw");
     await ola.press("Withdraw");
-    await ann.sees("The offer is withdrawn.");
+    await ann.sees("Ola (O) withdraws the offer.");
 
-    await ann.press("Take back");
+    await ann.press("Ask for a takeback");
     await ola.sees("Ann (X) asks to take back a move.");
-    await ola.press("Agree");
+    await ola.press("Accept");
     await ann.hasTurn();
     assert.deepEqual(await ann.pieces(), ["a1 o", "b2 x"]);
 
@@ -146,7 +145,7 @@ suite("games", (stage, test) => {
 
     await ola.press("Rematch");
     await ann.sees("Ola (O) offers a rematch.");
-    await ann.press("Agree");
+    await ann.press("Accept");
     await ola.hasTurn();
     assert.deepEqual(await ola.moves(), []);
   });

@@ -76,7 +76,7 @@ suite("input", (stage, test) => {
     };
     await stage.act(opponent, "draw");
     await ann.sees("Ola (O) offers a draw.");
-    assert.ok(await isInSight("Agree"));
+    assert.ok(await isInSight("Accept"));
     await ann.go("#online");
     assert.ok(await isInSight("Invite a friend"));
   });
@@ -159,9 +159,9 @@ suite("input", (stage, test) => {
     assert.equal(await cursorOf(ann), "cell-b2");
 
     await keys(ann, "ArrowUp ArrowUp ArrowLeft Enter");
-    await ann.hears("Ann (X) plays a3.");
+    await ann.hears("Ann (X) plays 1 (a3).");
     await stage.move(ola, "a1", 1);
-    await ann.hears("Ola (O) plays a1. Your turn.");
+    await ann.hears("Ola (O) plays 7 (a1). Ann (X) to move.");
     await keys(ann, "l");
     assert.equal(await cursorOf(ann), "cell-a1");
     await keys(ann, "2");
@@ -172,11 +172,11 @@ suite("input", (stage, test) => {
     await keys(ann, "Enter");
     await ann.page.locator("[role=grid]:focus").waitFor();
     await keys(ann, "End Space");
-    await ann.hears("Ann (X) plays c3. The game goes to Ann (X)!");
+    await ann.hears("Ann (X) plays 3 (c3). The game goes to Ann (X)!");
 
     await tabTo(ann, ann.button("5. c3"));
     await keys(ann, "ArrowLeft");
-    await ann.hears("Move 4 of 5: Ola (O) plays b1.");
+    await ann.hears("Move 4 of 5: Ola (O) plays 8 (b1).");
     await tabTo(ann, ann.button("Rematch"));
     await keys(ann, "Enter");
     await ann.sees("Waiting for Ola (O) to agree.");

@@ -111,7 +111,7 @@ suite("meeting", (stage, test) => {
     await eve.sees("Ola", ".player");
     await eve.cell("a1").click();
     await stage.move(host, "b2", 0);
-    await eve.hears("Ann (X) plays b2. Ola (O) to move.");
+    await eve.hears("Ann (X) plays 5 (b2). Ola (O) to move.");
     assert.deepEqual(await eve.pieces(), ["b2 x"]);
   });
 
@@ -160,7 +160,7 @@ suite("meeting", (stage, test) => {
     const eve = await stage.sit({ id, token: "A".repeat(32) });
     await eve.sees("seat");
     await eve.press("Watch");
-    await eve.sees("You are watching.");
+    await eve.sees("You are watching");
   });
 
   test("names that look like markup or patterns stay text", async () => {

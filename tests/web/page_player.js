@@ -11,7 +11,7 @@
 //                                          The cell must be in sight, as on any board up to 19x19
 //     wait PLY                 ok CELL...  Waits for at least so many moves, and gives them all
 //     result                   ok RESULT   Waits for the end: x, o or draw
-//     press LABEL              ok          Waits for a button, such as Agree or Rematch, and presses it
+//     press LABEL              ok          Waits for a button, such as Accept or Rematch, and presses it
 //     see TEXT                 ok          Waits until the page shows this
 //     reload                   ok
 

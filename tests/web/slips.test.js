@@ -120,12 +120,12 @@ suite("slips", (stage, test) => {
     const [seat, opponent] = await stage.arrange({ game: "gomoku", clock }, "h8 h9");
     const ann = await stage.sit(seat, smallPhone);
     await stage.act(opponent, "draw");
-    await ann.button("Agree").waitFor();
+    await ann.button("Accept").waitFor();
     await ann.cell("g7").tap();
     await ann.sees("Tap it again to play.", ".status");
     for (const part of [".status > span", ".near .clock", ".far .clock", ".board"])
       assert.ok(await ann.hasInSight(ann.page.locator(part)), part);
-    for (const answer of ["Agree", "Decline"])
+    for (const answer of ["Accept", "Decline"])
       assert.ok(await ann.hasInSight(ann.button(answer)), answer);
   });
 

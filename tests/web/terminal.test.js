@@ -32,7 +32,7 @@ suite("terminal", (stage, test) => {
     await ola.join("Ola");
     ann.type("e5 draw");
     await ola.play("d6");
-    await ola.press("Agree");
+    await ola.press("Accept");
     await ann.reads("The players agree a draw.");
     assert.equal(await ola.result(), "draw");
   });

@@ -32,7 +32,8 @@ class HomeScreen final : public Screen {
   /// The one thing to do next.
   Node banner() {
     const std::string name = host().player();
-    const auto unfinished = host().library().list_unfinished(1, name);
+    const auto unfinished =
+        host().library().list_unfinished(1, name.empty() ? std::nullopt : std::optional(name));
     if (unfinished && !unfinished->empty()) {
       const ListedGame& game = unfinished->front();
       const Record& record = game.record;

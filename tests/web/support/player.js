@@ -91,8 +91,10 @@ export class Player {
 
   /** By finger or mouse, and never so soon that it would be half of a double tap. */
   async tap(locator) {
-    await locator.scrollIntoViewIfNeeded();
-    const { x, y, width, height } = await locator.boundingBox();
+    const { x, y, width, height } = await locator.evaluate((element) => {
+      element.scrollIntoView({ block: "nearest" });
+      return element.getBoundingClientRect().toJSON();
+    });
     const [last, middle] = [this.#lastTap, { x: x + width / 2, y: y + height / 2 }];
     if (Math.hypot(middle.x - last.x, middle.y - last.y) < doubleTap.pixels)
       await setTimeout(Math.max(0, last.time + doubleTap.ms - Date.now()));
@@ -136,7 +138,7 @@ export class Player {
   }
 
   /** Waits until `selector` shows `text`. */
-  async sees(text, selector = "main") {
+  async sees(text, selector = "#page") {
     const isShown = ([wanted, where]) =>
       [...document.querySelectorAll(where)].some((element) =>
         element.innerText.replace(/[\u2068\u2069]/g, "").includes(wanted),

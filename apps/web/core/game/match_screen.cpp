@@ -56,11 +56,14 @@ Node MatchScreen::view() {
     // A tap on an earlier position only returns to the present one.
     past_ ? look_at(past_->moves()) : follow(session().place(cell));
   };
+  if (std::exchange(warning_, screen.warning) == Message{} && warning_ != Message{})
+    host().announce({warning_});
+  const Message present = screen.call != Message{} ? screen.call : screen.status;
   BoardLayout layout{
       .back = back_link(host(), ""),
       .title = screen.title,
       .subtitle = screen.goal,
-      .status = past_ ? replay_line(saved, shown) : screen.status,
+      .status = past_ ? replay_line(saved, shown) : present,
       .turn =
           past_ || screen.has_ended ? std::nullopt : std::optional(screen.board.position->turn()),
       .lead = screen.board.lead,
@@ -82,9 +85,8 @@ Node MatchScreen::view() {
   }
   layout.more.push_back(rules_command(host(), record.rules));
   if (review_) review_->fill(layout, edition_);
-  const bool is_awaited = saved.origin == Origin::online && screen.takes_moves;
   return layout.finish(host())
-      .with("call", is_awaited ? message("Your turn!") : Message())
+      .with("call", saved.origin == Origin::online ? screen.call : Message())
       .with("tickIn", screen.stale_in ? Node(screen.stale_in->count()) : Node());
 }
 

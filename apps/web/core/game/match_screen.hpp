@@ -39,6 +39,7 @@ class MatchScreen : public Screen {
   void add_panel(BoardLayout& layout, const GameScreen& screen);
 
   NewsFeed news_;
+  Message warning_;
   /// Set while an earlier position is shown.
   std::optional<coach::Study> past_;
   std::optional<ReviewPanel> review_;

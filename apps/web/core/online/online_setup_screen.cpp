@@ -28,10 +28,10 @@ class OnlineSetupScreen final : public Screen {
   Node view() override {
     if (host().surroundings().has_server == false)
       return sheet(host(), message("Online game"), {text(no_server_line(), "empty")});
-    List choices{
-        rivals(),
-        rival_ == Rival::computer ? choice("opponent", blocks_.form().computers(false)) : Node(),
-        clocks()};
+    FormChoice levels = blocks_.form().computers(false);
+    levels.question = message("Level");
+    List choices{rivals(), rival_ == Rival::computer ? choice("opponent", levels) : Node(),
+                 clocks()};
     if (clock_ == other_clock) {
       choices.push_back(
           group("fields", {number_field("minutes", message("Minutes each"), minutes_),
