@@ -9,6 +9,7 @@ std::vector<Message> NewsFeed::hear(Session& session, const Changes& changes) {
   has_turned_ |= changes.new_game || changes.moved || changes.ended;
   std::vector<Message> warnings;
   for (auto& [kind, text] : session.take_notices()) {
+    has_turned_ |= kind == Notice::Kind::opening;
     // The title, the panel and the status line show these.
     if (kind == Notice::Kind::opening || kind == Notice::Kind::result) continue;
     if (kind != Notice::Kind::warning) unspoken_.push_back(text);

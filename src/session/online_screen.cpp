@@ -20,6 +20,7 @@ GameScreen OnlineSession::screen() const {
   screen.status = status();
   for (const Mark mark : both_marks) {
     if (view().situation.away[mark]) screen.cards[mark].note = message("away");
+    if (!view().players[mark]) screen.cards[mark].name = message("Free seat");
     if (mark == you) screen.cards[mark].note = message("you");
   }
   add_clocks(screen);

@@ -1,5 +1,5 @@
 # The page, in a real browser against the real server. ./run-tests installs what they need.
-foreach(suite connection games input local looks meeting nginx review site slips storage terminal)
+foreach(suite browsers connection games input local looks meeting nginx review site slips storage terminal)
   add_test(NAME Page.${suite} COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/${suite}.test.js")
   set_tests_properties(Page.${suite} PROPERTIES
     LABELS "web;unsanitized"

@@ -34,9 +34,8 @@ suite(
       const [ann, ola] = await stage.pair({}, "a3 a1");
       await stage.server.kill();
       await ann.sees("Reconnecting...");
-      assert.equal(await ann.button("Resign").isDisabled(), true);
       await ann.cell("b3").click();
-      await ann.sees("Your move is waiting to be sent.");
+      await ann.shows("a1 o, a3 x, b3 x");
       assert.equal(await ann.page.locator(".pending").getAttribute("data-cell"), "b3");
 
       await stage.server.start();

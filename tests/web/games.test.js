@@ -137,7 +137,7 @@ suite("games", (stage, test) => {
     assert.deepEqual(await ann.pieces(), ["a1 o", "b2 x"]);
 
     await ola.press("Resign");
-    await ola.press("Play on");
+    await ola.press("Cancel");
     await ann.play("c1");
     await ola.press("Resign");
     await ola.press("Resign");
@@ -168,7 +168,7 @@ suite("games", (stage, test) => {
     await ann.choose("Which mark is yours?", "O");
     await ann.press("Start");
     await ann.sees("Computer (hard)");
-    assert.equal(await ann.button("Offer a draw").count(), 0);
+    assert.equal(await ann.button("Offer a draw").isDisabled(), true);
     for (;;) {
       const review = ann.button("Review the game");
       await ann.page.locator(".status", { hasText: "Your turn" }).or(review).waitFor();

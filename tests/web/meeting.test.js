@@ -172,6 +172,6 @@ suite("meeting", (stage, test) => {
     await stage.act(host, "resign");
     await ola.sees(`${markup} (X) resigns: the game goes to ${pattern} (O).`);
     assert.equal(await ola.page.locator("main img, main b").count(), 0);
-    assert.match(await ola.page.locator(".status").innerText(), /\u2068\{1\} \$& שלום\u2069/);
+    assert.match(await ola.page.locator(".status").innerText(), /\u200e\{1\} \$& שלום\u200e/);
   });
 });

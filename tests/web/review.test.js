@@ -8,7 +8,8 @@ suite("review", (stage, test) => {
     await ann.play("c1");
     await ola.press("Review the game");
     await ola.sees("X: no mistakes. O: 1 blunder.");
-    await ola.hears("Move 2, O on 2 (b3): blunder (proved). After it: X wins within 3 moves.");
+    await ola.hears("Move 2, O on 2 (b3): blunder (proved).");
+    await ola.hears("After it: X wins within 3 moves.");
     assert.deepEqual(await ola.pieces(), ["b2 x", "b3 o"]);
     assert.equal(await ola.page.locator("g.advised").isVisible(), true);
     await ola.sees("b3??", ".moves");

@@ -8,10 +8,11 @@ namespace {
 /// A name in a script that runs from right to left must not reorder the sentence round it.
 Message with_names_fenced(Message text) {
   constexpr unsigned char first_byte_of_hebrew = 0xD6;
+  constexpr const char* left_to_right = "\u200E";
   for (Message& argument : text.arguments) {
     const bool may_run_backwards = std::ranges::any_of(
         argument.verbatim, [](unsigned char byte) { return byte >= first_byte_of_hebrew; });
-    argument = may_run_backwards ? verbatim("\u2068" + argument.verbatim + "\u2069")
+    argument = may_run_backwards ? verbatim(left_to_right + argument.verbatim + left_to_right)
                                  : with_names_fenced(std::move(argument));
   }
   return text;

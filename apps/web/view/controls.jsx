@@ -1,4 +1,4 @@
-import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { copyField } from "../base/clipboard.js";
 import { addressOf } from "../bridge/address.js";
@@ -48,7 +48,7 @@ export function Button({ block }) {
 /** @param {{block: protocol.Field}} props */
 export function Field({ block: { key, label, value, problem, submit, mode, isLong } }) {
   const { act } = useContext(RemoteContext);
-  const id = useId();
+  const id = `field-${key}`;
   const input = useRef(/** @type {any} */ (null));
   const editsUnderWay = useRef(0);
   // The core's text lags behind fast typing, and must not undo it.
@@ -147,7 +147,7 @@ export function FileButton({ block: { key, label, limit, tooLarge, unreadable } 
 
 /** @param {{block: protocol.Link}} props */
 export function Link({ block: { label, url, copy, share, copied, selected } }) {
-  const id = useId();
+  const id = "invitation";
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [outcome, setOutcome] = useState("");
   const copyLink = async () =>

@@ -45,6 +45,11 @@ function useBoard(position) {
     board.current?.show(position, pressed !== undefined && pressed !== key);
   }, [JSON.stringify(position)]);
 
+  // A button that has done its work and gone hands the keyboard back.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) board.current?.focus();
+  });
+
   return { element, board, isAiming };
 }
 

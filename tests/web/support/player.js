@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { setTimeout } from "node:timers/promises";
 
-const patienceMs = Number(process.env.NOUGHTS_PATIENCE_MS ?? 60_000);
+export const patienceMs = Number(process.env.NOUGHTS_PATIENCE_MS ?? 60_000);
 /** A little more than the page takes for a double tap. */
 const doubleTap = { ms: 550, pixels: 30 };
 
@@ -11,7 +11,7 @@ export const laptop = { viewport: { width: 1280, height: 585 } };
 
 /** Without the invisible marks that fence names. */
 export function plain(text) {
-  return text.replace(/[\u2068\u2069]/g, "");
+  return text.replace(/\u200e/g, "");
 }
 
 /** A person at a browser of their own, who does only what the page offers. */
@@ -141,7 +141,7 @@ export class Player {
   async sees(text, selector = "#page") {
     const isShown = ([wanted, where]) =>
       [...document.querySelectorAll(where)].some((element) =>
-        element.innerText.replace(/[\u2068\u2069]/g, "").includes(wanted),
+        element.innerText.replace(/\u200e/g, "").includes(wanted),
       );
     await this.page.waitForFunction(isShown, [text, selector]).catch(async (cause) => {
       const shown = await this.page.locator(selector).allInnerTexts();

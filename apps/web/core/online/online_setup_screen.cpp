@@ -1,3 +1,5 @@
+#include "base/scan.hpp"
+#include "base/unicode.hpp"
 #include "online/protocol/answers.hpp"
 #include "online/protocol/requests.hpp"
 #include "screens/online_words.hpp"
@@ -14,6 +16,12 @@ enum class Rival : std::uint8_t { a_friend, anyone, computer };
 
 constexpr std::size_t no_clock = 0;
 constexpr std::size_t other_clock = usual_clocks.size() + 1;
+
+Result<int> parse_series_length(std::string_view typed) {
+  const auto games = parse_number<int>(trim(typed));
+  if (games && *games >= 1 && *games <= online::longest_series) return *games;
+  return failure("A series has 1 to {0} games.", online::longest_series);
+}
 
 class OnlineSetupScreen final : public Screen {
  public:
@@ -37,10 +45,12 @@ class OnlineSetupScreen final : public Screen {
           group("fields", {number_field("minutes", message("Minutes each"), minutes_),
                            number_field("seconds", message("Seconds gained a move"), seconds_)}));
     }
-    const List sides = blocks_.sides();
+    choices.push_back(number_field("games", message("How many games?"), games_));
     // Strangers draw lots.
-    choices.insert(choices.end(), sides.begin(),
-                   rival_ == Rival::anyone ? sides.begin() + 1 : sides.end());
+    if (rival_ != Rival::anyone) {
+      choices.push_back(choice("mark", blocks_.form().marks()));
+      choices.push_back(choice("first", blocks_.form().beginners()));
+    }
     choices.push_back(field("nickname", message("Your nickname"), name_, "start"));
     const std::array labels{message("Invite a friend"), message("Find an opponent"),
                             message("Start")};
@@ -59,7 +69,7 @@ class OnlineSetupScreen final : public Screen {
     if (const Bot* bot = std::get_if<Bot>(&plan.opponent)) form.set_computer(*bot);
     form.set_against_computer(rival_ == Rival::computer);
     form.set_sides(plan.mark, plan.first);
-    form.set_games(plan.games);
+    games_.text = std::to_string(plan.games);
     if (!plan.clock) return;
     const auto is_meant = [&](const char* usual) {
       return parse_time_control(usual) == *plan.clock;
@@ -116,8 +126,11 @@ class OnlineSetupScreen final : public Screen {
     const auto plan = blocks_.plan_for(name.value_or(""));
     online::NewGame game;
     const bool is_clock_right = read_clock(game.clock);
-    if (!name_.accepts(name) || !plan || !is_clock_right) return host().effect("showProblem");
-    game = {plan->rules, *name, plan->players_mark, plan->first, plan->games, game.clock};
+    const Result<int> games = parse_series_length(games_.text);
+    const bool is_series_right = games_.accepts(games);
+    if (!name_.accepts(name) || !plan || !is_clock_right || !is_series_right)
+      return host().effect("showProblem");
+    game = {plan->rules, *name, plan->players_mark, plan->first, *games, game.clock};
     if (rival_ == Rival::anyone) game.opponent = online::Anyone{};
     if (rival_ == Rival::computer) game.opponent = blocks_.form().computer();
     const std::string body = online::write(game);
@@ -133,6 +146,7 @@ class OnlineSetupScreen final : public Screen {
   }
 
   SetupBlocks blocks_;
+  Field games_;
   Rival rival_ = Rival::a_friend;
   std::size_t clock_ = no_clock;
   Field minutes_{"15"};
