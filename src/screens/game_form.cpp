@@ -2,7 +2,19 @@
 
 #include <algorithm>
 
+#include "base/unicode.hpp"
+
 namespace noughts {
+
+Result<Ruleset> parse_typed_game(std::string_view name) {
+  if (const auto board = KInARow::parse(to_lower(trim(name)))) return check_possible(*board);
+  return parse_ruleset(name).map_error([&](const Message& /*cause*/) {
+    return message(
+        "There is no game '{0}'. A board is named by its width, its height and how many in a row "
+        "win, such as 7x6k4.",
+        excerpt(trim(name)));
+  });
+}
 
 FormChoice GameForm::games() {
   return offer(game_choice(false), game_,

@@ -27,6 +27,9 @@ FormChoice offer(Choice<Value> choice, const Value& current, const auto& take) {
           }};
 }
 
+/// As `parse_ruleset`, but its refusals are for a player and not for a command line.
+Result<Ruleset> parse_typed_game(std::string_view name);
+
 /// The choices that lead to a new game, all on one screen.
 class GameForm {
  public:

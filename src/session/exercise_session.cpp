@@ -36,13 +36,15 @@ void ExerciseSession::refuse(const Message& reason) {
   feedback_ = {reason};
 }
 
-void ExerciseSession::go_on() {
+bool ExerciseSession::go_on() {
   if (puzzle_ != nullptr) {
     *this = ExerciseSession(*book_, book_->after(*puzzle_));
-  } else if (exercise_.is_task_done() && !exercise_.is_finished()) {
-    exercise_.go_on();
-    feedback_.clear();
+    return true;
   }
+  if (!exercise_.is_task_done() || exercise_.is_finished()) return false;
+  exercise_.go_on();
+  feedback_.clear();
+  return true;
 }
 
 }  // namespace noughts

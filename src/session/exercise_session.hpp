@@ -32,8 +32,8 @@ class ExerciseSession {
   /// Returns whether the player has just earned the whole puzzle or lesson.
   bool take(const coach::Finding& finding);
   void refuse(const Message& reason);
-  /// To the next puzzle, or to the next step of the lesson.
-  void go_on();
+  /// To the next puzzle, or to the next step of the lesson. False if there is none yet.
+  bool go_on();
 
  private:
   PuzzleBook* book_;

@@ -7,6 +7,7 @@ namespace noughts {
 std::vector<Message> NewsFeed::hear(Session& session, const Changes& changes) {
   if (changes.new_game) lines_.clear();
   has_turned_ |= changes.new_game || changes.moved || changes.ended;
+  const std::size_t before = lines_.size();
   std::vector<Message> warnings;
   for (auto& [kind, text] : session.take_notices()) {
     has_turned_ |= kind == Notice::Kind::opening;
@@ -15,6 +16,7 @@ std::vector<Message> NewsFeed::hear(Session& session, const Changes& changes) {
     if (kind != Notice::Kind::warning) unspoken_.push_back(text);
     (kind == Notice::Kind::warning ? warnings : lines_).push_back(std::move(text));
   }
+  has_news_ = lines_.size() > before;
   // Where the person need not act, the lines would otherwise grow for a whole game.
   constexpr int kept = 4;
   const bool is_watched = session.game().setup().people() == 0;

@@ -139,6 +139,9 @@ TEST_F(Coached, TheAnalysisBoardTakesAPositionARecordOrAFile) {
   EXPECT_THAT(ui->text(), HasSubstr("Click the board that chance is to draw."));
   ui->click_cells("e5");
   EXPECT_EQ(analysis.notation(), "i2 i4 i3 i7 i1 @5");
+  ui->fill("Or any game, such as 7x6k4", "3x3k5");
+  ui->press("Return");
+  EXPECT_TRUE(analysis.problem().startsWith("The number in a row must be"));
   ui->click("Open a file");
   ui->choose_file(home.write("game.sgf", "(;GM[4]SZ[19];B[jj])"));
   EXPECT_EQ(analysis.game(), "19x19k5");

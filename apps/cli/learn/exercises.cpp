@@ -28,31 +28,36 @@ Exercises::Exercises(Console& console, std::string name)
 void Exercises::solve_puzzles(const coach::Puzzle& first) {
   if (book_.name().empty())
     console_->say(message("Without a nickname, your progress is not kept."));
-  for (const coach::Puzzle* puzzle = &first;; puzzle = &book_.after(*puzzle)) {
-    coach::Exercise exercise = puzzle->exercise();
-    console_->write('\n' + console_->words(exercise.title()) + '\n');
-    const Ending ending = work_on(exercise);
+  for (ExerciseSession session(book_, first);; session.go_on()) {
+    console_->write('\n' + console_->words(session.exercise().title()) + '\n');
+    const Ending ending = work_on(session);
     if (ending == Ending::left) return;
     if (ending == Ending::skipped) continue;
-    console_->say_all(book_.finish(*puzzle, exercise));
+    console_->say_all(session.feedback());
     if (!wants_more(message("Next puzzle (Enter), or back (b):"))) return;
   }
 }
 
 void Exercises::take_lesson(const Ruleset& rules) {
-  coach::Exercise exercise = coach::lesson(rules);
-  for (;; exercise.go_on()) {
+  ExerciseSession session(book_, rules);
+  for (;; session.go_on()) {
+    const coach::Exercise& exercise = session.exercise();
     const Message step = message("{0}, step {1} of {2}", exercise.title(),
                                  exercise.task_number() + 1, exercise.task_count());
     console_->write('\n' + console_->words(step) + '\n');
-    if (work_on(exercise) == Ending::left) return;
+    if (work_on(session) == Ending::left) return;
     if (exercise.is_finished()) break;
     if (!wants_more(message("Go on (Enter), or back (b):"))) return;
   }
-  console_->say_all(book_.finish_lesson(rules));
+  console_->say_all(session.feedback());
 }
 
-Exercises::Ending Exercises::work_on(coach::Exercise& exercise) {
+Exercises::Ending Exercises::work_on(ExerciseSession& session) {
+  const coach::Exercise& exercise = session.exercise();
+  const auto examine = [&](std::optional<Cell> attempt) {
+    session.take(unless_interrupted(
+        [&](std::stop_token cancel) { return exercise.examine(attempt, std::move(cancel)); }));
+  };
   const bool may_skip = exercise.task_count() == 1;
   for (show(exercise); !exercise.is_task_done();) {
     const std::string answer = console_->ask_command(move_prompt(exercise.position()));
@@ -64,16 +69,12 @@ Exercises::Ending Exercises::work_on(coach::Exercise& exercise) {
       console_->say(may_skip ? message("Type a cell, hint, skip, back, or q to quit.")
                              : message("Type a cell, hint, back, or q to quit."));
     } else if (means(message("hint"))) {
-      unless_interrupted([&](std::stop_token cancel) {
-        exercise.take(exercise.examine(std::nullopt, std::move(cancel)));
-      });
+      examine(std::nullopt);
       show(exercise);
     } else if (const auto cell = parse_cell(exercise.position(), answer);
                succeeded(*console_, cell)) {
       const auto before = exercise.last_move();
-      unless_interrupted([&](std::stop_token cancel) {
-        exercise.take(exercise.examine(*cell, std::move(cancel)));
-      });
+      examine(*cell);
       exercise.last_move() == before ? console_->say_all(exercise.feedback()) : show(exercise);
     }
   }

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "cli/console/console.hpp"
-#include "session/puzzle_book.hpp"
+#include "session/exercise_session.hpp"
 
 namespace noughts::cli {
 
@@ -22,7 +22,7 @@ class Exercises {
  private:
   enum class Ending : std::uint8_t { done, skipped, left };
 
-  Ending work_on(coach::Exercise& exercise);
+  Ending work_on(ExerciseSession& session);
   void show(const coach::Exercise& exercise) const;
   /// False to go back.
   bool wants_more(const Message& prompt);

@@ -2,13 +2,11 @@
 
 #include <QUrl>
 #include <QVariantList>
-#include <chrono>
 #include <memory>
 
-#include "coach/study.hpp"
 #include "desktop/board/playable_board.hpp"
 #include "desktop/worker.hpp"
-#include "games/analysis.hpp"
+#include "session/analysis_session.hpp"
 
 namespace noughts::desktop {
 
@@ -34,17 +32,17 @@ class AnalysisBoard : public noughts::desktop::PlayableBoard {
  public:
   explicit AnalysisBoard(Host& host) : PlayableBoard(host) {}
 
-  BoardScene scene() const override;
-  bool takes_moves() const override { return position().outcome() == Outcome::open; }
+  BoardScene scene() const override { return session_.scene(); }
+  bool takes_moves() const override { return session_.takes_moves(); }
 
   QString game() const;
   void set_game(const QString& name);
   QString title() const;
-  QString status() const;
+  QString status() const { return host().words(session_.status()); }
   QString problem() const { return problem_ ? host().words(*problem_) : QString(); }
-  QString notation() const { return QString::fromStdString(study_.notation()); }
-  int moves() const { return static_cast<int>(study_.moves()); }
-  int shown() const { return static_cast<int>(study_.shown()); }
+  QString notation() const { return QString::fromStdString(study().notation()); }
+  int moves() const { return static_cast<int>(study().moves()); }
+  int shown() const { return static_cast<int>(study().shown()); }
   void show(int count);
   QVariantList best() const;
   bool is_thinking() const { return worker_.is_busy(); }
@@ -67,13 +65,12 @@ class AnalysisBoard : public noughts::desktop::PlayableBoard {
   void refuse(const Message& reason) override;
 
  private:
-  const Position& position() const { return study_.position(); }
+  const coach::Study& study() const { return session_.study(); }
   void publish();
-  void rank_moves(std::chrono::milliseconds time);
+  void look_further();
 
-  coach::Study study_{{.rules = gomoku}};
+  AnalysisSession session_;
   std::optional<Message> problem_;
-  std::vector<engine::RankedMove> best_;
   std::shared_ptr<engine::TranspositionTable> table_;  ///< Null at rest.
   Worker worker_{this};
 };

@@ -27,12 +27,11 @@ void GameView::play(Cell cell) {
 
 void GameView::follow(const Result<>& outcome) {
   news_.clear();
-  unannounced_.clear();
   outcome ? poll() : refuse(outcome.error());
 }
 
 void GameView::refuse(const Message& reason) {
-  news_ = {reason};
+  news_.refuse(reason);
   Q_EMIT changed();
   Q_EMIT announced(news());
 }
@@ -41,7 +40,6 @@ void GameView::start_afresh() {
   worker_.cancel();
   table_ = std::make_shared<engine::TranspositionTable>();
   news_.clear();
-  unannounced_.clear();
   redraw();
   Q_EMIT changed();
   Q_EMIT replaced();
@@ -51,12 +49,11 @@ void GameView::start_afresh() {
 void GameView::poll() {
   const Changes changes = session() != nullptr ? session()->poll() : Changes();
   if (!changes.any) return;
-  if (changes.new_game) news_.clear();
-  const bool has_news = hear(session()->take_notices());
+  for (const Message& warning : news_.hear(*session(), changes)) host().tell(warning);
   const auto last = screen_.board.last_cell();
   redraw();
   think_if_asked();
-  const bool is_turning_point = note(changes, has_news);
+  if (note(changes, news_.has_news())) news_.note_turn();
 
   Q_EMIT changed();
   if (changes.new_game) {
@@ -66,27 +63,10 @@ void GameView::poll() {
   }
   if (changes.hinted) Q_EMIT pointed();
   if (changes.ended && screen_.is_celebrated) Q_EMIT won();
-  if (worker_.is_busy() || game().verdict().ending == Ending::abandonment) return;
-  if (is_turning_point || changes.moved) unannounced_.push_back(screen_.status);
-  if (!unannounced_.empty()) Q_EMIT announced(host().words(std::exchange(unannounced_, {})));
-}
-
-bool GameView::hear(const std::vector<Notice>& notices) {
-  const std::size_t before = news_.size();
-  for (const auto& [kind, text] : notices) {
-    // The title, the panel and the status line show these.
-    if (kind == Notice::Kind::opening || kind == Notice::Kind::result) continue;
-    kind == Notice::Kind::warning ? host().tell(text) : news_.push_back(text);
-  }
-  const bool has_news = news_.size() > before;
-  unannounced_.insert(unannounced_.end(), news_.begin() + static_cast<int>(before), news_.end());
-
-  // Where the person need not act, the news would otherwise grow for a whole game.
-  constexpr int kept = 4;
-  const bool may_grow = saved_game()->origin == Origin::online || game().setup().people() == 0;
-  if (may_grow && news_.size() > kept) news_.erase(news_.begin(), news_.end() - kept);
-  if (game().setup().people() == 0) unannounced_ = news_;
-  return has_news;
+  // Whoever heard those signals may have left the game.
+  if (session() == nullptr) return;
+  const std::vector<Message> speech = news_.take_speech(*session(), screen_.status);
+  if (!speech.empty()) Q_EMIT announced(host().words(speech));
 }
 
 void GameView::think_if_asked() {

@@ -2,10 +2,11 @@
 
 #include <QTimer>
 #include <QVariantMap>
-#include <vector>
+#include <memory>
 
 #include "desktop/board/playable_board.hpp"
 #include "desktop/worker.hpp"
+#include "session/news_feed.hpp"
 #include "session/session.hpp"
 
 namespace noughts::desktop {
@@ -33,7 +34,7 @@ class GameView : public noughts::desktop::PlayableBoard {
   BoardScene scene() const override { return screen_.board; }
   bool takes_moves() const override { return screen_.takes_moves; }
   bool is_under_way() const { return screen_.leaving.has_value(); }
-  QString news() const { return host().words(news_); }
+  QString news() const { return host().words(news_.lines()); }
 
   /// By its name in `screen`.
   Q_INVOKABLE virtual void act(const QString& action);
@@ -49,10 +50,8 @@ class GameView : public noughts::desktop::PlayableBoard {
   /// Null while there is none.
   virtual Session* session() const = 0;
   /// Before `changed`. `has_news` says whether a notice came with the changes. Returns whether
-  /// a game began or ended, which is when the status is announced without a move.
-  virtual bool note(const Changes& changes, bool /*has_news*/) {
-    return changes.new_game || changes.ended;
-  }
+  /// the status is to be announced though no game began, moved or ended.
+  virtual bool note(const Changes& /*changes*/, bool /*has_news*/) { return false; }
 
   /// Call whenever `session` gives another.
   void start_afresh();
@@ -64,16 +63,13 @@ class GameView : public noughts::desktop::PlayableBoard {
 
  private:
   void follow(const Result<>& outcome);
-  /// Returns whether there was news among them.
-  bool hear(const std::vector<Notice>& notices);
   void think_if_asked();
   void redraw();
 
   SavedGame no_game_{Game({})};
   GameScreen screen_;
   QVariantMap values_;
-  std::vector<Message> news_;
-  std::vector<Message> unannounced_;
+  NewsFeed news_;
   std::shared_ptr<engine::TranspositionTable> table_;
   QTimer tick_;
   Worker worker_{this};

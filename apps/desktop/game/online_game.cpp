@@ -66,7 +66,7 @@ bool OnlineGame::note(const Changes& changes, bool has_news) {
   // Later, since whoever hears of it leaves the session that is being polled.
   if (is_closed() && !session_->has_failed())
     QMetaObject::invokeMethod(this, &OnlineGame::cancelled, Qt::QueuedConnection);
-  return is_turning_point;
+  return begins || is_closed();
 }
 
 }  // namespace noughts::desktop

@@ -14,13 +14,6 @@ const Ruleset& subject_at(int index) {
 ExerciseView::ExerciseView(Host& host, Players& players)
     : PlayableBoard(host), players_(&players), book_(host.store(), "") {}
 
-BoardScene ExerciseView::scene() const {
-  BoardScene scene = scene_of(exercise_);
-  scene.pending = pending_;
-  if (pending_) scene.pointers.clear();
-  return scene;
-}
-
 QVariantList ExerciseView::subjects() const {
   QVariantList list;
   for (const Ruleset& rules : coach::taught_games()) {
@@ -39,14 +32,8 @@ QVariantList ExerciseView::subjects() const {
   return list;
 }
 
-QString ExerciseView::subtitle() const {
-  if (is_puzzle()) return host().words(book_.progress_label(puzzle_->rules, puzzle_->moves));
-  return host().words(
-      message("Step {0} of {1}", exercise_.task_number() + 1, exercise_.task_count()));
-}
-
 QString ExerciseView::game() const {
-  return QString::fromStdString(familiar_name(exercise_.position().rules()));
+  return QString::fromStdString(familiar_name(exercise().position().rules()));
 }
 
 void ExerciseView::refresh() {
@@ -55,74 +42,48 @@ void ExerciseView::refresh() {
   Q_EMIT listed();
 }
 
-void ExerciseView::open_lesson(int subject) { open(coach::lesson(subject_at(subject)), nullptr); }
+void ExerciseView::open_lesson(int subject) {
+  session_ = ExerciseSession(book_, subject_at(subject));
+  begin();
+}
 
 void ExerciseView::open_puzzles(int subject, int moves) {
-  const coach::Puzzle& puzzle = book_.first_open(subject_at(subject), moves);
-  open(puzzle.exercise(), &puzzle);
+  session_ = ExerciseSession(book_, book_.first_open(subject_at(subject), moves));
+  begin();
 }
 
 void ExerciseView::show_move() {
-  if (takes_moves())
-    work([](coach::Exercise& exercise, std::stop_token cancel) {
-      exercise.take(exercise.examine(std::nullopt, std::move(cancel)));
-    });
+  if (takes_moves()) examine(std::nullopt);
 }
 
 void ExerciseView::go_on() {
-  if (is_puzzle()) {
-    const coach::Puzzle& next = book_.after(*puzzle_);
-    open(next.exercise(), &next);
-  } else if (is_task_done() && !is_finished()) {
-    exercise_.go_on();
-    open(exercise_, nullptr);
-  }
-}
-
-void ExerciseView::play(Cell cell) {
-  if (!exercise_.position().check(cell)) pending_ = cell;
-  work([cell](coach::Exercise& exercise, std::stop_token cancel) {
-    exercise.take(exercise.examine(cell, std::move(cancel)));
-  });
+  if (session_.go_on()) begin();
 }
 
 void ExerciseView::refuse(const Message& reason) {
-  feedback_ = {reason};
+  session_.refuse(reason);
   publish();
 }
 
-void ExerciseView::open(coach::Exercise exercise, const coach::Puzzle* puzzle) {
+void ExerciseView::begin() {
   worker_.cancel();
-  exercise_ = std::move(exercise);
-  puzzle_ = puzzle;
-  pending_.reset();
-  feedback_.clear();
   publish();
   Q_EMIT replaced();
 }
 
-void ExerciseView::work(const std::function<void(coach::Exercise&, std::stop_token)>& step) {
-  worker_.start(
-      [copy = exercise_, step](std::stop_token cancel) mutable {
-        step(copy, std::move(cancel));
-        return std::move(copy);
-      },
-      [this](coach::Exercise exercise) { take(std::move(exercise)); });
+void ExerciseView::examine(std::optional<Cell> attempt) {
+  session_.await(attempt);
+  worker_.start([copy = exercise(), attempt](
+                    std::stop_token cancel) { return copy.examine(attempt, std::move(cancel)); },
+                [this](const coach::Finding& finding) { take(finding); });
   Q_EMIT changed();
 }
 
-void ExerciseView::take(coach::Exercise exercise) {
-  const bool has_moved = exercise.last_move() != exercise_.last_move();
-  exercise_ = std::move(exercise);
-  pending_.reset();
-  feedback_ = exercise_.feedback();
-  if (is_finished()) {
-    feedback_ = is_puzzle() ? book_.finish(*puzzle_, exercise_)
-                            : book_.finish_lesson(exercise_.position().rules());
-    if (!is_puzzle() || !exercise_.was_helped()) Q_EMIT completed();
-  }
+void ExerciseView::take(const coach::Finding& finding) {
+  const auto before = exercise().last_move();
+  if (session_.take(finding)) Q_EMIT completed();
   publish();
-  if (has_moved) Q_EMIT moved();
+  if (exercise().last_move() != before) Q_EMIT moved();
 }
 
 void ExerciseView::publish() {

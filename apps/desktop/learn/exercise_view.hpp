@@ -1,13 +1,12 @@
 #pragma once
 
 #include <QVariantList>
-#include <functional>
 #include <optional>
 
 #include "desktop/board/playable_board.hpp"
 #include "desktop/ranking/players.hpp"
 #include "desktop/worker.hpp"
-#include "session/puzzle_book.hpp"
+#include "session/exercise_session.hpp"
 
 namespace noughts::desktop {
 
@@ -34,19 +33,19 @@ class ExerciseView : public noughts::desktop::PlayableBoard {
  public:
   ExerciseView(Host& host, Players& players);
 
-  BoardScene scene() const override;
-  bool takes_moves() const override { return !is_task_done() && !worker_.is_busy(); }
+  BoardScene scene() const override { return session_.scene(); }
+  bool takes_moves() const override { return session_.takes_moves(); }
 
   QVariantList subjects() const;
-  QString title() const { return host().words(exercise_.title()); }
-  QString subtitle() const;
-  QString instruction() const { return host().words(exercise_.instruction()); }
-  QString feedback() const { return host().words(feedback_); }
-  bool is_puzzle() const { return puzzle_ != nullptr; }
-  bool is_task_done() const { return exercise_.is_task_done(); }
-  bool is_finished() const { return exercise_.is_finished(); }
+  QString title() const { return host().words(exercise().title()); }
+  QString subtitle() const { return host().words(session_.progress()); }
+  QString instruction() const { return host().words(exercise().instruction()); }
+  QString feedback() const { return host().words(session_.feedback()); }
+  bool is_puzzle() const { return session_.puzzle() != nullptr; }
+  bool is_task_done() const { return exercise().is_task_done(); }
+  bool is_finished() const { return exercise().is_finished(); }
   QString game() const;
-  int turn() const { return static_cast<int>(exercise_.pupil()); }
+  int turn() const { return static_cast<int>(exercise().pupil()); }
 
   /// For whoever is signed in.
   Q_INVOKABLE void refresh();
@@ -62,21 +61,20 @@ class ExerciseView : public noughts::desktop::PlayableBoard {
   void completed();
 
  protected:
-  void play(Cell cell) override;
+  void play(Cell cell) override { examine(cell); }
   void refuse(const Message& reason) override;
 
  private:
-  void open(coach::Exercise exercise, const coach::Puzzle* puzzle);
-  void work(const std::function<void(coach::Exercise&, std::stop_token)>& step);
-  void take(coach::Exercise exercise);
+  const coach::Exercise& exercise() const { return session_.exercise(); }
+  /// After the session has come to another puzzle or step.
+  void begin();
+  void examine(std::optional<Cell> attempt);
+  void take(const coach::Finding& finding);
   void publish();
 
   Players* players_;
   PuzzleBook book_;
-  coach::Exercise exercise_{{}, classic, {coach::Task{}}};
-  const coach::Puzzle* puzzle_ = nullptr;  ///< Null in a lesson.
-  std::optional<Cell> pending_;
-  std::vector<Message> feedback_;
+  ExerciseSession session_{book_, coach::taught_games().front()};
   Worker worker_{this};
 };
 

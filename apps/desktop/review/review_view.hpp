@@ -1,12 +1,12 @@
 #pragma once
 
 #include <QVariantList>
-#include <optional>
+#include <memory>
 
-#include "coach/review.hpp"
 #include "desktop/analysis/analysis_board.hpp"
 #include "desktop/game/local_game.hpp"
 #include "desktop/ranking/players.hpp"
+#include "session/review_session.hpp"
 
 namespace noughts::desktop {
 
@@ -35,48 +35,43 @@ class ReviewView : public noughts::desktop::BoardSource {
  public:
   ReviewView(Host& host, Players& players, LocalGame& local, AnalysisBoard& analysis);
 
-  BoardScene scene() const override;
+  BoardScene scene() const override { return session_.scene(); }
   /// Null until it is ready.
-  const coach::Review* review() const { return review_ ? &*review_ : nullptr; }
+  const coach::Review* review() const;
 
-  QString subtitle() const;
-  bool is_ready() const { return review_.has_value(); }
-  double progress() const;
-  QString progress_text() const;
-  QString summary_text() const;
+  QString subtitle() const { return host().words(session_.subtitle()); }
+  bool is_ready() const { return session_.review().has_value(); }
+  double progress() const { return session_.progress(); }
+  QString progress_text() const { return host().words(session_.progress_line()); }
+  QString summary_text() const { return host().words(session_.summary()); }
   QVariantList entries() const;
-  int moves() const { return static_cast<int>(line_.moves()); }
-  int shown() const { return static_cast<int>(line_.shown()); }
+  int moves() const { return static_cast<int>(session_.line().moves()); }
+  int shown() const { return static_cast<int>(session_.line().shown()); }
   void show(int count);
-  QString headline_text() const;
-  QString remarks_text() const;
-  bool is_mistake() const { return shown_move() != nullptr && shown_move()->is_mistake(); }
-  int next_mistake() const;
+  QString headline_text() const { return host().words(session_.headline()); }
+  QString remarks_text() const { return host().words(session_.remarks()); }
+  bool is_mistake() const;
+  int next_mistake() const { return static_cast<int>(session_.next_mistake().value_or(0)); }
 
   /// Of the game that `source` shows. False unless that is over.
   Q_INVOKABLE bool start(noughts::desktop::BoardSource* source);
   Q_INVOKABLE void cancel() { worker_.cancel(); }
   /// Starts a game from before the move that is shown.
   Q_INVOKABLE void try_again();
-  Q_INVOKABLE void analyse() { analysis_->open(line_); }
+  Q_INVOKABLE void analyse() { analysis_->open(session_.line()); }
 
  Q_SIGNALS:
   void progressed();
   void reviewed();
 
  private:
-  const coach::ReviewedMove* shown_move() const;
   void take_step(coach::Reviewer reviewer,
                  const std::shared_ptr<engine::TranspositionTable>& table);
 
   Players* players_;
   LocalGame* local_;
   AnalysisBoard* analysis_;
-  Record record_;
-  coach::Study line_;
-  Mark lead_ = Mark::x;
-  std::size_t moves_done_ = 0;
-  std::optional<coach::Review> review_;
+  ReviewSession session_;
   Worker worker_{this};
 };
 

@@ -2,7 +2,7 @@ import Noughts
 
 // One of a form's `choices`.
 Choice {
-    required property GameForm form
+    required property FormView form
     required property string name
 
     width: parent.width

@@ -5,7 +5,7 @@ import Noughts
 Column {
     id: rules
 
-    required property GameForm form
+    required property FormView form
 
     visible: form.choices.variant.options.length > 1
 

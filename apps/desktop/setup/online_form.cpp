@@ -6,7 +6,8 @@ namespace noughts::desktop {
 
 void OnlineForm::set_rival(Rival rival) {
   rival_ = rival;
-  set_against_computer(rival == Rival::Computer);
+  form().set_against_computer(rival == Rival::Computer);
+  publish();
 }
 
 QString OnlineForm::clock_summary() const {
@@ -49,13 +50,13 @@ Result<std::optional<client::Server>> OnlineForm::chosen_server() const {
 }
 
 online::Opponent OnlineForm::chosen_opponent() const {
-  if (is_against_computer()) return computer();
+  if (form().is_against_computer()) return form().computer();
   if (rival_ == Rival::Anyone) return online::Anyone{};
   return online::Friend{};
 }
 
 Result<client::Create> OnlineForm::game_request() const {
-  const auto plan = plan_for(players_->name());
+  const auto plan = form().plan_for(players_->name());
   if (!plan) return failure(plan.error());
   const auto control = time_control();
   if (!control) return failure(control.error());

@@ -2,12 +2,12 @@
 
 #include "desktop/game/online_game.hpp"
 #include "desktop/ranking/players.hpp"
-#include "desktop/setup/game_form.hpp"
+#include "desktop/setup/form_view.hpp"
 
 namespace noughts::desktop {
 
 /// The choices for a new game on a server.
-class OnlineForm : public noughts::desktop::GameForm {
+class OnlineForm : public noughts::desktop::FormView {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("App has one")
@@ -25,7 +25,7 @@ class OnlineForm : public noughts::desktop::GameForm {
   Q_ENUM(Rival)
 
   OnlineForm(Host& host, Players& players, OnlineGame& online_game)
-      : GameForm(host), players_(&players), online_game_(&online_game) {
+      : FormView(host), players_(&players), online_game_(&online_game) {
     set_rival(rival_);
   }
 

@@ -13,18 +13,19 @@ QString SetupForm::quick_game() const {
 }
 
 void SetupForm::open(const QString& game) {
-  set_game(game.toStdString());
+  form().set_game(game.toStdString());
   const auto found = suggestion();
   const Bot last = quick_plan().opponent.computer.value_or(suggested_opponent);
-  set_computer(found ? found->opponent : last);
+  form().set_computer(found ? found->opponent : last);
+  publish();
 }
 
 bool SetupForm::start() {
   const auto planned = plan();
   if (!planned) return false;
-  if (is_against_computer()) {
+  if (form().is_against_computer()) {
     host().keep("game", familiar_name(planned->rules));
-    host().keep("opponent", std::string(bot_name(computer())));
+    host().keep("opponent", std::string(bot_name(form().computer())));
   }
   local_->start(*planned);
   Q_EMIT changed();
@@ -32,8 +33,8 @@ bool SetupForm::start() {
 }
 
 Result<Plan> SetupForm::plan() const {
-  auto planned = plan_for(players_->name());
-  if (!planned || is_against_computer()) return planned;
+  auto planned = form().plan_for(players_->name());
+  if (!planned || form().is_against_computer()) return planned;
 
   const auto name = parse_optional_nickname(second_name_.toStdString());
   if (!name) return failure(name.error());
@@ -42,7 +43,7 @@ Result<Plan> SetupForm::plan() const {
 }
 
 std::optional<coach::Suggestion> SetupForm::suggestion() const {
-  return suggest_opponent(host().store(), players_->name(), shown_rules());
+  return suggest_opponent(host().store(), players_->name(), form().shown_rules());
 }
 
 Plan SetupForm::quick_plan() const {

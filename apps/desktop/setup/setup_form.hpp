@@ -2,12 +2,12 @@
 
 #include "desktop/game/local_game.hpp"
 #include "desktop/ranking/players.hpp"
-#include "desktop/setup/game_form.hpp"
+#include "desktop/setup/form_view.hpp"
 
 namespace noughts::desktop {
 
 /// The choices for a game on this computer.
-class SetupForm : public noughts::desktop::GameForm {
+class SetupForm : public noughts::desktop::FormView {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("App has one")
@@ -19,7 +19,7 @@ class SetupForm : public noughts::desktop::GameForm {
 
  public:
   SetupForm(Host& host, Players& players, LocalGame& local)
-      : GameForm(host), players_(&players), local_(&local) {}
+      : FormView(host), players_(&players), local_(&local) {}
 
   QString suggestion_text() const;
   QString problem() const override { return host().problem_of(plan()); }
