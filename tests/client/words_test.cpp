@@ -81,9 +81,10 @@ TEST(Clocks, AreReadInMinutesAndSeconds) {
   for (const char* typed : {"", "+3", "5+", "-5", "5+3+1", "five", "99999999999"}) {
     EXPECT_THAT(read(typed), HasSubstr("is not a clock")) << typed;
   }
-  for (const char* typed : {"0", "181", "5+181", "2000000000"}) {
-    EXPECT_THAT(read(typed), HasSubstr("A clock starts with")) << typed;
+  for (const char* typed : {"181", "5+181", "2000000000"}) {
+    EXPECT_THAT(read(typed), HasSubstr("up to 180 minutes, and up to 180 seconds")) << typed;
   }
+  EXPECT_THAT(read("0+5"), HasSubstr("at least a second"));
 }
 
 TEST(Clocks, ShowZeroOnlyWhenTheTimeIsUp) {

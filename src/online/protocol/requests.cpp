@@ -89,6 +89,7 @@ Result<TimeControl> check_time_control(TimeControl control) {
       increment <= TimeControl::longest_increment) {
     return control;
   }
+  if (initial.count() < 1) return failure("A clock gives each player at least a second.");
   return failure("A clock gives each player up to {0} minutes, and up to {1} seconds more a move.",
                  TimeControl::longest_initial.count() / 60, TimeControl::longest_increment.count());
 }
