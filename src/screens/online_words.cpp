@@ -56,6 +56,10 @@ Message offer_line(online::Offer offer, const SavedGame& saved, std::optional<Ma
                  : message("{0} offers a rematch.", who);
 }
 
+Confirmation cancelling_question() {
+  return {message("Cancel the game?"), message("Cancel the game"), message("Keep it")};
+}
+
 std::string clock_text(Time left) {
   const auto tenths = (left.count() + 99) / 100;
   if (tenths < 100) return fmt::format("0:{:02}.{}", tenths / 10, tenths % 10);

@@ -7,6 +7,7 @@
 #include "base/result.hpp"
 #include "online/protocol/view.hpp"
 #include "records/saved_game.hpp"
+#include "screens/game_screen.hpp"
 
 /// The words of online play.
 namespace noughts {
@@ -16,6 +17,9 @@ Message reach_line(online::Reach reach);
 
 /// "Ann (X) offers a draw."; to the one who made it, that it awaits an answer.
 Message offer_line(online::Offer offer, const SavedGame& saved, std::optional<Mark> you);
+
+/// A cancelled game is deleted, for both players.
+Confirmation cancelling_question();
 
 /// "4:59" or "1:02:00", rounded up; under ten seconds, "0:09.4".
 std::string clock_text(Time left);

@@ -76,10 +76,10 @@ void OnlineSession::add_panel(GameScreen& screen) const {
 
   // These stay above what comes and goes, so that no button moves under the pointer.
   if (you) {
+    const Button call_off{Action::cancel, message("Call off"), true, false, cancelling_question()};
     rows = {{{button(Action::takeback, message("Ask for a takeback"))}},
             {{button(Action::draw, message("Offer a draw")),
-              allows(Action::cancel) ? button(Action::cancel, message("Call off"))
-                                     : resign_button(allows(Action::resign))}}};
+              allows(Action::cancel) ? call_off : resign_button(allows(Action::resign))}}};
   }
   if (game().is_over()) rows.push_back({{review_button()}});
   if (!you) rows.push_back({.text = message("You are watching this game.")});

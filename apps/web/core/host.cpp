@@ -21,7 +21,7 @@ Errand::~Errand() {
 
 Errand::operator bool() const { return host_ != nullptr && host_->replies_.contains(ticket_); }
 
-Host::Host(Library& library) : library_(&library) {}
+Host::Host(Library& library, std::uint64_t seed) : library_(&library), random_(seed) {}
 
 Host::~Host() = default;
 

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "board/random.hpp"
 #include "library/library.hpp"
 #include "screens/game_screen.hpp"
 #include "session/puzzle_book.hpp"
@@ -61,12 +62,13 @@ class Host {
  public:
   using Reply = std::function<void(const Fields&)>;
 
-  explicit Host(Library& library);
+  Host(Library& library, std::uint64_t seed);
   Host(const Host&) = delete;
   Host& operator=(const Host&) = delete;
   ~Host();
 
   Library& library() const { return *library_; }
+  std::uint64_t next_seed() { return random_.next(); }
   const Surroundings& surroundings() const { return surroundings_; }
   std::optional<PuzzleBook>& puzzle_book() { return puzzle_book_; }
   /// The contents of the file that came with the command in hand.
@@ -110,6 +112,7 @@ class Host {
   void call_off(std::int64_t ticket);
 
   Library* library_;
+  Random random_;
   Surroundings surroundings_;
   std::optional<PuzzleBook> puzzle_book_;
   std::string_view attachment_;

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "library/row_library.hpp"
+#include "platform/environment.hpp"
 #include "web/core/screen.hpp"
 
 namespace noughts::page {
@@ -13,7 +14,9 @@ namespace noughts::page {
 /// are JSON, which docs/web.md describes.
 class Page {
  public:
-  explicit Page(Translations translations) : translations_(std::move(translations)) {}
+  /// All its lots and its computers' moves follow from the `seed`.
+  explicit Page(Translations translations, std::uint64_t seed = fresh_seed())
+      : translations_(std::move(translations)), host_(library_, seed) {}
 
   /// The `attachment` is a chosen file.
   std::string handle(std::string_view command, std::string_view attachment = {});
@@ -31,7 +34,7 @@ class Page {
 
   Translations translations_;
   RowLibrary library_;
-  Host host_{library_};
+  Host host_;
   std::unique_ptr<Screen> screen_;
   /// Counts the screens, so that a tap on one that has gone does nothing.
   std::int64_t visit_ = 0;

@@ -1,7 +1,6 @@
 #include "web/core/game/local_game.hpp"
 
 #include "base/scan.hpp"
-#include "platform/environment.hpp"
 #include "records/names.hpp"
 #include "session/local_session.hpp"
 #include "text/descriptions.hpp"
@@ -27,29 +26,55 @@ class LocalGameScreen final : public MatchScreen {
  public:
   LocalGameScreen(Host& host, const auto& plan_or_game)
       : MatchScreen(host),
-        session_(
-            std::make_unique<LocalSession>(host.library(), plan_or_game, Random(fresh_seed()))) {}
+        session_(std::make_unique<LocalSession>(host.library(), plan_or_game,
+                                                Random(host.next_seed()))) {}
 
   std::string route() const override {
     const GameId id = session_->current().slot.id;
     return id == 0 ? "#play" : "#play/" + std::to_string(id);
   }
 
+  void poll() override {
+    // Another tab may have begun the series' next game before this one came to it.
+    const GameId id = session_->current().slot.id;
+    if (std::exchange(polled_id_, id) != id) refresh();
+    MatchScreen::poll();
+  }
+
   /// Two tabs on one game follow each other.
   bool refresh() override {
     const Slot slot = session_->current().slot;
-    auto stored = host().library().load_game(slot.id);
-    if (!stored || stored->slot.revision == slot.revision) return false;
-    start_afresh();
-    if (stored->game.is_over()) host().replace("#games/" + std::to_string(slot.id));
-    session_ = std::make_unique<LocalSession>(host().library(), *stored, Random(fresh_seed()));
-    thinking_ = {};
+    if (slot.id == 0 || session_->game().is_over()) return false;
+    const auto stored = host().library().load_game(slot.id);
+    if (!stored) {
+      // If nothing at all can be read, play goes on unsaved.
+      if (!host().library().list_games(1)) return false;
+      host().tell(message("The game was discarded in another tab."));
+      host().replace("");
+    } else if (stored->game.setup().seed != session_->game().setup().seed) {
+      // While storage was full, another tab gave this game's number to one of its own.
+      SavedGame own = session_->current();
+      own.slot = {};
+      take_up(own);
+      session_->keep();
+    } else if (stored->slot.revision != slot.revision) {
+      if (stored->game.is_over()) host().replace("#games/" + std::to_string(slot.id));
+      take_up(*stored);
+    } else {
+      return false;
+    }
     return true;
   }
 
  private:
   Session& session() const override { return *session_; }
   Mark near_side() const override { return scene_of(session_->game()).lead; }
+
+  void take_up(const SavedGame& saved) {
+    start_afresh();
+    session_ = std::make_unique<LocalSession>(host().library(), saved, Random(host().next_seed()));
+    thinking_ = {};
+  }
 
   void note_change() override {
     if (session_->current().origin == Origin::played) remember(host(), session_->plan());
@@ -87,6 +112,7 @@ class LocalGameScreen final : public MatchScreen {
   }
 
   std::unique_ptr<LocalSession> session_;
+  GameId polled_id_ = 0;
   Message failure_;
   Errand thinking_;
 };

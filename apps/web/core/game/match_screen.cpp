@@ -19,8 +19,9 @@ const char* style_of(PanelRow::Tone tone) {
   return styles.at(static_cast<std::size_t>(tone));
 }
 
-Node card_of(const GameScreen& screen, Mark mark) {
-  const PlayerCard& card = screen.cards[mark];
+Node card_of(const GameScreen& screen, Mark mark, bool is_past) {
+  PlayerCard card = screen.cards[mark];
+  if (is_past && std::exchange(card.is_to_move, false)) card.standing = {};
   return Node::object({{"kind", "player"},
                        {"mark", mark_name(mark)},
                        {"lead", mark_name(screen.board.lead)},
@@ -69,7 +70,8 @@ Node MatchScreen::view() {
       .lead = screen.board.lead,
       .board = board_of(scene().value_or(screen.board), std::span(record.moves).first(shown),
                         edition_, play, screen.takes_moves && !past_),
-      .players = {card_of(screen, other(near_side())), card_of(screen, near_side())},
+      .players = {card_of(screen, other(near_side()), past_.has_value()),
+                  card_of(screen, near_side(), past_.has_value())},
       .side = move_list(record.moves, shown, [this](std::size_t count) { look_at(count); })};
   add_panel(layout, screen);
   if (!review_) {

@@ -2,7 +2,6 @@
 
 #include "base/scan.hpp"
 #include "coach/valuation.hpp"
-#include "platform/environment.hpp"
 #include "session/plan.hpp"
 #include "web/core/game/local_game.hpp"
 #include "web/core/jobs.hpp"
@@ -79,8 +78,8 @@ void ReviewPanel::fill(BoardLayout& layout, int edition) {
   const auto mistake = session_.next_mistake();
   const Act try_again = [this] {
     const coach::Study& shown = session_.line();
-    host_->show(resume_game(
-        *host_, second_try(shown.record(), shown.shown() - 1, host_->player(), fresh_seed())));
+    host_->show(resume_game(*host_, second_try(shown.record(), shown.shown() - 1, host_->player(),
+                                               host_->next_seed())));
   };
   layout.commands = {
       {"mistake", message("Next mistake"),

@@ -48,7 +48,7 @@ class AnalysisScreen final : public Screen {
         .notes = {text(refusal_, "news"),
                   failure_ != Message{} ? group("alarm", {text(failure_), retry}) : best_moves()},
         .side = move_list(study().record().moves, study().shown(), show),
-        .commands = {{"game", message("New game"), [this] { choose_game(); }},
+        .commands = {{"new", message("New game"), [this] { choose_game(); }},
                      {"position", message("Position"), [this] { edit_position(); }},
                      {"export", message("Export"),
                       export_record(host(), study().record(), "analysis")}},
@@ -134,7 +134,7 @@ class AnalysisScreen final : public Screen {
 
 ScreenPointer analysis_screen(Host& host, std::string_view game_and_moves) {
   const std::string_view game = take_part(game_and_moves);
-  const auto rules = game.empty() ? Result<Ruleset>(gomoku) : parse_ruleset(game);
+  const auto rules = game.empty() ? Result<Ruleset>(gomoku) : parse_typed_game(game);
   if (!host.succeeded(rules)) return nullptr;
   return std::make_unique<AnalysisScreen>(host, *rules, game_and_moves);
 }

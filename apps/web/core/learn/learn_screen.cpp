@@ -130,14 +130,14 @@ ScreenPointer learn_screen(Host& host, std::string_view /*nothing*/) {
 }
 
 ScreenPointer lesson_screen(Host& host, std::string_view game) {
-  const auto rules = parse_ruleset(game).and_then(coach::check_taught);
+  const auto rules = parse_typed_game(game).and_then(coach::check_taught);
   if (!host.succeeded(rules)) return nullptr;
   return std::make_unique<ExerciseScreen>(host, ExerciseSession(book_of(host), *rules));
 }
 
 ScreenPointer puzzle_screen(Host& host, std::string_view game_length_and_number) {
   std::string_view& rest = game_length_and_number;
-  const auto rules = parse_ruleset(take_part(rest)).and_then(coach::check_taught);
+  const auto rules = parse_typed_game(take_part(rest)).and_then(coach::check_taught);
   if (!host.succeeded(rules)) return nullptr;
   const int length = parse_number<int>(take_part(rest)).value_or(0);
   const auto number = parse_number<std::size_t>(rest).value_or(0);

@@ -103,8 +103,7 @@ class OnlineGameScreen final : public MatchScreen {
 
   Node waiting_sheet() {
     const auto invitation = session_->invitation();
-    const Confirmation asked{message("Cancel the game?"), message("Cancel the game"),
-                             message("Keep it")};
+    const Confirmation asked = cancelling_question();
     const Node cancel =
         button("cancel", asked.yes, confirmed(host(), asked, [this] { act(Action::cancel); }));
     const Node body =
