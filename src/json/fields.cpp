@@ -112,7 +112,10 @@ std::optional<Mark> Fields::optional_mark(std::string_view key) const {
 
 bool Fields::flag(std::string_view key) const {
   const Json* value = find(key);
-  return value != nullptr && value->is_boolean() && value->get<bool>();
+  if (value == nullptr) return false;
+  if (value->is_boolean()) return value->get<bool>();
+  complain(message("'{0}' must be true or false.", key));
+  return false;
 }
 
 const Json* Fields::find(std::string_view key) const {

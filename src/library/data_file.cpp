@@ -1,11 +1,11 @@
 #include "library/data_file.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/encoding.hpp"
 #include "base/unicode.hpp"
 #include "library/data_json.hpp"
+#include "library/earnings.hpp"
 #include "platform/files.hpp"
 
 namespace noughts {
@@ -13,7 +13,6 @@ namespace {
 
 constexpr std::string_view data_format = "noughts-data";
 constexpr int data_version = 1;
-constexpr std::array preference_keys{"language", "theme"};
 
 Message not_a_data_file() {
   return message(
@@ -55,6 +54,9 @@ class DataReader {
     if (fields_.text_or_empty("format") != data_format) return failure(not_a_data_file());
     if (fields_.number("version", 1) > data_version)
       return failure("It is from a newer release of Noughts. Upgrade Noughts to import it.");
+    for (const char* key : {"profiles", "games"}) {
+      if (!fields_.has(key)) fields_.complain(message("'{0}' is missing.", key));
+    }
     read_preferences();
     read_profiles();
     read_games();
@@ -114,20 +116,22 @@ class DataReader {
   std::set<std::string> names_;
 };
 
-/// A profile that is damaged is left out, but the games and tallies that name it must still read.
-std::set<std::string> names_without_profile(const PlayerData& data) {
-  std::set<std::string> names;
+/// Stand-ins for damaged profiles, with what their games still show, since others name them.
+ProfilesByName missing_profiles(const PlayerData& data) {
+  ProfilesByName named;
   for (const StoredGame& game : data.games) {
+    add_earnings(named, game.facts);
     for (const Mark mark : both_marks) {
-      if (game.facts.has_profile(mark)) names.insert(game.facts.players[mark].name);
+      if (game.facts.has_profile(mark)) named[game.facts.players[mark].name];
     }
   }
   for (const StoredProfile& profile : data.profiles) {
-    for (const Tally& tally : profile.tallies) names.insert(tally.opponent.name);
+    for (const Tally& tally : profile.tallies) named[tally.opponent.name];
   }
-  names.erase("");
-  for (const StoredProfile& profile : data.profiles) names.erase(profile.name);
-  return names;
+  named.erase("");
+  for (const StoredProfile& profile : data.profiles) named.erase(profile.name);
+  for (auto& [name, profile] : named) profile.name = name;
+  return named;
 }
 
 /// An entry a line, so that the file can be read and compared.
@@ -157,8 +161,7 @@ Result<std::string> write_data_file(const DataFile& file) {
                      ",\n  \"version\": " + std::to_string(data_version) +
                      ",\n  \"preferences\": " + dump(preferences) + ",\n  \"profiles\": [";
   for (const StoredProfile& profile : data.profiles) append_entry(text, json_of(profile));
-  for (const std::string& name : names_without_profile(data))
-    append_entry(text, json_of(StoredProfile{name}));
+  for (const auto& [name, profile] : missing_profiles(data)) append_entry(text, json_of(profile));
   text += "\n  ],\n  \"games\": [";
   for (const StoredGame& game : data.games) append_entry(text, json_of(game.facts, game.moves));
   text += "\n  ],\n  \"online_games\": " + dump(json_of(data.online_ids)) + "\n}\n";

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "library/player_data.hpp"
+#include "library/preferences.hpp"
 
 /// The format of the file that carries all of a player's data.
 namespace noughts {

@@ -53,6 +53,17 @@ bool goes_on_from(const StoredGame& later, const StoredGame& earlier) {
                             std::span(later.moves).first(played));
 }
 
+/// `--seed` can give different people the same seed. A deleted profile leaves no name to compare.
+bool have_same_people(const StoredGame& one, const StoredGame& two) {
+  const auto fit = [](const Player& left, const Player& right) {
+    return left.computer == right.computer &&
+           (left.name == right.name || left.name.empty() || right.name.empty());
+  };
+  const auto& [x, o] = one.facts.players;
+  const PerMark<Player>& others = two.facts.players;
+  return (fit(x, others.x) && fit(o, others.o)) || (fit(x, others.o) && fit(o, others.x));
+}
+
 /// Decides between two states that undo and redo lead to from each other.
 auto progress_of(const StoredGame& game) {
   return std::tuple(game.moves.size(), game.facts.assisted, game.facts.saved_at, game.facts.played);
@@ -135,7 +146,7 @@ std::vector<GameMatch> match_games(std::span<const StoredGame> local,
   matcher.pair_up(state_and_time);
   matcher.pair_up(state_and_players);
   matcher.pair_up(lineage_of, [](const StoredGame& one, const StoredGame& two) {
-    return goes_on_from(one, two) || goes_on_from(two, one);
+    return have_same_people(one, two) && (goes_on_from(one, two) || goes_on_from(two, one));
   });
   matcher.part_online_twins(new_online_games);
   return std::move(matcher).finish();

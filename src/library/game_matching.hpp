@@ -22,8 +22,8 @@ struct GameMatch {
 /// Each game of either list is in exactly one match: the incoming ones in their order, and then the
 /// rest. `new_online_games` is how many online games only the other library has ever saved.
 ///
-/// Ids mean nothing outside a library, so a game is known by its secret seed and its moves. One
-/// that went on differently in each library has become two games.
+/// Ids mean nothing outside a library, so a game is known by its secret seed, moves and people.
+/// One that went on differently in each library has become two games.
 std::vector<GameMatch> match_games(std::span<const StoredGame> local,
                                    std::span<const StoredGame> incoming,
                                    std::size_t new_online_games);

@@ -29,18 +29,22 @@ Result<std::string> export_data(Library& library, const Preferences& preferences
   return text;
 }
 
-Result<ImportReport> import_data(Library& library, std::string_view name, std::string_view bytes) {
+Result<ImportReport> import_data(Library& library, std::string_view name, std::string_view bytes,
+                                 const OwnPreferences& own) {
   auto file = read_data_file(bytes);
   if (!file) return failure("{0}: {1}", name, file.error());
   const auto merged = library.merge(std::move(file->data));
   if (!merged) return failure(merged.error());
-  return ImportReport{
+  ImportReport report{
       .summary = merged->profiles + merged->games == 0
                      ? message("All of the file's players and games are here already.")
                      : message("Imported. New or updated players: {0}. New or updated games: {1}.",
                                merged->profiles, merged->games),
-      .preferences = std::move(file->preferences),
       .merged = *merged};
+  for (const auto& [there, here] : merged->renamed)
+    report.notices.push_back(message("The file's {0} is called {1} here.", there, here));
+  report.preferences = preferences_to_take(file->preferences, own, report.notices);
+  return report;
 }
 
 }  // namespace noughts

@@ -43,7 +43,7 @@ inline constexpr GameId after_all_games = std::numeric_limits<GameId>::max();
 
 class Tables;
 struct PlayerData;
-struct MergeCounts;
+struct MergeReport;
 
 /// Seconds since 1970.
 using UnixClock = std::int64_t (*)();
@@ -82,7 +82,7 @@ class Library : public Storage {
 
   Result<PlayerData> all_data();
   /// Adds what is new in `incoming`, and takes nothing away.
-  Result<MergeCounts> merge(PlayerData incoming);
+  Result<MergeReport> merge(PlayerData incoming);
 
   Result<> prepare(const PerSeat<std::string>& names) final;
   Result<> save_game(SavedGame& saved, std::size_t stored_moves, SavedGame* sequel) final;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "library/earnings.hpp"
 #include "library/game_matching.hpp"
 #include "library/player_data.hpp"
 #include "library/sort_keys.hpp"
@@ -8,8 +9,6 @@
 
 namespace noughts {
 namespace {
-
-using ProfilesByName = std::map<std::string, StoredProfile>;
 
 /// `shared + only_here` and `shared + only_there` give their sum with `shared` counted once. The
 /// two ways to work that out differ if games were deleted or scores were imported, and then the
@@ -25,13 +24,8 @@ Tally tally_against(const StoredProfile& profile, const Player& opponent) {
 
 /// Adds to `earnings` what the game gave its players, unless the other library counted it too.
 void note_earnings(ProfilesByName& earnings, const StoredGame* game, const StoredGame* twin) {
-  if (game == nullptr || !game->facts.counts() || (twin != nullptr && twin->facts.counts())) return;
-  for (const Mark mark : both_marks) {
-    if (!game->facts.has_profile(mark)) continue;
-    StoredProfile& earned = earnings[game->facts.players[mark].name];
-    earned.points = std::min(earned.points + game->facts.points, most_points);
-    add_tally(earned.tallies, game->facts.tally_for(mark));
-  }
+  if (game != nullptr && (twin == nullptr || !twin->facts.counts()))
+    add_earnings(earnings, game->facts);
 }
 
 /// One import. It restates the incoming data in this library's names, and then adds what is new.
@@ -45,20 +39,22 @@ class Merge {
     for (StoredProfile& profile : incoming_.profiles) profiles_[profile.name] = std::move(profile);
   }
 
-  MergeCounts run() {
+  MergeReport run() {
     std::size_t new_online_games = 0;
     for (const std::string& id : incoming_.online_ids)
       new_online_games += tables_->add_online_id(id) ? 1U : 0U;
     matches_ = match_games(local_games_, incoming_.games, new_online_games);
-    follow_renames();
+    auto renamed = follow_renames();
+    // Games that went on under the other name can be recognised only now.
+    if (!renamed.empty()) matches_ = match_games(local_games_, incoming_.games, new_online_games);
     for (const GameMatch& match : matches_) follow_deletions(match);
-    return {.profiles = merge_profiles(), .games = merge_games()};
+    return {.profiles = merge_profiles(), .games = merge_games(), .renamed = std::move(renamed)};
   }
 
  private:
   /// A name that only the file has, where the same save here has one that only this library has,
   /// is the same profile.
-  void follow_renames() {
+  std::map<std::string, std::string> follow_renames() {
     std::map<std::string, std::string> local_names;
     for (const GameMatch& match : matches_) {
       if (!match.is_same_save()) continue;
@@ -89,6 +85,7 @@ class Merge {
         if (game.facts.has_profile(mark)) rename(game.facts.players[mark]);
       }
     }
+    return local_names;
   }
 
   /// A result against a profile that one library has deleted stands there against an unnamed
@@ -203,8 +200,8 @@ Result<PlayerData> Library::all_data() {
   });
 }
 
-Result<MergeCounts> Library::merge(PlayerData incoming) {
-  return ask<MergeCounts>(Access::write,
+Result<MergeReport> Library::merge(PlayerData incoming) {
+  return ask<MergeReport>(Access::write,
                           [&](Tables& tables) { return Merge(tables, std::move(incoming)).run(); });
 }
 

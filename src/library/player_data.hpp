@@ -24,12 +24,10 @@ struct PlayerData {
   std::set<std::string> online_ids{};
 };
 
-/// "theme" and "language", as far as they are set.
-using Preferences = std::map<std::string, std::string>;
-
-struct MergeCounts {
-  int profiles = 0;  ///< Added, or changed in any way.
-  int games = 0;     ///< Added, or replaced by a later state.
+struct MergeReport {
+  int profiles = 0;                              ///< Added, or changed in any way.
+  int games = 0;                                 ///< Added, or replaced by a later state.
+  std::map<std::string, std::string> renamed{};  ///< From incoming names to those here.
 };
 
 }  // namespace noughts

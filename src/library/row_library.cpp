@@ -1,5 +1,6 @@
 #include "library/row_library.hpp"
 
+#include "library/row_keys.hpp"
 #include "library/row_tables.hpp"
 
 namespace noughts {
@@ -19,10 +20,13 @@ Result<> RowLibrary::load(const Rows& rows) {
     unsaved_.clear();
   }
   if (is_too_new_) return rows_too_new();
+  bool is_anything_lost = false;
   for (const auto& [key, text] : rows) {
     assign_row(rows_, key, text);
-    unsaved_.erase(key);
+    is_anything_lost |= unsaved_.erase(key) > 0 && key != row_key::meta;
   }
+  if (is_anything_lost)
+    notices_.push_back(message("Another tab has replaced some of what this one could not save."));
   return {};
 }
 

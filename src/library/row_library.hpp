@@ -24,7 +24,8 @@ class RowLibrary final : public Library {
   RowLibrary() : RowLibrary(system_unix_time) {}
 
   /// Takes in rows from storage: all of them at first, and later those that someone else changed,
-  /// which replace any unsaved ones. After rows in a newer format, this and every other call fails.
+  /// which replace any unsaved ones, with a notice. After rows in a newer format, this and every
+  /// other call fails.
   Result<> load(const Rows& rows);
 
   /// Those that have changed since `note_saved`.

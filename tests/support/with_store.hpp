@@ -9,16 +9,16 @@ namespace noughts::test {
 
 using Scores = std::vector<Score>;
 
+/// Ann as X against `hard`, after `moves`, not yet saved.
+inline SavedGame anns_game(std::string_view moves, std::string_view name = "classic") {
+  SavedGame saved{Game({.rules = game(name), .computers = {.two = Bot::hard}, .seed = ~0ULL}),
+                  {.one = "Ann"}};
+  play(saved.game, moves);
+  return saved;
+}
+
 class WithStore : public testing::Test {
  protected:
-  /// Ann as X against `hard`, after `moves`, not yet saved.
-  static SavedGame anns_game(std::string_view moves, std::string_view name = "classic") {
-    SavedGame saved{Game({.rules = game(name), .computers = {.two = Bot::hard}, .seed = ~0ULL}),
-                    {.one = "Ann"}};
-    play(saved.game, moves);
-    return saved;
-  }
-
   SavedGame save(SavedGame saved) {
     EXPECT_EQ(error_of(store.save_game(saved, 0, nullptr)), "no error");
     return saved;

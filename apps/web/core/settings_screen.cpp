@@ -1,8 +1,13 @@
+#include "screens/data_card.hpp"
 #include "web/core/files.hpp"
 #include "web/core/routes.hpp"
 
 namespace noughts::page {
 namespace {
+
+/// One theme, as browsers have kept it and as settings.json and the data file name it.
+constexpr const char* page_contrast = "contrast";
+constexpr const char* file_contrast = "high-contrast";
 
 class SettingsScreen final : public Screen {
  public:
@@ -31,7 +36,7 @@ class SettingsScreen final : public Screen {
     return setting("theme",
                    {message("Theme"),
                     {{message("Classic")}, {message("Forest")}, {message("High Contrast")}},
-                    {"classic", "forest", "contrast"}},
+                    {"classic", "forest", page_contrast}},
                    host().theme());
   }
 
@@ -42,27 +47,33 @@ class SettingsScreen final : public Screen {
     return setting("language", offered, host().surroundings().language);
   }
 
+  OwnPreferences preferences() {
+    OwnPreferences own;
+    for (const char* key : preference_keys) {
+      const std::string value = host().setting(key);
+      if (!value.empty()) own.chosen[key] = value == page_contrast ? file_contrast : value;
+    }
+    for (const LanguageEntry& language : host().surroundings().languages)
+      own.languages.push_back(language.code);
+    return own;
+  }
+
   Node data_card() {
     const Act export_all = [this] {
-      Preferences preferences;
-      for (const char* key : {"theme", "language"}) {
-        if (!host().setting(key).empty()) preferences[key] = host().setting(key);
-      }
-      download(host(), "noughts-data.json", export_data(host().library(), preferences));
+      download(host(), DataCard::file_name, export_data(host().library(), preferences().chosen));
     };
     const auto import_all = [this](const std::string& name, std::string_view bytes, const auto&) {
-      const auto report = import_data(host().library(), name, bytes);
+      const auto report = import_data(host().library(), name, bytes, preferences());
       for (const auto& [key, value] : report ? report->preferences : Preferences())
-        host().keep(key, value);
+        host().keep(key, value == file_contrast ? page_contrast : value);
       return tell_of(host(), report);
     };
-    return card(message("Your data"),
-                {text(host().surroundings().storage_trouble, "trouble"),
-                 text(message("One file carries all players, games and settings to another browser "
-                              "or to the app. Importing it adds to what is there."),
-                      "soft"),
-                 group("buttons", {button("export", message("Export"), export_all),
-                                   file_button(host(), "import", message("Import"), import_all)})});
+    const DataCard words;
+    return card(
+        words.title,
+        {text(host().surroundings().storage_trouble, "trouble"), text(words.explanation, "soft"),
+         group("buttons", {button("export", words.export_label, export_all),
+                           file_button(host(), "import", words.import_label, import_all)})});
   }
 };
 

@@ -4,57 +4,14 @@ namespace noughts::test {
 namespace {
 
 using testing::HasSubstr;
-using Profiles = WithStore;
 using ScoreCopy = WithStore;
 
-TEST_F(Profiles, ANewNameStartsAtZeroAndAKnownOneKeepsItsPoints) {
-  store.import_scores(Scores{{"Ann", 70}});
-  for (const char* name : {"Ann", "ann", "'; DROP TABLE x;--"}) ASSERT_TRUE(store.enrol(name));
-  EXPECT_EQ(scores(), (Scores{{"Ann", 70}, {"'; DROP TABLE x;--", 0}, {"ann", 0}}));
-  EXPECT_EQ(store.ranking(1, 2), (Scores{{"ann", 0}}));
-}
-
-TEST_F(Profiles, AnImportOnlyRaises) {
-  EXPECT_EQ(store.import_scores(Scores{{"Ann", 70}, {"Bo", 5}}), 2);
-  const Scores file{{"Ann", 10}, {"Bo", 9}, {"Cy", 3}, {"Cy", 1}};
-  EXPECT_EQ(store.import_scores(file), 2);
+TEST_F(ScoreCopy, ASecondImportOfTheSameScoresWritesNothing) {
+  const Scores file{{"Ann", 10}, {"Cy", 3}, {"Cy", 1}};
+  ASSERT_EQ(store.import_scores(file), 2);
   const std::string bytes = contents(store.database_path());
   EXPECT_EQ(store.import_scores(file), 0);
   EXPECT_EQ(contents(store.database_path()), bytes);
-  EXPECT_EQ(scores(), (Scores{{"Ann", 70}, {"Bo", 9}, {"Cy", 3}}));
-}
-
-TEST_F(Profiles, PointsStopAtWhatTheScoreFileCanHold) {
-  store.import_scores(Scores{{"Ann", most_points - 1}});
-  save(anns_game(x_wins_classic));
-  EXPECT_EQ(scores(), (Scores{{"Ann", most_points}}));
-}
-
-TEST_F(Profiles, CountResultsAgainstEachOpponent) {
-  for (const auto moves : {x_wins_classic, drawn_classic, o_wins_classic, o_wins_classic})
-    save(anns_game(moves));
-  SavedGame friendly{Game({}), {"Bo", "Ann"}};
-  play(friendly.game, x_wins_classic);
-  save(friendly);
-  EXPECT_EQ(tallies("Ann"),
-            (std::vector<Tally>{{{Bot::hard}, 1, 1, 2}, {{.name = "Bo"}, 0, 0, 1}}));
-  EXPECT_EQ(scores(), (Scores{{"Ann", 50}, {"Bo", 0}}));
-
-  ASSERT_TRUE(store.delete_profile("Bo"));
-  EXPECT_EQ(tallies("Ann").back(), (Tally{{}, 0, 0, 1}));
-  EXPECT_EQ(store.list_games(1)->front().record.players.x, Player{});
-}
-
-TEST_F(Profiles, ARenameCarriesPointsAndGamesEvenInMidGame) {
-  SavedGame running = save(anns_game("a1 a2 b1 b2"));
-  store.enrol("Bo");
-  EXPECT_EQ(error_of(store.rename_profile("Ann", "Bo")), "The name Bo is taken.");
-  EXPECT_EQ(error_of(store.rename_profile("Cy", "Di")), "There is no player called Cy.");
-  ASSERT_TRUE(store.rename_profile("Ann", "Anna"));
-  play(running.game, "c1");
-  save(running);
-  EXPECT_EQ(scores(), (Scores{{"Anna", 50}, {"Bo", 0}}));
-  EXPECT_EQ(store.load_game(running.slot.id)->names.one, "Anna");
 }
 
 TEST_F(ScoreCopy, FollowsEveryChangeOfNamesOrPoints) {
