@@ -62,7 +62,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
 endif()
 
 noughts_layer(store
-  USES base platform games records library
+  USES base platform games records text library
   PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
 noughts_layer(online/client
   USES base platform records online/protocol session store

@@ -9,7 +9,7 @@ _noughts() {
   for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $command/$earlier in
       /play | /desktop | /serve | /judge | /move | /solve | /review | /puzzle | /lesson | /engine | \
-        /perft | /scores | /games)
+        /perft | /scores | /games | /data)
         command=$earlier
         ;;
       */import | */export | */read | */replay | */review | */show | */rename | */delete)
@@ -38,7 +38,7 @@ _noughts() {
       case $command/$action in
         /*)
           choices="play desktop serve judge move solve review puzzle lesson"
-          choices+=" engine perft scores games --version"
+          choices+=" engine perft scores games data --version"
           ;;
         play/*)
           choices="--game --x --o --first --games --seed --output --resume"
@@ -59,6 +59,8 @@ _noughts() {
         perft/*) choices="--game --depth" ;;
         scores/) choices="import export show rename delete --json --limit" ;;
         games/) choices="import export read replay review delete --json --limit" ;;
+        data/) choices="import export" ;;
+        data/export) choices="--force" ;;
         scores/import | games/import) choices="--encoding" ;;
         games/export) choices="--format" ;;
         scores/show) choices="--json" ;;
@@ -66,7 +68,7 @@ _noughts() {
       esac
       choices+=" --lang --help"
       # With no reply, Bash offers file names.
-      if [[ $action == @(import|read) && $word != -* ]]; then choices=""; fi
+      if [[ $command/$action == @(*/import|*/read|data/export) && $word != -* ]]; then choices=""; fi
       ;;
   esac
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

@@ -120,7 +120,7 @@ TEST_F(Usage, HelpHasExamplesAndTheManPageAndCompletionKnowAllThatItNames) {
   const std::string manual = contents(source_folder() / "apps/cli/noughts.6");
   const std::string completion = contents(source_folder() / "apps/cli/completion.bash");
   for (const std::string command :
-       {"", "play ", "judge ", "move ", "perft ", "scores ", "games "}) {
+       {"", "play ", "judge ", "move ", "perft ", "scores ", "games ", "data "}) {
     const Finished help = noughts(command + "--help");
     EXPECT_EQ(help.status, 0);
     EXPECT_THAT(help.out, HasSubstr("Example"));

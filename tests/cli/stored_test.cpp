@@ -7,6 +7,7 @@ namespace {
 
 using ScoresCommand = WithProgram;
 using GamesCommand = WithProgram;
+using DataCommand = WithProgram;
 using StoredMenus = WithProgram;
 
 TEST_F(ScoresCommand, ShowsWhatANamedPlayerEarned) {
@@ -37,6 +38,64 @@ TEST_F(ScoresCommand, ABadFileChangesNothing) {
   EXPECT_THAT(refused.err, HasSubstr("Line 2"));
   EXPECT_EQ(refused.status, 1);
   EXPECT_EQ(noughts("scores export").out, "");
+}
+
+TEST_F(DataCommand, CarriesEverythingToAnotherFolderOnce) {
+  type(ann_against_easy, anns_win);
+  home.write("settings.json", R"({"theme": "forest", "window": "800x600"})");
+  const TempFolder outside;
+  const std::string file = outside / "all.json";
+  EXPECT_EQ(noughts("data export " + file).out, "Written to " + file + ".\n");
+  EXPECT_EQ(noughts("data export").out, contents(file));
+  const auto games = json("games");
+
+  std::filesystem::remove_all(home.path());
+  const Finished imported = noughts("data import " + file);
+  EXPECT_EQ(imported.out, "Imported. New or updated players: 1. New or updated games: 1.\n");
+  EXPECT_EQ(imported.err, "noughts: The theme was taken from the file.\n");
+  EXPECT_EQ(Json::parse(contents(home / "settings.json")), R"({"theme": "forest"})"_json);
+  const Finished again = noughts("data import " + file);
+  EXPECT_EQ(again.out + again.err, "All of the file's players and games are here already.\n");
+  EXPECT_EQ(json("games"), games);
+  EXPECT_EQ(contents(home / "dat.txt"), "Ann:10\n");
+}
+
+TEST_F(DataCommand, ReplacesAFileOnlyByForce) {
+  const std::string file = home.write("notes", "precious");
+  const Finished refused = noughts("data export " + file);
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_THAT(refused.err, HasSubstr("--force"));
+  EXPECT_EQ(contents(file), "precious");
+  EXPECT_EQ(noughts("data export --force " + file).status, 0);
+  EXPECT_THAT(contents(file), HasSubstr("noughts-data"));
+}
+
+TEST_F(DataCommand, NeedsAnActionAndADataFile) {
+  EXPECT_EQ(noughts("data").status, 2);
+  EXPECT_EQ(noughts("data import").status, 2);
+  const Finished refused = noughts("data import " + home.write("scores", "Ann:5"));
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_THAT(refused.err, HasSubstr("scores: It is not a Noughts data file."));
+}
+
+TEST_F(DataCommand, LeavesDamagedSettingsAsTheyAreAndStillImports) {
+  home.write("settings.json", "{oops");
+  const Finished imported =
+      noughts("data import " + data_file("data-file-1/noughts-data.json").string());
+  EXPECT_THAT(imported.out, HasSubstr("Imported."));
+  EXPECT_THAT(imported.err, HasSubstr("The settings could not be saved."));
+  EXPECT_EQ(contents(home / "settings.json"), "{oops");
+}
+
+TEST_F(DataCommand, IsInTheMenuToo) {
+  const std::string file = home.write("notes", "precious");
+  EXPECT_THAT(type("play", "data export " + file + " n q").out, HasSubstr("Replace it?"));
+  EXPECT_EQ(contents(file), "precious");
+
+  const std::string fixture = data_file("data-file-1/noughts-data.json");
+  const Finished imported = type("play", "data import " + fixture + " 13 1 " + file + " y q");
+  EXPECT_THAT(imported.out, HasSubstr("Zapisane partie")) << "the file's language holds at once";
+  EXPECT_THAT(contents(file), HasSubstr("Bożena"));
 }
 
 TEST_F(GamesCommand, ListsExportsAndReadsBack) {

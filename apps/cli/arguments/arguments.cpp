@@ -20,6 +20,7 @@ constexpr const char* main_examples = R"(Examples:
   noughts puzzle --name Ann                      Find the forced win
   noughts judge --game gomoku --json h8 i9 g7    Whose turn is it? Who has won?
   noughts games export 7 --format sgf            Print a saved game
+  noughts data export noughts-data.json          Take all your data to a browser
 
 Run 'noughts COMMAND --help' for a command's options, or 'man noughts'.)";
 
@@ -66,6 +67,7 @@ Invocation parse_arguments(int count, const char* const* words) {
   add_perft_command(program);
   add_scores_command(program);
   add_games_command(program);
+  add_data_command(program);
   app.add_subcommand("help")->group("")->callback([&app] {
     app.clear();
     throw CLI::CallForHelp();

@@ -79,5 +79,6 @@ void add_learning_commands(Command program);
 void add_engine_command(Command program);
 void add_scores_command(Command program);
 void add_games_command(Command program);
+void add_data_command(Command program);
 
 }  // namespace noughts::cli

@@ -1,4 +1,5 @@
 #include "cli/console/prompts.hpp"
+#include "cli/data/data_menu.hpp"
 #include "cli/game/local_game.hpp"
 #include "cli/game/online_game.hpp"
 #include "cli/games/games_menu.hpp"
@@ -8,6 +9,7 @@
 #include "cli/play/plan_menu.hpp"
 #include "cli/play/play_arguments.hpp"
 #include "cli/scores/ranking_menu.hpp"
+#include "screens/data_card.hpp"
 #include "store/store.hpp"
 
 namespace noughts::cli {
@@ -83,6 +85,8 @@ class MainMenu {
         {{message("Lesson"), message("Gomoku or Ultimate, in two minutes.")},
          [&] { ask_for_lesson(console_); }},
         {{message("Puzzles"), message("Find the forced win.")}, [&] { ask_for_puzzles(console_); }},
+        {{DataCard().title, message("Export or import all of it."), "data"},
+         [&] { run_data_menu(console_); }},
     };
     actions[choose(console_, verbatim("Noughts"), choices_of(actions))].run();
   }
