@@ -33,6 +33,7 @@ App::App(QObject* parent)
   QCoreApplication::installTranslator(translator_.get());
   translate_qt();
 
+  connect(&data_transfer_, &DataTransferView::imported, &preferences_, &Preferences::changed);
   connect(&host_, &Host::notices_changed, this, &App::notice_changed);
   connect(&host_, &Host::language_changed, this, [this] {
     translate_qt();

@@ -12,6 +12,7 @@
 #include "desktop/ranking/players.hpp"
 #include "desktop/review/review_view.hpp"
 #include "desktop/saved_games/saved_games_view.hpp"
+#include "desktop/settings/data_transfer_view.hpp"
 #include "desktop/settings/preferences.hpp"
 #include "desktop/setup/online_form.hpp"
 #include "desktop/setup/setup_form.hpp"
@@ -24,6 +25,7 @@ class App : public QObject {
   QML_ELEMENT
   QML_SINGLETON
   Q_PROPERTY(noughts::desktop::Preferences* preferences READ preferences CONSTANT)
+  Q_PROPERTY(noughts::desktop::DataTransferView* dataTransfer READ data_transfer CONSTANT)
   Q_PROPERTY(noughts::desktop::Players* players READ players CONSTANT)
   Q_PROPERTY(noughts::desktop::LocalGame* local READ local CONSTANT)
   Q_PROPERTY(noughts::desktop::SetupForm* setup READ setup CONSTANT)
@@ -42,6 +44,7 @@ class App : public QObject {
 
   Host& host() { return host_; }
   Preferences* preferences() { return &preferences_; }
+  DataTransferView* data_transfer() { return &data_transfer_; }
   Players* players() { return &players_; }
   LocalGame* local() { return &local_; }
   SetupForm* setup() { return &setup_; }
@@ -69,6 +72,7 @@ class App : public QObject {
 
   Host host_;
   Preferences preferences_{host_};
+  DataTransferView data_transfer_{host_};
   Players players_{host_};
   LocalGame local_{host_};
   SetupForm setup_{host_, players_, local_};

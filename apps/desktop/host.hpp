@@ -25,6 +25,7 @@ class Host : public QObject {
 
   const Folders& folders() const { return folders_; }
   Store& store() { return store_; }
+  Settings& settings() { return settings_; }
 
   const Language& language() const { return language_; }
   void set_language(const Language& language);

@@ -194,6 +194,25 @@ TEST_F(Screens, ScoresGoInAndOut) {
   EXPECT_EQ(contents(home / "out.txt"), "Bożena:1550\nOla:120\nAnn:0\nMr Q:0\n");
 }
 
+TEST_F(Screens, AllDataIsImportedAndExportedUnderSettings) {
+  ui->sign_in("Ann");
+  ui->click("Settings");
+  ui->click("Your data/Import");
+  ui->choose_file(home.write("dat.json", "Ann:5"));
+  EXPECT_THAT(ui->text(), HasSubstr("It is not a Noughts data file."));
+
+  ui->click("Dismiss");
+  ui->click("Your data/Export");
+  ui->choose_file(home / "out");
+  EXPECT_THAT(contents(home / "out.json"), HasSubstr(R"({"name":"Ann","points":0)"));
+
+  ui->click("Dismiss");
+  ui->click("Your data/Import");
+  ui->choose_file(data_file("data-file-1/noughts-data.json"));
+  EXPECT_TRUE(ui->is_selected("Wysoki kontrast"));
+  EXPECT_EQ(ui->app().host().store().find_profile("Bożena")->score.points, 1550);
+}
+
 TEST_F(Screens, AnExportAsksBeforeItReplacesAFile) {
   ui->sign_in("Ann");
   ui->click("Ranking");

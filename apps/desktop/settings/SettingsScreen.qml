@@ -4,7 +4,7 @@ import Noughts
 Page {
     title: qsTr("Settings")
     widest: 620
-    tallest: 520
+    tallest: 652
     onBack: Navigation.screen = "Menu"
 
     Card {
@@ -46,6 +46,10 @@ Page {
                 options: [qsTr("On"), qsTr("Off")]
                 current: App.preferences.animated ? 0 : 1
                 onPicked: index => App.preferences.animated = index === 0
+            }
+
+            DataTransfer {
+                width: parent.width
             }
         }
     }

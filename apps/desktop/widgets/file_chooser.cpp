@@ -1,6 +1,7 @@
 #include "desktop/widgets/file_chooser.hpp"
 
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QQuickWindow>
 
 namespace noughts::desktop {
@@ -18,7 +19,7 @@ void FileChooser::open() {
     dialog_->setFileMode(QFileDialog::ExistingFile);
   } else {
     dialog_->setAcceptMode(QFileDialog::AcceptSave);
-    dialog_->setDefaultSuffix("txt");
+    dialog_->setDefaultSuffix(QFileInfo(new_name_).suffix());
     dialog_->selectFile(new_name_);
   }
   connect(dialog_.get(), &QFileDialog::accepted, this,
