@@ -41,7 +41,8 @@ Result<Json> parse_data(std::string_view bytes) {
   if (text.find(data_format) == std::string_view::npos) return failure(not_a_data_file());
   if (!is_utf8(text)) return failure("It is not Unicode. Export it again, or save it as UTF-8.");
   auto object = parse_object(text);
-  if (!object && !text.ends_with('}')) return failure("It is cut short. Export it again.");
+  if (!object && text.starts_with('{') && !text.ends_with('}'))
+    return failure("It is cut short. Export it again.");
   return object;
 }
 

@@ -43,6 +43,11 @@ Result<ImportReport> import_data(Library& library, std::string_view name, std::s
       .merged = *merged};
   for (const auto& [there, here] : merged->renamed)
     report.notices.push_back(message("The file's {0} is called {1} here.", there, here));
+  for (const auto& [player, points] : merged->withheld) {
+    report.notices.push_back(
+        message("Points of {0} that may have been counted already, and were not added: {1}.",
+                player, points));
+  }
   report.preferences = preferences_to_take(file->preferences, own, report.notices);
   return report;
 }

@@ -48,7 +48,7 @@ class Merge {
     // Games that went on under the other name can be recognised only now.
     if (!renamed.empty()) matches_ = match_games(local_games_, incoming_.games, new_online_games);
     for (const GameMatch& match : matches_) follow_deletions(match);
-    return {.profiles = merge_profiles(), .games = merge_games(), .renamed = std::move(renamed)};
+    return {merge_profiles(), merge_games(), std::move(renamed), std::move(withheld_)};
   }
 
  private:
@@ -114,9 +114,8 @@ class Merge {
     // All get their profiles first, since a tally refers to its opponent's.
     std::set<std::string> changed;
     for (const auto& [name, there] : profiles_) {
-      const int points = merged_count(tables_->points(name).value_or(0), only_here[name].points,
-                                      there.points, only_there[name].points);
-      if (raise_points(*tables_, name, std::min(points, most_points))) changed.insert(name);
+      if (merge_points(name, only_here[name].points, there.points, only_there[name].points))
+        changed.insert(name);
     }
     for (const auto& [name, there] : profiles_) {
       if (merge_tallies(name, only_here[name], there, only_there[name])) changed.insert(name);
@@ -125,6 +124,16 @@ class Merge {
       changed.insert(name);
     }
     return static_cast<int>(changed.size());
+  }
+
+  /// Returns whether the profile was added or raised.
+  bool merge_points(const std::string& name, int only_here, int there, int only_there) {
+    const int here = tables_->points(name).value_or(0);
+    const int points = merged_count(here, only_here, there, only_there);
+    const bool is_raised = raise_points(*tables_, name, std::min(points, most_points));
+    const int doubtful = std::max(here + only_there, there + only_here) - points;
+    if (doubtful > 0 && (is_raised || only_there > 0)) withheld_.push_back({name, doubtful});
+    return is_raised;
   }
 
   /// Returns whether any grew.
@@ -185,6 +194,7 @@ class Merge {
   ProfilesByName profiles_;  ///< The incoming ones. Only the keys follow a rename.
   std::vector<StoredGame> local_games_;
   std::vector<GameMatch> matches_;
+  std::vector<Score> withheld_;
 };
 
 }  // namespace

@@ -28,6 +28,8 @@ struct MergeReport {
   int profiles = 0;                              ///< Added, or changed in any way.
   int games = 0;                                 ///< Added, or replaced by a later state.
   std::map<std::string, std::string> renamed{};  ///< From incoming names to those here.
+  /// Points of new games that were not added, since they may have been counted already.
+  std::vector<Score> withheld{};
 };
 
 }  // namespace noughts

@@ -90,6 +90,7 @@ TEST_P(DataFiles, WithOneBadEntryAreRefusedWholeAndTheEntryIsNamed) {
            {R"("assisted":true)", R"("assisted":"true")", "'assisted' must be true or false."},
            {R"("games": [)", R"("Games": [)", "'games' is missing."},
            {"ż", "\xBF", "It is not Unicode."},
+           {"]\n}", "],\n}", "not valid JSON"},
            {"]\n}", "", "It is cut short."},
        }) {
     std::string file = version_1_file();

@@ -136,7 +136,11 @@ TEST_P(Merging, AResultAgainstADeletedPlayerCountsOnce) {
 TEST_P(Merging, PointsThatAScoreFileBroughtAreNotDoubled) {
   save_in(other, anns_game(x_wins_classic));
   library.import_scores(other.ranking().value());
-  carry(other, library);
+  const auto notices = [&] {
+    return import_data(library, "", exported(other), {}).value().notices;
+  };
+  EXPECT_THAT(render(notices().at(0)), HasSubstr("were not added: 50."));
+  EXPECT_TRUE(notices().empty());
   EXPECT_EQ(scores(), (Scores{{"Ann", 50}}));
 }
 

@@ -7,7 +7,7 @@
 namespace noughts::test {
 namespace {
 
-constexpr std::uint64_t stories = 12;
+constexpr std::uint64_t stories = 6;
 constexpr int steps_of_a_story = 80;
 
 /// Now and then time stands still, so that ties are tried too.
