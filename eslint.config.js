@@ -18,7 +18,7 @@ export default [
     languageOptions: {
       ecmaVersion: 2022,
       parserOptions: { ecmaFeatures: { jsx: true } },
-      globals: { ...globals.browser, SITE: "readonly", SHELL: "readonly" },
+      globals: { ...globals.browser, START: "readonly", SITE: "readonly", SHELL: "readonly" },
     },
     rules: {
       // ESLint does not see a component used in JSX; tsc does.

@@ -17,8 +17,9 @@ class HttpConnection final : public Connection,
                              public std::enable_shared_from_this<HttpConnection> {
  public:
   static constexpr std::uint32_t largest_head = 16 * 1024;
+  /// The page unpacks its own scripts, and so runs them from blobs.
   static constexpr const char* content_security_policy =
-      "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; "
+      "default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval'; worker-src 'self' blob:; "
       "style-src 'self'; img-src 'self'; font-src 'self'; manifest-src 'self'; "
       "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 

@@ -1,102 +1,37 @@
-// Starts the core, and joins it to the browser.
+// Fetches and unpacks the core and the rest of the script, or says why Noughts cannot run.
 
-import { base, goToAddress, showAddress } from "./bridge/address.js";
+import { byId, html } from "./base/dom.js";
 import { fetchPacked } from "./bridge/assets.js";
-import { Driver } from "./bridge/driver.js";
-import { Errands } from "./bridge/errands.js";
-import { allKept, keep } from "./bridge/kept.js";
-import { instantiate, textOf } from "./bridge/module.js";
-import { prepareForOffline, takeNewVersion } from "./bridge/offline.js";
-import { RowStore } from "./bridge/rows.js";
-import { Surroundings } from "./bridge/surroundings.js";
-import { Thinker } from "./bridge/thinker.js";
-import { translate } from "./bridge/words.js";
-import { announce, download, showProblem } from "./view/effects.js";
-import { throwConfetti } from "./view/confetti.js";
-import { showReport, showTrouble } from "./view/page.jsx";
-import { guardAgainstSecondTaps } from "./view/second_tap.js";
+import { allKept } from "./bridge/kept.js";
+import { preferredLanguage } from "./bridge/words.js";
 
-/** @import { Command, Effect, Report } from "./bridge/protocol.js" */
-
-async function start() {
-  const surroundings = new Surroundings();
-  const [module, store, language] = await Promise.all([
-    fetchPacked(SITE.core).then((bytes) => WebAssembly.compile(bytes)),
-    RowStore.open(),
-    surroundings.loadLanguage(),
-  ]);
-  const core = await instantiate(module, {
-    translate: (pattern, count) => translate(textOf(pattern), Math.abs(Number(count))),
-  });
-  const driver = new Driver(core, store, {
-    reported,
-    crashed: (error) => showTrouble("crashed", error),
-  });
-  const errands = new Errands(new Thinker(module), (reply) => driver.send(reply));
-  let isAtRest = false;
-
-  /**
-   * @param {Report} report
-   * @param {Command} cause
-   */
-  function reported(report, cause) {
-    showAddress(report);
-    showReport(report, {
-      act: (key, value, file) =>
-        driver.send({ type: "act", visit: report.visit, key, value }, file),
-      describe: (cells) => driver.describe(cells),
-      pressed: cause.type === "act" ? cause.key : undefined,
-    });
-    report.effects?.forEach(carryOut);
-    isAtRest = Boolean(report.isAtRest && !report.notices && !store.trouble);
-    updateIfAtRest();
-  }
-
-  /** @param {Effect} effect */
-  function carryOut(effect) {
-    switch (effect.kind) {
-      case "keep":
-        keep(effect.name, effect.value);
-        return effect.name === "language" && surroundings.followLanguage();
-      case "announce":
-        return announce(effect.lines);
-      case "celebrate":
-        return throwConfetti(document.body);
-      case "showProblem":
-        return showProblem();
-      case "install":
-        return surroundings.install();
-      case "download":
-        return download(effect.name, effect.contents);
-      default:
-        return errands.run(effect);
-    }
-  }
-
-  async function updateIfAtRest() {
-    await driver.idle;
-    if (isAtRest) takeNewVersion();
-  }
-
-  guardAgainstSecondTaps();
-  addEventListener("popstate", () => driver.send(goToAddress()));
-  addEventListener("storage", () => driver.send({ type: "wake", kept: allKept() }));
-  addEventListener("storage", () => surroundings.followLanguage());
-  // A page that was frozen, or kept for Back, has missed its timers and the other tabs' news.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) driver.send({ type: "wake", kept: allKept() });
-  });
-  const started = driver.send({
-    ...goToAddress(),
-    kept: allKept(),
-    surroundings: { base, ...language, ...surroundings.preferences },
-  });
-  surroundings.watch((news) => driver.send({ type: "wake", surroundings: news }));
-  await started;
-  prepareForOffline(updateIfAtRest);
+/**
+ * @param {"unloaded" | "unsupported" | "crashed"} trouble
+ * @param {unknown} error
+ */
+function showTrouble(trouble, error) {
+  console.error(error);
+  const language = preferredLanguage(START.troubles, allKept().language);
+  if (!language) return;
+  const again = html("button", { class: "button primary" }, language.words.again);
+  again.addEventListener("click", () => location.reload());
+  const cause = html("p", { role: "alert" }, language.words[trouble]);
+  const card = html("div", { class: "card" }, html("h1", {}, "Noughts"), cause, again);
+  const lang = language.code.replace("_", "-");
+  byId("page").replaceChildren(html("main", { class: "sheet trouble-sheet", lang }, card));
 }
 
-start().catch((error) => {
+async function load() {
+  const compiling = fetchPacked(START.core).then((bytes) => WebAssembly.compile(bytes));
+  // The app reports its failure, if the app arrives.
+  compiling.catch(() => {});
+  const script = new Blob([await fetchPacked(START.app)], { type: "text/javascript" });
+  /** @type {import("./app.js")} */
+  const app = await import(URL.createObjectURL(script));
+  await app.start(compiling, (error) => showTrouble("crashed", error));
+}
+
+load().catch((error) => {
   const isAble = "WebAssembly" in globalThis && "DecompressionStream" in globalThis;
   const isSupported = isAble && !(error instanceof WebAssembly.CompileError);
   showTrouble(isSupported ? "unloaded" : "unsupported", error);

@@ -50,7 +50,8 @@ suite("meeting", (stage, test) => {
     await ann.type("Seconds gained a move", "7");
     await ann.type("How many games?", "5");
     await ann.invite("12x5k4-exact", "Ann");
-    await ann.sees("1:30 each, and 7 s more a move");
+    await ann.sees("90 s + 7 s a move");
+    await ann.sees("Exactly 4 in a row on 12x5");
     const asked = async () => {
       const view = await stage.server.api(`games/${ann.gameId}`);
       return [view.game, view.players, view.first, view.series.games, view.time_control];

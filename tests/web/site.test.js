@@ -4,6 +4,13 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+import {
+  loadEngine,
+  positions,
+  searchInPage,
+  searchNatively,
+  watchWorkers,
+} from "./support/engine_probe.js";
 import { builtSite, FileHost } from "./support/file_host.js";
 import { sourceFolder } from "./support/server.js";
 import { suite } from "./support/suite.js";
@@ -50,6 +57,25 @@ suite(
         weightsSent().map(({ name }) => name.split("-")[0]),
         ["static/ultimate_weights"],
       );
+    });
+
+    test("the engines give the same move for the same nodes as the native ones", async () => {
+      const ann = await stage.visit("", { prepare: watchWorkers });
+      for (const [game, openings] of Object.entries(positions)) {
+        await loadEngine(ann, game);
+        for (const moves of openings) {
+          const { cell } = await searchInPage(ann, game, moves, 30_000);
+          assert.equal(cell, searchNatively(game, moves, 30_000).cell, moves);
+        }
+      }
+    });
+
+    test("a first visit can play classic after 400 kB, in any language", async () => {
+      const ann = await stage.visit("#play", { locale: "pl-PL", serviceWorkers: "block" });
+      await ann.atBoard();
+      await ann.page.evaluate(() => document.fonts.ready);
+      const bytes = stage.server.sent.reduce((sum, { size }) => sum + size, 0);
+      assert.ok(bytes <= 400_000, `${bytes} bytes`);
     });
 
     test("a new version arrives by itself, but not in mid-game", async (context) => {

@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Server } from "./support/server.js";
 import { suite } from "./support/suite.js";
 import { Terminal } from "./support/terminal.js";
 
@@ -35,5 +38,20 @@ suite("terminal", (stage, test) => {
     await ola.press("Accept");
     await ann.reads("The players agree a draw.");
     assert.equal(await ola.result(), "draw");
+  });
+
+  test("while the page is being built, games go on and a browser waits for it", async (context) => {
+    const server = new Server();
+    const [builder, done] = ["build", "build.done"].map((name) => join(server.folder, name));
+    const script = '#!/bin/sh\nwhile [ -e "$0" ] && [ ! -e "$0.done" ]; do sleep 0.1; done\n';
+    writeFileSync(builder, script, { mode: 0o755 });
+    server.environment = { NOUGHTS_PAGE_BUILDER: builder };
+    await server.start();
+    context.after(() => server.stop());
+    const { id } = await server.api("games", { name: "Ann" });
+    const ola = await stage.visit(`${server.url}/${id}`);
+    await ola.sees("The page is being built.", "body");
+    writeFileSync(done, "");
+    await ola.button("Join").waitFor();
   });
 });

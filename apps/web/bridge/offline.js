@@ -26,8 +26,13 @@ export async function prepareForOffline(versionArrived) {
     watch();
     versionArrived();
 
-    // The weights are not needed to begin, but the other games need them with no network.
-    const topUp = async () => (await serviceWorker.ready).active?.postMessage("top up");
+    /** @param {string | string[]} wish */
+    const ask = async (wish) => (await serviceWorker.ready).active?.postMessage(wish);
+    serviceWorker.ready.then(() =>
+      ask(performance.getEntriesByType("resource").map(({ name }) => name)),
+    );
+    // Weights and other languages are not needed to begin, but may be with no network.
+    const topUp = () => ask("top up");
     const check = () => registered.update().catch(() => {});
     setTimeout(topUp, topUpAfterMs);
     setInterval(check, checkEveryMs);

@@ -2,8 +2,6 @@
 
 import { fetchAsset, fetchPacked } from "./assets.js";
 
-/** @import { Language } from "./protocol.js" */
-
 /**
  * @typedef {object} Catalogue
  * @property {Record<string, string | string[]>} words By their English patterns.
@@ -25,7 +23,7 @@ export function translate(pattern, count) {
 
 /**
  * The language last chosen here, if it is still offered, or else the browser's.
- * @template {Language} Offered
+ * @template {{code: string}} Offered
  * @param {Offered[]} offered
  * @param {unknown} chosen
  */

@@ -1,11 +1,12 @@
 // Usage: node build.js BUILD SITE
 // Puts the static site together in the folder SITE, round the core that was compiled in BUILD.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { writeFileSync } from "node:fs";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, parse, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 
 import { Resvg } from "@resvg/resvg-js";
 import { build } from "esbuild";
@@ -46,11 +47,14 @@ function add(path, contents) {
 }
 
 /**
+ * Zopfli writes gzip that is a twentieth smaller than zlib's. It reads only from a file.
  * @param {string} name
- * @param {string} file
+ * @param {Contents} contents
  */
-async function addPacked(name, file) {
-  return add(`${name}.bin`, gzipSync(await readFile(file), { level: 9 }));
+function addPacked(name, contents) {
+  const unpacked = join(compiled, "unpacked");
+  writeFileSync(unpacked, contents);
+  return add(`${name}.bin`, execFileSync("zopfli", ["-c", "--i5", unpacked], { maxBuffer: 1e8 }));
 }
 
 /**
@@ -71,6 +75,7 @@ async function bundle(entry, constants = {}) {
     target: ["chrome105", "firefox121", "safari16.4"],
     jsx: "automatic",
     jsxImportSource: "preact",
+    format: entry === "app.js" ? "esm" : "iife",
     bundle: true,
     minify: true,
     write: false,
@@ -80,17 +85,10 @@ async function bundle(entry, constants = {}) {
   return outputFiles.at(-1)?.text ?? "";
 }
 
-async function addLanguages() {
-  const catalogues = await readCatalogues(join(root, "po"));
-  const translated = catalogues.map(({ code, words, forms }) => ({
-    code,
-    name: words.English ?? code,
-    url: add(`words/${code}.bin`, gzipSync(JSON.stringify({ words, forms }), { level: 9 })),
-    troubles: Object.fromEntries(
-      Object.entries(troubleWords).map(([key, pattern]) => [key, words[pattern] ?? pattern]),
-    ),
-  }));
-  return [{ code: "en", name: "English", troubles: troubleWords }, ...translated];
+/** @param {Record<string, string | string[]>} words */
+function troublesIn(words) {
+  const entries = Object.entries(troubleWords);
+  return Object.fromEntries(entries.map(([key, pattern]) => [key, words[pattern] ?? pattern]));
 }
 
 async function addWeights() {
@@ -98,7 +96,7 @@ async function addWeights() {
   /** @type {Record<string, string>} */
   const urls = {};
   for (const [name = "", ...file] of lines.map((line) => line.split("=")))
-    urls[name] = await addPacked(name, file.join("="));
+    urls[name] = addPacked(name, await readFile(file.join("=")));
   return urls;
 }
 
@@ -135,18 +133,34 @@ async function filledIn(name, values) {
 const logoFile = await readFile(join(root, "art/noughts.svg"));
 const logo = add("noughts.svg", logoFile);
 const icons = [192, 512].map((side) => addIcon(logoFile, side));
-const core = await addPacked("core", join(compiled, "bin/core.wasm"));
 const weights = await addWeights();
-const languages = await addLanguages();
-const worker = await bundle("bridge/worker.js");
-const script = await bundle("main.js", { SITE: { core, weights, worker, logo, languages } });
+const catalogues = await readCatalogues(join(root, "po"));
+const languages = [
+  { code: "en", name: "English" },
+  ...catalogues.map(({ code, words, forms }) => ({
+    code,
+    name: words.English ?? code,
+    url: addPacked(`words/${code}`, JSON.stringify({ words, forms })),
+  })),
+];
+const SITE = { weights, logo, languages, worker: await bundle("bridge/worker.js") };
+const START = {
+  core: addPacked("core", await readFile(join(compiled, "bin/core.wasm"))),
+  app: addPacked("app", await bundle("app.js", { SITE })),
+  troubles: [{ code: "en", words: {} }, ...catalogues].map(({ code, words }) => ({
+    code,
+    words: troublesIn(words),
+  })),
+};
+const script = await bundle("main.js", { START });
 const styles = add("main.css", await bundle("styles/main.css"));
 const version = stamp(script, ...files.keys(), await filledIn("index.html", {}));
-// Health checks of earlier releases ask for the script by this name.
-files.set(`static/main.js?${version}`, script);
+// Released pages and health checks know the script by this name.
+const main = `static/main.js?${version}`;
+files.set(main, script);
 
-const later = Object.values(weights);
-const first = [...files.keys()].filter((url) => !later.includes(url));
+const first = [main, START.app, START.core, styles, logo];
+const later = [...files.keys()].filter((url) => !first.includes(url));
 const SHELL = { version, first: listed(first), later: listed(later) };
 const manifest = { name: "Noughts", start_url: ".", display: "standalone", icons };
 const icon = icons[0]?.src ?? "";

@@ -1,16 +1,16 @@
 // What build.js puts into the scripts.
 
-declare const SITE: {
+declare const START: {
   core: string;
+  app: string;
+  troubles: { code: string; words: typeof import("./trouble_words.js").troubleWords }[];
+};
+
+declare const SITE: {
   weights: Record<string, string>;
   worker: string;
   logo: string;
-  languages: {
-    code: string;
-    name: string;
-    url?: string;
-    troubles: typeof import("./trouble_words.js").troubleWords;
-  }[];
+  languages: { code: string; name: string; url?: string }[];
 };
 
 declare const SHELL: {

@@ -10,6 +10,7 @@ const ownCache = () => caches.open(family + SHELL.version);
 async function store(files) {
   const cache = await ownCache();
   const storing = files.map(async ({ url, integrity }) => {
+    if (await cache.match(url)) return undefined;
     // The version before has whatever did not change.
     const known = await caches.match(url);
     return known ? cache.put(url, known) : cache.add(new Request(url, { integrity }));
@@ -18,7 +19,8 @@ async function store(files) {
 }
 
 async function install() {
-  await store(SHELL.first);
+  // An update must work offline as fully as the version that it replaces.
+  await store(worker.registration.active ? [...SHELL.first, ...SHELL.later] : SHELL.first);
   const response = await fetch("index.html", { cache: "no-cache" });
   const page = await response.text();
   if (!page.includes(SHELL.version)) throw new Error("The host has another version's page.");
@@ -55,8 +57,13 @@ async function openFile(request) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
+// A page says "take over", or "top up", or lists the files that it fetched before it had a worker.
 worker.addEventListener("message", (event) => {
-  event.waitUntil(event.data === "take over" ? worker.skipWaiting() : store(SHELL.later));
+  const { data } = event;
+  if (data === "take over") return event.waitUntil(worker.skipWaiting());
+  const isWanted = (/** @type {{url: string}} */ { url }) =>
+    data === "top up" || data.includes(scope + url);
+  return event.waitUntil(store(SHELL.later.filter(isWanted)));
 });
 
 worker.addEventListener("fetch", (event) => {

@@ -3,16 +3,12 @@ import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 
 import { byId } from "../base/dom.js";
 import { dressPieces } from "../board/pieces.js";
-import { allKept } from "../bridge/kept.js";
-import { preferredLanguage } from "../bridge/words.js";
-import { troubleWords } from "../site/trouble_words.js";
 import { Blocks } from "./blocks.jsx";
 import { Button } from "./controls.jsx";
 import { RemoteContext } from "./remote.js";
 import { Table } from "./table.jsx";
 
 /** @import * as protocol from "../bridge/protocol.js" */
-/** @import { ComponentChild } from "preact" */
 /** @import { Remote } from "./remote.js" */
 
 /** @param {{view: protocol.Sheet}} props */
@@ -85,12 +81,6 @@ function wear(theme) {
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
 }
 
-/** @param {ComponentChild} content */
-function fill(content) {
-  document.querySelector(".loading")?.remove();
-  render(content, byId("page"));
-}
-
 /**
  * @param {protocol.Report} report
  * @param {Remote} remote
@@ -100,7 +90,8 @@ export function showReport({ visit, theme, view, dialog, notices }, remote) {
   const lead = (view.layout === "board" && view.call) || view.title;
   const title = lead ? `${lead} · Noughts` : "Noughts";
   if (document.title !== title) document.title = title;
-  fill(
+  document.querySelector(".loading")?.remove();
+  render(
     <RemoteContext.Provider value={remote}>
       <div id="notice" role="alert">
         <Blocks blocks={notices} />
@@ -112,27 +103,6 @@ export function showReport({ visit, theme, view, dialog, notices }, remote) {
       )}
       {dialog && <Dialog key={`${visit} ${dialog.title}`} {...dialog} />}
     </RemoteContext.Provider>,
-  );
-}
-
-/**
- * @param {"unloaded" | "unsupported" | "crashed"} trouble
- * @param {unknown} error
- */
-export function showTrouble(trouble, error) {
-  console.error(error);
-  const language = preferredLanguage(SITE.languages, allKept().language);
-  const words = language?.troubles ?? troubleWords;
-  document.documentElement.lang = language?.code.replace("_", "-") ?? "en";
-  fill(
-    <main class="sheet trouble-sheet">
-      <div class="card">
-        <h1>Noughts</h1>
-        <p role="alert">{words[trouble]}</p>
-        <button class="button primary" onClick={() => location.reload()}>
-          {words.again}
-        </button>
-      </div>
-    </main>,
+    byId("page"),
   );
 }

@@ -23,7 +23,10 @@ std::pair<Message, std::string_view> title_and_picture(LineRules rules) {
     return {message("Gomoku, exactly five"),
             "....... ..o.... ...o.o. .xxxxx. ..o.o.. ....... ......."};
   }
-  return {verbatim(KInARow::stored_name(rules).value_or("")), "..... ..o.. xxxx. .oo.. ....."};
+  const auto [width, height] = rules.size;
+  return {rules.exact ? message("Exactly {0} in a row on {1}x{2}", rules.length, width, height)
+                      : message("{0} in a row on {1}x{2}", rules.length, width, height),
+          "..... ..o.. xxxx. .oo.. ....."};
 }
 
 }  // namespace

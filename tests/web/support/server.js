@@ -29,6 +29,7 @@ export async function end(child, signal) {
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "noughts-web-"));
   port = 0;
+  environment = {};
   #flags;
   #child;
 
@@ -41,7 +42,7 @@ export class Server {
   async start() {
     const program = join(programs, "noughts-server");
     this.#child = spawn(program, ["--port", this.port, "--rate-limit", 0, ...this.#flags], {
-      env: { ...process.env, NOUGHTS_HOME: this.folder },
+      env: { ...process.env, NOUGHTS_HOME: this.folder, ...this.environment },
       stdio: ["ignore", "pipe", "inherit"],
     });
     const line = await new Promise((resolve, reject) => {

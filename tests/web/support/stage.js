@@ -43,7 +43,7 @@ export class Stage {
     await player.page.evaluate(async () => {
       dispatchEvent(new Event("pagehide"));
       const cache = await caches.open((await caches.keys())[0]);
-      while ((await cache.keys()).filter(({ url }) => url.includes("_weights")).length < 2)
+      while ((await cache.keys()).filter(({ url }) => /_weights|words/.test(url)).length < 3)
         await new Promise((resolve) => setTimeout(resolve, 20));
     });
     this.server.refused = /./;

@@ -1,0 +1,100 @@
+// Starts the core, and joins it to the browser.
+
+import { base, goToAddress, showAddress } from "./bridge/address.js";
+import { Driver } from "./bridge/driver.js";
+import { Errands } from "./bridge/errands.js";
+import { allKept, keep } from "./bridge/kept.js";
+import { instantiate, textOf } from "./bridge/module.js";
+import { prepareForOffline, takeNewVersion } from "./bridge/offline.js";
+import { RowStore } from "./bridge/rows.js";
+import { Surroundings } from "./bridge/surroundings.js";
+import { Thinker } from "./bridge/thinker.js";
+import { translate } from "./bridge/words.js";
+import { announce, download, showProblem } from "./view/effects.js";
+import { throwConfetti } from "./view/confetti.js";
+import { showReport } from "./view/page.jsx";
+import { guardAgainstSecondTaps } from "./view/second_tap.js";
+
+/** @import { Command, Effect, Report } from "./bridge/protocol.js" */
+
+/**
+ * @param {Promise<WebAssembly.Module>} compiling
+ * @param {(error: unknown) => void} crashed
+ */
+export async function start(compiling, crashed) {
+  const surroundings = new Surroundings();
+  const [module, store, language] = await Promise.all([
+    compiling,
+    RowStore.open(),
+    surroundings.loadLanguage(),
+  ]);
+  const core = await instantiate(module, {
+    translate: (pattern, count) => translate(textOf(pattern), Math.abs(Number(count))),
+  });
+  const driver = new Driver(core, store, {
+    reported,
+    crashed,
+  });
+  const errands = new Errands(new Thinker(module), (reply) => driver.send(reply));
+  let isAtRest = false;
+
+  /**
+   * @param {Report} report
+   * @param {Command} cause
+   */
+  function reported(report, cause) {
+    showAddress(report);
+    showReport(report, {
+      act: (key, value, file) =>
+        driver.send({ type: "act", visit: report.visit, key, value }, file),
+      describe: (cells) => driver.describe(cells),
+      pressed: cause.type === "act" ? cause.key : undefined,
+    });
+    report.effects?.forEach(carryOut);
+    isAtRest = Boolean(report.isAtRest && !report.notices && !store.trouble);
+    updateIfAtRest();
+  }
+
+  /** @param {Effect} effect */
+  function carryOut(effect) {
+    switch (effect.kind) {
+      case "keep":
+        keep(effect.name, effect.value);
+        return effect.name === "language" && surroundings.followLanguage();
+      case "announce":
+        return announce(effect.lines);
+      case "celebrate":
+        return throwConfetti(document.body);
+      case "showProblem":
+        return showProblem();
+      case "install":
+        return surroundings.install();
+      case "download":
+        return download(effect.name, effect.contents);
+      default:
+        return errands.run(effect);
+    }
+  }
+
+  async function updateIfAtRest() {
+    await driver.idle;
+    if (isAtRest) takeNewVersion();
+  }
+
+  guardAgainstSecondTaps();
+  addEventListener("popstate", () => driver.send(goToAddress()));
+  addEventListener("storage", () => driver.send({ type: "wake", kept: allKept() }));
+  addEventListener("storage", () => surroundings.followLanguage());
+  // A page that was frozen, or kept for Back, has missed its timers and the other tabs' news.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) driver.send({ type: "wake", kept: allKept() });
+  });
+  const started = driver.send({
+    ...goToAddress(),
+    kept: allKept(),
+    surroundings: { base, ...language, ...surroundings.preferences },
+  });
+  surroundings.watch((news) => driver.send({ type: "wake", surroundings: news }));
+  await started;
+  prepareForOffline(updateIfAtRest);
+}
