@@ -113,7 +113,7 @@ async function engines() {
       const [whole, idle] = [nodes, 1].map((count) => probe.searchNatively(game, moves, count));
       native.push({ cell: whole.cell, ms: whole.ms - idle.ms });
     }
-    const searched = sum(inPage.map((search) => search.nodes));
+    const searched = nodes * inPage.length;
     const [own, peer] = [inPage, native].map((all) => searched / sum(all.map(({ ms }) => ms)));
     const same = inPage.filter(({ cell }, index) => cell === native[index].cell).length;
     console.log(

@@ -5,6 +5,7 @@
 #include "base/scan.hpp"
 #include "board/names.hpp"
 #include "games/analysis.hpp"
+#include "games/computer.hpp"
 #include "records/notation.hpp"
 #include "session/analysis_session.hpp"
 
@@ -136,14 +137,13 @@ Json examine(const Fields& job, const Record& record) {
   return answer;
 }
 
-/// A search of a fixed size, which the benchmark compares with the native engine's.
+/// The same search as `noughts move --player master --seed 1 --nodes N`, to compare the two.
 Json measure(const Fields& job, const Position& position) {
   engine::TranspositionTable table;
-  const engine::Analysis found =
-      engine::analyse(position, {.nodes = static_cast<std::uint64_t>(job.number("nodes"))}, table);
-  Json answer = json_of(found.moves.front().cell, found.moves.front().value);
-  answer["nodes"] = found.nodes;
-  answer["depth"] = found.depth;
+  Random random(1);
+  const engine::Limits limits{.nodes = static_cast<std::uint64_t>(job.number("nodes"))};
+  Json answer = Json::object();
+  answer["cell"] = cell_name(engine::play(position, Bot::master, random, limits, table));
   return answer;
 }
 

@@ -30,7 +30,7 @@ export async function loadEngine(player, game) {
   await player.page.locator(".home").waitFor();
 }
 
-/** Returns {cell, nodes, ms}. */
+/** Returns {cell, ms}. */
 export function searchInPage({ page }, game, moves, nodes) {
   return page.evaluate(
     async (job) => {
@@ -46,7 +46,7 @@ export function searchInPage({ page }, game, moves, nodes) {
 
 /** Returns {cell, ms}, which includes the program's start. */
 export function searchNatively(game, moves, nodes) {
-  const words = ["move", "--game", game, "--player", "master", "--nodes", nodes, moves];
+  const words = ["move", "--game", game, "--player", "master", "--seed", 1, "--nodes", nodes, moves];
   const start = performance.now();
   const cell = execFileSync(join(programs, "noughts"), words, { encoding: "utf8" }).trim();
   return { cell, ms: performance.now() - start };
