@@ -8,7 +8,7 @@ function(noughts_benchmark name)
   add_dependencies(${name} noughts)
 endfunction()
 
-noughts_benchmark(noughts_bench core_bench.cpp program_bench.cpp)
+noughts_benchmark(noughts_bench core_bench.cpp library_bench.cpp program_bench.cpp)
 target_link_libraries(noughts_bench PRIVATE noughts::store)
 
 if(server_libraries_FOUND)

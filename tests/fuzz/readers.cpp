@@ -1,6 +1,8 @@
 #include "fuzz/readers.hpp"
 
 #include "fuzz/checks.hpp"
+#include "library/imports.hpp"
+#include "library/row_library.hpp"
 #include "play/game.hpp"
 #include "records/notation.hpp"
 #include "records/psq.hpp"
@@ -52,7 +54,24 @@ bool check_scores(std::string_view input) {
   return true;
 }
 
+bool check_data_file(std::string_view input) {
+  RowLibrary library;
+  const auto report = import_data(library, "file", input, {});
+  if (!report) return refused(report.error());
+  const auto text = export_data(library, {});
+  require(text && library.take_notices().empty(), "an import leaves damaged rows");
+  RowLibrary other;
+  require(import_data(other, "file", *text, {}) && export_data(other, {}) == text,
+          "data reads back changed");
+  return true;
+}
+
 std::vector<Reader> file_readers() {
+  const std::string data = R"({"format":"noughts-data","version":1,"profiles":[
+    {"name":"Ż","points":50,"tallies":[{"opponent":"hard","wins":1,"draws":0,"losses":2}]}],
+    "games":[{"game":"nine-in-one","x":"human:Ż","o":"hard","result":"open","ending":"board",
+    "origin":"played","saved_at":1,"seed":"7","recency":3,"undone":1,
+    "series":{"games":3,"played":2,"x":4,"o":1},"moves":"i2 i4 i3 i7 i1 @8"}]})";
   const std::string sgf =
       "x(;GM[1]CA[gbk]SZ[9:7]RU[9x7k3]PB[A\\]]RE[W+R]C[\xB0\xA1];B[aa](;W[bb];B[ab])(;W[cc]))(;W["
       "hh])";
@@ -78,6 +97,7 @@ std::vector<Reader> file_readers() {
          return check_records(read_text_records({std::string(input)}));
        },
        {text}},
+      {"data_file", check_data_file, {data}},
       {"any_record",
        [](std::string_view input) { return check_records(read_records(input)); },
        {sgf, psq, text}},
