@@ -15,8 +15,10 @@ class ExerciseSessions : public WithStore {
   /// Without asking to be shown. Returns what the last `take` did.
   static bool do_task(ExerciseSession& session) {
     bool is_earned = false;
-    while (!session.exercise().is_task_done())
-      is_earned = examine(session, session.exercise().examine(std::nullopt).answer.value());
+    while (!session.exercise().is_task_done()) {
+      const Cell right = session.exercise().examine(std::nullopt).answer.value();
+      is_earned = examine(session, right);
+    }
     return is_earned;
   }
 

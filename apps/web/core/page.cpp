@@ -109,8 +109,8 @@ void Page::settle() {
 Json Page::describe_cells(const Fields& command) const {
   Json words = Json::array();
   const auto scene = screen_ ? screen_->scene() : std::nullopt;
-  for (const std::string_view name :
-       scene ? command.texts("cells") : std::vector<std::string_view>()) {
+  if (!scene) return words;
+  for (const std::string_view name : command.texts("cells")) {
     const auto cell = parse_cell(scene->size(), name);
     words.push_back(cell ? render(describe_cell(*scene, *cell), translations_) : "");
   }

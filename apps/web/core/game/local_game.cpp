@@ -120,7 +120,7 @@ class LocalGameScreen final : public MatchScreen {
 }  // namespace
 
 Plan last_plan(const Host& host) {
-  const Plan usual = against({.player = {.name = host.player()}}, {suggested_opponent});
+  Plan usual = against({.player = {.name = host.player()}}, {suggested_opponent});
   if (!host.kept().contains(local_plan_key)) return usual;
   const auto plan = read_object(dump(host.kept()[local_plan_key]), [&](const Fields& kept) {
     return Plan{kept.parsed("game", parse_ruleset),

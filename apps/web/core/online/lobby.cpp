@@ -71,8 +71,10 @@ Node Lobby::games_in_progress() {
   List rows;
   for (const std::string& id : Seats(*host_).in_play()) {
     const auto found = entries_.find(id);
-    if (found == entries_.end() || !found->second.view) continue;
-    const online::View& view = found->second.view.value();
+    if (found == entries_.end()) continue;
+    const std::optional<online::View>& heard = found->second.view;
+    if (!heard) continue;
+    const online::View& view = *heard;
     const auto& opponent = view.players[other(view.you.value_or(Mark::x))];
     const Message title = game_title(view.rules);
     rows.push_back(link(*host_, id,
