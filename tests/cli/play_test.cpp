@@ -129,7 +129,7 @@ TEST_F(Menu, SetsUpACustomSeriesForTwoDespiteWrongAnswers) {
        {"'99' is not one of the choices", "not valid UTF-8",
         "'1001' is not a whole number from 1 to 1000", "at most the longer side",
         "'6' is not a whole number from 2 to 5", "cannot contain ':'", "different names",
-        "5x4k3: Bo (X) against Ann (O).\nGame 1 of 3: X begins."}) {
+        "3 in a row on 5x4: Bo (X) against Ann (O).\nGame 1 of 3: X begins."}) {
     EXPECT_THAT(out, HasSubstr(said));
   }
 }

@@ -122,7 +122,7 @@ TEST_F(Screens, SetUpReachesEveryVariant) {
   for (const auto& [game, variant, title] :
        {std::tuple{"Gomoku", "Exact length only", "Gomoku, exactly five\n"},
         {"Ultimate", "More boards win", "Ultimate with counting\n"},
-        {"Custom board", "Exact length only", "7x7k4-exact\n"}}) {
+        {"Custom board", "Exact length only", "Exactly 4 in a row on 7x7\n"}}) {
     ui->start(game, {variant, "random"});
     EXPECT_THAT(ui->text(), HasSubstr(title));
     ui->click("Back");
@@ -141,7 +141,7 @@ TEST_F(Screens, SetUpSaysWhyItCannotStart) {
   EXPECT_THAT(ui->text(), HasSubstr("different names"));
   ui->fill("Second player's nickname", "Bo");
   ui->click("Start");
-  EXPECT_THAT(ui->text(), AllOf(HasSubstr("4x7k4\n"), HasSubstr("\nBo\n")));
+  EXPECT_THAT(ui->text(), AllOf(HasSubstr("4 in a row on 4x7\n"), HasSubstr("\nBo\n")));
 }
 
 TEST_F(Screens, TheRankingFollowsOtherProgramsAndScrollsOn) {

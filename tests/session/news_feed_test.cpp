@@ -57,7 +57,7 @@ TEST_F(NewsFeeds, SortNoticesIntoLinesAndWarnings) {
   EXPECT_THAT(words(feed.hear(session, {.any = true})), ElementsAre("full"));
   EXPECT_THAT(words(feed.lines()), ElementsAre("b2"));
   EXPECT_TRUE(feed.has_news());
-  EXPECT_THAT(speech(), ElementsAre("b2"));
+  EXPECT_THAT(speech(), ElementsAre("b2", "status")) << "an opening is a turn";
 
   session.notices = {{warning, verbatim("full")}};
   feed.hear(session, {.any = true});
