@@ -179,7 +179,7 @@ suite("input", (stage, test) => {
     await ann.hears("Move 4 of 5: Ola (O) plays 8 (b1).");
     await tabTo(ann, ann.button("Rematch"));
     await keys(ann, "Enter");
-    await ann.sees("Waiting for Ola (O) to agree.");
+    await ann.sees("You have offered a rematch.");
     await stage.act(ola, "accept");
     await ann.sees("Ola (O) to move.");
     assert.equal(await cursorOf(ann), "cell-b2");

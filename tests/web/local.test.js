@@ -180,7 +180,7 @@ function defineLocalTests(test, visit) {
     await ann.place("a3 a1 b3");
     await ann.press("Menu", "Continue");
     await ann.place("b1 c3");
-    await ann.press("Menu", "Saved games", /^Classic/, "More", "Export");
+    await ann.press("Menu", "Saved games", /^Classic/, "Export");
     const record = await ann.download("SGF");
     await ann.press("More", "Delete", "Delete");
     await ann.sees("There are no saved games.");

@@ -73,7 +73,8 @@ async function serveThroughTls(context, path) {
   return { base, server, trust: { SSL_CERT_FILE: join(server.folder, "fullchain.pem") } };
 }
 
-const selfSigned = { ignoreHTTPSErrors: true };
+// A browser runs no service worker on a certificate that it does not trust.
+const selfSigned = { ignoreHTTPSErrors: true, serviceWorkers: "block" };
 
 suite("nginx", (stage, test) => {
   test("two pages play a whole game through TLS", async (context) => {

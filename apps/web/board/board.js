@@ -1,7 +1,7 @@
 import { html } from "../base/dom.js";
 import { isSecondTap } from "../view/second_tap.js";
 import { arrowAt, arrowsOf } from "./arrows.js";
-import { Camera } from "./camera.js";
+import { Camera, smallestPlayableCell } from "./camera.js";
 import { cellName, cellNamed } from "./cells.js";
 import { slack, watchGestures } from "./gestures.js";
 import { margins } from "./grid_lines.js";
@@ -15,7 +15,6 @@ import { SpokenGrid } from "./spoken_grid.js";
 /** @import { Cell, Size } from "./cells.js" */
 
 const largestFixedSide = 9;
-const smallestPlayableCell = 14;
 const smallestSureTouch = 48;
 const zoomStep = 1.5;
 

@@ -7,7 +7,7 @@ import { clamp } from "./cells.js";
 const comfortableCell = 34;
 const largestZoom = 80;
 const largestCell = 220;
-const smallestOpeningCell = 17;
+export const smallestPlayableCell = 14;
 
 /** Which part of a board is seen, and how large. It measures in CSS pixels. */
 export class Camera {
@@ -26,7 +26,7 @@ export class Camera {
   get #wholeSize() {
     const { frame, board } = this;
     const exact = Math.min(frame.width / board.width, frame.height / board.height, largestCell);
-    return exact >= smallestOpeningCell ? Math.floor(exact) : exact;
+    return exact >= smallestPlayableCell ? Math.floor(exact) : exact;
   }
 
   get showsAll() {
@@ -40,7 +40,7 @@ export class Camera {
   resize(frame) {
     const [isFirst, showedAll] = [this.cellSize === 0, this.showsAll];
     this.frame = frame;
-    if (isFirst && this.#wholeSize < smallestOpeningCell) this.cellSize = comfortableCell;
+    if (isFirst && this.#wholeSize < smallestPlayableCell) this.cellSize = comfortableCell;
     else if (showedAll) this.cellSize = 0;
     this.#settle();
   }
@@ -75,7 +75,7 @@ export class Camera {
    * @param {Cell} cell
    */
   visit({ column, row }) {
-    if (this.cellSize < smallestOpeningCell) this.cellSize = comfortableCell;
+    if (this.cellSize < smallestPlayableCell) this.cellSize = comfortableCell;
     this.#centre = { x: column + 0.5, y: this.board.height - row - 0.5 };
     this.#settle();
   }

@@ -37,6 +37,8 @@ export async function prepareForOffline(versionArrived) {
     setTimeout(topUp, topUpAfterMs);
     setInterval(check, checkEveryMs);
     addEventListener("appinstalled", topUp);
+    // Some browsers ask the player about this, so only a page that was installed requests it.
+    if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist();
     addEventListener("pagehide", topUp);
     document.addEventListener("visibilitychange", () => (document.hidden ? topUp() : check()));
   } catch {

@@ -46,7 +46,18 @@ export function searchInPage({ page }, game, moves, nodes) {
 
 /** Returns {cell, ms}, which includes the program's start. */
 export function searchNatively(game, moves, nodes) {
-  const words = ["move", "--game", game, "--player", "master", "--seed", 1, "--nodes", nodes, moves];
+  const words = [
+    "move",
+    "--game",
+    game,
+    "--player",
+    "master",
+    "--seed",
+    1,
+    "--nodes",
+    nodes,
+    moves,
+  ];
   const start = performance.now();
   const cell = execFileSync(join(programs, "noughts"), words, { encoding: "utf8" }).trim();
   return { cell, ms: performance.now() - start };
