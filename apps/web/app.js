@@ -47,6 +47,7 @@ export async function start(compiling, crashed) {
     showReport(report, {
       act: (key, value, file) =>
         driver.send({ type: "act", visit: report.visit, key, value }, file),
+      awaitFrame: () => driver.awaitFrame(),
       describe: (cells) => driver.describe(cells),
       pressed: cause.type === "act" ? cause.key : undefined,
     });

@@ -17,6 +17,8 @@ const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1]
 const spread = (values) =>
   `median ${median(values).toFixed(0)} ms, worst ${Math.max(...values).toFixed(0)} ms of ${values.length}`;
 
+const quickest = (searches) => searches.reduce((best, one) => (one.ms < best.ms ? one : best));
+
 async function slowDown({ page }) {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -72,11 +74,15 @@ async function start() {
 
 async function timeTap({ page }, name) {
   const { x, y, width, height } = await page.locator(`#cell-${name}`).boundingBox();
+  const touch = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  // The first tap on so small a cell only aims.
+  await touch();
+  await setTimeout(300);
   await page.evaluate(awaitFrameWith, `.pieces > [data-cell=${name}]`);
   await page.evaluate(() =>
     addEventListener("pointerup", (event) => (window.up = event.timeStamp)),
   );
-  await page.mouse.click(x + width / 2, y + height / 2);
+  await touch();
   await setTimeout(200);
   return page.evaluate(async () => (await window.drawn) - window.up);
 }
@@ -106,12 +112,16 @@ async function engines() {
   const ann = await stage.visit("", { prepare: probe.watchWorkers });
   for (const [game, openings] of Object.entries(probe.positions)) {
     await probe.loadEngine(ann, game);
-    await probe.searchInPage(ann, game, openings[0], nodes / 4);
     const [inPage, native] = [[], []];
-    for (const moves of [...openings, ...openings]) {
-      inPage.push(await probe.searchInPage(ann, game, moves, nodes));
-      const [whole, idle] = [nodes, 1].map((count) => probe.searchNatively(game, moves, count));
-      native.push({ cell: whole.cell, ms: whole.ms - idle.ms });
+    for (const moves of openings) {
+      const [ours, theirs, idle] = [[], [], []];
+      for (let round = 0; round < 5; round++) {
+        ours.push(await probe.searchInPage(ann, game, moves, nodes));
+        theirs.push(probe.searchNatively(game, moves, nodes));
+        idle.push(probe.searchNatively(game, moves, 1));
+      }
+      inPage.push(quickest(ours));
+      native.push({ ...theirs[0], ms: quickest(theirs).ms - quickest(idle).ms });
     }
     const searched = nodes * inPage.length;
     const [own, peer] = [inPage, native].map((all) => searched / sum(all.map(({ ms }) => ms)));

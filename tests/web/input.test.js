@@ -138,7 +138,7 @@ suite("input", (stage, test) => {
     const whole = await centre(ann.cell("f6"));
     await ann.page.mouse.move(whole.x, whole.y);
     await ann.page.mouse.wheel(0, -400);
-    await ann.page.locator(".zoomed").waitFor();
+    await ann.page.locator(".coordinates", { hasNotText: "15" }).waitFor();
     const near = await centre(ann.cell("f6"));
     assert.ok(Math.hypot(near.x - whole.x, near.y - whole.y) < 3);
     await ann.page.mouse.down();

@@ -7,7 +7,7 @@ import { slack, watchGestures } from "./gestures.js";
 import { margins } from "./grid_lines.js";
 import { cursorAfter } from "./keys.js";
 import { Painter } from "./painter.js";
-import { isOffered, sceneOf } from "./scene.js";
+import { isOffered, sceneOf, withPending } from "./scene.js";
 import { SpokenGrid } from "./spoken_grid.js";
 
 /** @import { Position } from "../bridge/protocol.js" */
@@ -24,7 +24,7 @@ addEventListener("keydown", () => (hasPressedKey = true), { once: true, capture:
 
 /**
  * @typedef {object} Listener
- * @property {(name: string) => void} chose
+ * @property {(name: string) => Promise<void>} chose Settles once the core has answered.
  * @property {(isAiming: boolean) => void} aimed Whether a small cell waits for its second tap.
  * @property {(cells: string[]) => string[]} describe
  */
@@ -214,14 +214,20 @@ export class Board {
   }
 
   /** @param {Cell} cell */
-  #choose(cell) {
-    this.#setCursor(cell);
+  async #choose(cell) {
+    const [name, before] = [cellName(cell), this.#scene];
+    const hoped = (this.#scene = withPending(before, name));
+    this.#cursor = cell;
     this.#aimAt(undefined);
-    this.#listener.chose(cellName(cell));
+    this.#paint();
+    await this.#listener.chose(name);
+    if (this.#scene === hoped) this.#scene = before;
+    this.#setCursor(this.#cursor);
   }
 
   /** @param {string | undefined} name */
   #aimAt(name) {
+    if (name === this.#aim) return;
     this.#aim = name;
     this.#listener.aimed(name !== undefined);
   }
@@ -272,8 +278,5 @@ export class Board {
     const hovered = under ? cellName(under) : undefined;
     this.#painter.paint(this.#scene, { considered: hovered ?? cursor, cursor });
     this.#grid.place(camera);
-    const { classList } = this.#element;
-    classList.toggle("offers", Boolean(arrow || (hovered && isOffered(this.#scene, hovered))));
-    classList.toggle("zoomed", !camera.showsAll);
   }
 }

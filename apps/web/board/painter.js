@@ -11,6 +11,7 @@ import { piece } from "./pieces.js";
 /** Draws the part of a scene that the camera sees, and nothing else. */
 export class Painter {
   #camera;
+  #paintedView = "";
   #labels = svg("g", { class: "coordinates" });
   #clip = svg("rect");
   // These three are measured in cells, so that panning and zooming only change a transform.
@@ -53,17 +54,7 @@ export class Painter {
    */
   paint(scene, { considered, cursor }) {
     const camera = this.#camera;
-    const { origin, cellSize, seen } = camera;
-    const transform = `translate(${origin.x} ${origin.y}) scale(${cellSize})`;
-    for (const layer of [this.#tints, this.#pieces, this.#closedBoards]) {
-      setAttributes(layer.element, { transform });
-    }
-    const { x, y, width, height } = seen;
-    setAttributes(this.#clip, { x: x - 3, y: y - 3, width: width + 6, height: height + 6 });
-    const lines = linePaths(camera, scene.boards !== undefined);
-    setAttributes(this.#lightLines, { d: lines.light });
-    setAttributes(this.#heavyLines, { d: lines.heavy });
-    this.#labels.replaceChildren(...coordinates(camera));
+    this.#paintGrid(scene);
     this.#paintPieces(scene);
     this.#paintSmallBoards(scene);
     this.#paintStrike(scene);
@@ -75,6 +66,27 @@ export class Painter {
       ...markers.cursor(camera, cursor),
       ...markers.arrows(camera, scene),
     );
+  }
+
+  /**
+   * Laying out the coordinates' text is the dearest part of a frame, so only the camera causes it.
+   * @param {Scene} scene
+   */
+  #paintGrid({ boards }) {
+    const { origin, cellSize, seen } = this.#camera;
+    const view = JSON.stringify([origin, cellSize, seen]);
+    if (view === this.#paintedView) return;
+    this.#paintedView = view;
+    const transform = `translate(${origin.x} ${origin.y}) scale(${cellSize})`;
+    for (const layer of [this.#tints, this.#pieces, this.#closedBoards]) {
+      setAttributes(layer.element, { transform });
+    }
+    const { x, y, width, height } = seen;
+    setAttributes(this.#clip, { x: x - 3, y: y - 3, width: width + 6, height: height + 6 });
+    const lines = linePaths(this.#camera, boards !== undefined);
+    setAttributes(this.#lightLines, { d: lines.light });
+    setAttributes(this.#heavyLines, { d: lines.heavy });
+    this.#labels.replaceChildren(...coordinates(this.#camera));
   }
 
   /**

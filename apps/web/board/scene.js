@@ -27,3 +27,15 @@ export function sceneOf(position) {
 export function isOffered({ mover, pieces, sends }, name) {
   return mover !== undefined && (sends ? name in sends : !pieces.has(name));
 }
+
+/**
+ * The piece shows in the very next frame, faint until the core has judged and saved the move.
+ * @param {Scene} scene
+ * @param {string} name
+ * @returns {Scene}
+ */
+export function withPending(scene, name) {
+  if (!scene.mover || !isOffered(scene, name)) return scene;
+  const pieces = new Map(scene.pieces).set(name, { cell: cellNamed(name), mark: scene.mover });
+  return { ...scene, pieces, pending: name, last: name, mover: undefined, pointers: undefined };
+}

@@ -8,6 +8,8 @@
  * @property {(error: unknown) => void} crashed Nothing is run after it.
  */
 
+const longestFrameMs = 100;
+
 /** Runs the core's commands in turn, each in one transaction with the rows that it changes. */
 export class Driver {
   #core;
@@ -41,7 +43,7 @@ export class Driver {
       const isStored = await this.#store.update((rows) => {
         /** @type {Report} */
         const report = this.#core("command", { ...command, rows }, attachment);
-        // The piece is drawn after its row is on its way, and without waiting for the disk.
+        // The screen is drawn once the rows are on their way, without waiting for the disk.
         queueMicrotask(() => this.#take(report, command));
         return report.rows;
       });
@@ -52,6 +54,15 @@ export class Driver {
       const storage = this.#store.trouble;
       if (storage !== troubleBefore) this.send({ type: "wake", surroundings: { storage } });
     });
+  }
+
+  /** Holds the commands back until the browser has drawn a frame, or has shown that it will not. */
+  awaitFrame() {
+    const frame = new Promise((resolve) => {
+      requestAnimationFrame(() => setTimeout(resolve));
+      setTimeout(resolve, longestFrameMs);
+    });
+    this.#inTurn(() => frame);
   }
 
   /** Settles once all that was sent so far is saved. */

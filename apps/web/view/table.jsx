@@ -31,7 +31,10 @@ function useBoard(position) {
   useLayoutEffect(() => {
     if (!element.current) return undefined;
     const made = (board.current = new Board(element.current, position, {
-      chose: (cell) => remote.current.act(key, cell),
+      chose(cell) {
+        remote.current.awaitFrame();
+        return remote.current.act(key, cell);
+      },
       describe: (cells) => remote.current.describe(cells),
       aimed: setAiming,
     }));

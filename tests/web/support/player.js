@@ -186,7 +186,9 @@ export class Player {
       await this.tap(this.cell(name));
       const isAiming = () => this.page.locator(".status", { hasText: "Tap it again" }).count();
       if (this.#hasTouch && (await isAiming())) await this.cell(name).tap();
-      await this.page.locator(`.pieces > [data-cell=${name}]`).waitFor({ state: "attached" });
+      await this.page
+        .locator(`.pieces > [data-cell=${name}]:not(.pending)`)
+        .waitFor({ state: "attached" });
     }
   }
 

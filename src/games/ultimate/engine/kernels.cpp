@@ -73,41 +73,55 @@ using Wide = hn::ScalableTag<std::int32_t>;
 constexpr std::size_t narrow_lanes = hn::MaxLanes(Narrow());
 constexpr std::size_t wide_lanes = hn::MaxLanes(Wide());
 
-using SumVectors = std::array<hn::Vec<Narrow>, sum_count / narrow_lanes>;
+/// The sums are added in blocks that fit the registers. A block is so many vectors of the first
+/// half of the sums, and as many of the second.
+constexpr std::size_t half = sum_count / 2;
+constexpr std::size_t block_vectors = HWY_MAX_BYTES == 16 ? 4 : half / narrow_lanes;
+constexpr std::size_t block_lanes = block_vectors * narrow_lanes;
+static_assert(half % block_lanes == 0);
+using Block = std::array<hn::Vec<Narrow>, 2 * block_vectors>;
 
-HWY_INLINE void add_up(std::span<const Sums* const> rows, SumVectors& sums) {
-  HWY_UNROLL(24)
+constexpr std::size_t place_in_block(std::size_t vector) {
+  return ((vector / block_vectors) * half) + ((vector % block_vectors) * narrow_lanes);
+}
+
+HWY_INLINE void add_up(std::span<const Sums* const> rows, std::size_t start, Block& sums) {
+  HWY_UNROLL(12)
   for (auto& sum : sums) sum = hn::Zero(Narrow());
   for (const Sums* row : rows) {
-    HWY_UNROLL(24)
+    HWY_UNROLL(12)
     for (std::size_t index = 0; index < sums.size(); ++index) {
-      sums[index] = hn::Add(sums[index], hn::Load(Narrow(), &row->values[index * narrow_lanes]));
+      sums[index] =
+          hn::Add(sums[index], hn::Load(Narrow(), &row->values[start + place_in_block(index)]));
     }
   }
 }
 
 void add(std::span<const Sums* const> rows, Sums& total) {
-  SumVectors sums;
-  add_up(rows, sums);
-  HWY_UNROLL(24)
-  for (std::size_t index = 0; index < sums.size(); ++index) {
-    hn::Store(sums[index], Narrow(), &total.values[index * narrow_lanes]);
+  for (std::size_t start = 0; start < half; start += block_lanes) {
+    Block sums;
+    add_up(rows, start, sums);
+    HWY_UNROLL(12)
+    for (std::size_t index = 0; index < sums.size(); ++index)
+      hn::Store(sums[index], Narrow(), &total.values[start + place_in_block(index)]);
   }
 }
 
 HWY_INLINE void multiply_sums(const Parts& parts, Products& products) {
-  SumVectors sums;
-  add_up(parts, sums);
-  // Scaled so that the high half of a product is in `product_one`.
-  static_assert((sum_one << 5) * (sum_one << 5) >> 16 == product_one);
-  HWY_UNROLL(24)
-  for (auto& sum : sums) {
-    sum = hn::ShiftLeft<5>(hn::Clamp(sum, hn::Zero(Narrow()), hn::Set(Narrow(), sum_one)));
-  }
-  HWY_UNROLL(12)
-  for (std::size_t index = 0; index < sums.size() / 2; ++index) {
-    hn::Store(hn::MulHigh(sums[index], sums[index + (sums.size() / 2)]), Narrow(),
-              &products.values[index * narrow_lanes]);
+  for (std::size_t start = 0; start < half; start += block_lanes) {
+    Block sums;
+    add_up(parts, start, sums);
+    // Scaled so that the high half of a product is in `product_one`.
+    static_assert((sum_one << 5) * (sum_one << 5) >> 16 == product_one);
+    HWY_UNROLL(12)
+    for (auto& sum : sums) {
+      sum = hn::ShiftLeft<5>(hn::Clamp(sum, hn::Zero(Narrow()), hn::Set(Narrow(), sum_one)));
+    }
+    HWY_UNROLL(6)
+    for (std::size_t index = 0; index < block_vectors; ++index) {
+      hn::Store(hn::MulHigh(sums[index], sums[index + block_vectors]), Narrow(),
+                &products.values[start + (index * narrow_lanes)]);
+    }
   }
 }
 
