@@ -72,7 +72,7 @@ export class Board {
     this.#grid.describe(this.#scene, this.#cursor);
 
     const help = html("p", { id: "board-keys", hidden: true }, words.keys);
-    this.#element.append(this.#painter.element, this.#grid.element, help);
+    this.#element.append(this.#painter.labels, this.#painter.element, this.#grid.element, help);
     parent.append(this.#element);
     this.#listen();
   }
@@ -218,9 +218,11 @@ export class Board {
     const [name, before] = [cellName(cell), this.#scene];
     const hoped = (this.#scene = withPending(before, name));
     this.#cursor = cell;
-    this.#aimAt(undefined);
+    // Nothing but the board changes in the first frame, so that it comes soon.
+    this.#aim = undefined;
     this.#paint();
     await this.#listener.chose(name);
+    this.#listener.aimed(this.#aim !== undefined);
     if (this.#scene === hoped) this.#scene = before;
     this.#setCursor(this.#cursor);
   }

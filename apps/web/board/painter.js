@@ -12,7 +12,6 @@ import { piece } from "./pieces.js";
 export class Painter {
   #camera;
   #paintedView = "";
-  #labels = svg("g", { class: "coordinates" });
   #clip = svg("rect");
   // These three are measured in cells, so that panning and zooming only change a transform.
   #tints = new KeyedChildren(svg("g"));
@@ -25,11 +24,12 @@ export class Painter {
   #strikeCore = svg("line", { pathLength: 1 });
   #strike = svg("g", { class: "strike" }, this.#strikeEdge, this.#strikeCore);
 
+  /** A picture of their own, so that a move does not paint them again. */
+  labels = svg("svg", { class: "coordinates", "aria-hidden": "true" });
   element = svg(
     "svg",
     { "aria-hidden": "true" },
     svg("clipPath", { id: "board-clip" }, this.#clip),
-    this.#labels,
     svg(
       "g",
       { "clip-path": "url(#board-clip)" },
@@ -86,7 +86,7 @@ export class Painter {
     const lines = linePaths(this.#camera, boards !== undefined);
     setAttributes(this.#lightLines, { d: lines.light });
     setAttributes(this.#heavyLines, { d: lines.heavy });
-    this.#labels.replaceChildren(...coordinates(this.#camera));
+    this.labels.replaceChildren(...coordinates(this.#camera));
   }
 
   /**
