@@ -1,7 +1,8 @@
-# The page, in a real browser against the real server. ./run-tests installs what they need.
+# The page, in real browsers, alone and against the real server. ./run-tests installs what they need.
 foreach(suite browsers connection games input local looks meeting nginx review site slips storage terminal)
   add_test(NAME Page.${suite} COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/${suite}.test.js")
   set_tests_properties(Page.${suite} PROPERTIES
+    TIMEOUT 900
     LABELS "web;unsanitized"
     ENVIRONMENT "NOUGHTS_PROGRAMS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 endforeach()

@@ -1,12 +1,9 @@
 // What one device can do alone, from a plain file host and with the network off.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 
 import { FileHost } from "./support/file_host.js";
 import { laptop, phone } from "./support/player.js";
-import { sourceFolder } from "./support/server.js";
 import { suite } from "./support/suite.js";
 
 const winForX = "a3 a1 b3 b1 c3";
@@ -23,15 +20,17 @@ function advised({ page }) {
   return page.locator("g.advised").first().getAttribute("data-cell");
 }
 
-/** Follows "Show the move" until `goal` can be pressed. */
+/** Follows "Show the move" until `goal` can be pressed, and returns the moves. */
 async function follow(player, goal) {
   const [show, done] = ["Show the move", goal].map((name) => player.button(name));
   const enabled = player.page.locator(":not([aria-disabled=true])");
+  const played = [];
   for (;;) {
     await show.and(enabled).or(done.and(enabled)).first().waitFor();
-    if (await done.and(enabled).count()) return;
+    if (await done.and(enabled).count()) return played;
     await player.press("Show the move");
-    await player.place(await advised(player));
+    played.push(await advised(player));
+    await player.place(played.at(-1));
     await player.page.locator("g.advised").waitFor({ state: "detached" });
   }
 }
@@ -129,19 +128,20 @@ function defineLocalTests(test, visit) {
     await ann.shows("a1 o, a3 x, b1 o, b3 x, c3 x");
   });
 
-  test("a puzzle is solved and counted, and a lesson goes on", async () => {
+  test("a puzzle counts once it is solved unaided, and a lesson goes on", async () => {
     const ann = await visit();
-    await ann.go("#puzzle/ultimate/2");
-    const [, , moves] = readFileSync(join(sourceFolder, "src/games/ultimate/puzzles.txt"), "utf8")
-      .split("\n")[0]
-      .split(" ");
-    await ann.atBoard();
-    assert.equal((await ann.pieces()).length, moves.match(/\d/g).length);
-    await follow(ann, "Next puzzle");
-    const solution = (await ann.pieces()).length;
+    await ann.go("#puzzle/ultimate/2/1");
+    const solution = await follow(ann, "Next puzzle");
+    await ann.sees("0 of 30 solved");
+    await ann.page.reload();
+    for (const cell of solution) {
+      await ann.page.locator(".button:not([aria-disabled=true])", { hasText: "Show" }).waitFor();
+      await ann.place(cell);
+    }
     await ann.press("Next puzzle");
     await ann.sees("puzzle 2", "h1");
-    assert.notEqual((await ann.pieces()).length, solution);
+    await ann.page.reload();
+    await ann.sees("1 of 30 solved");
 
     await ann.go("#lesson/gomoku");
     await follow(ann, "Go on");
@@ -187,7 +187,8 @@ function defineLocalTests(test, visit) {
     await ann.upload("notes.sgf", "(;FF[4");
     await ann.sees("notes.sgf", "#notice");
     await ann.upload("game.sgf", record);
-    await ann.press("Dismiss", /^Classic/, "Last move");
+    await ann.press("Dismiss", /^Classic/);
+    await ann.reaches(5);
     assert.deepEqual(await ann.moves(), winForX.split(" "));
   });
 
