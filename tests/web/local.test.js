@@ -130,6 +130,7 @@ function defineLocalTests(test, visit) {
 
   test("a puzzle counts once it is solved unaided, and a lesson goes on", async () => {
     const ann = await visit();
+    await signIn(ann, "Ann");
     await ann.go("#puzzle/ultimate/2/1");
     const solution = await follow(ann, "Next puzzle");
     await ann.sees("0 of 30 solved");
