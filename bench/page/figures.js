@@ -17,7 +17,7 @@ const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1]
 const spread = (values) =>
   `median ${median(values).toFixed(0)} ms, worst ${Math.max(...values).toFixed(0)} ms of ${values.length}`;
 
-const quickest = (searches) => searches.reduce((best, one) => (one.ms < best.ms ? one : best));
+const quickest = (searches) => Math.min(...searches.map(({ ms }) => ms));
 
 async function slowDown({ page }) {
   const session = await page.context().newCDPSession(page);
@@ -114,14 +114,15 @@ async function engines() {
     await probe.loadEngine(ann, game);
     const [inPage, native] = [[], []];
     for (const moves of openings) {
-      const [ours, theirs, idle] = [[], [], []];
+      const [ours, theirs, ourStart, theirStart] = [[], [], [], []];
       for (let round = 0; round < 5; round++) {
         ours.push(await probe.searchInPage(ann, game, moves, nodes));
         theirs.push(probe.searchNatively(game, moves, nodes));
-        idle.push(probe.searchNatively(game, moves, 1));
+        ourStart.push(await probe.searchInPage(ann, game, moves, 1));
+        theirStart.push(probe.searchNatively(game, moves, 1));
       }
-      inPage.push(quickest(ours));
-      native.push({ ...theirs[0], ms: quickest(theirs).ms - quickest(idle).ms });
+      inPage.push({ ...ours[0], ms: quickest(ours) - quickest(ourStart) });
+      native.push({ ...theirs[0], ms: quickest(theirs) - quickest(theirStart) });
     }
     const searched = nodes * inPage.length;
     const [own, peer] = [inPage, native].map((all) => searched / sum(all.map(({ ms }) => ms)));

@@ -16,7 +16,8 @@ using Mutex = std::mutex;
 #else
 /// A browser's worker has one thread, and is stopped by being ended.
 struct StopToken {
-  static bool stop_requested() { return false; }
+  bool is_stopped = false;
+  bool stop_requested() const { return is_stopped; }
 };
 struct Mutex {
   void lock() {}

@@ -129,6 +129,7 @@ export class Board {
     });
     watchGestures(this.#element, {
       tapped: (...tap) => this.#tap(...tap),
+      lifted: (at) => this.#confirmAim(at),
       canPan: () => !this.#camera.showsAll,
       hovered: (at) => {
         this.#pointer = at;
@@ -180,6 +181,14 @@ export class Board {
     if (!isUnsure || !isOffered(this.#scene, name)) return this.#choose(cell);
     this.#setCursor(cell);
     this.#aimAt(name);
+  }
+
+  /** @param {Point} at */
+  #confirmAim(at) {
+    const cell = this.#camera.cellAt(at);
+    if (!cell || cellName(cell) !== this.#aim) return false;
+    this.#choose(cell);
+    return true;
   }
 
   /** @param {KeyboardEvent} event */

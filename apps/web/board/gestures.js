@@ -6,6 +6,7 @@ export const slack = 12;
 /**
  * @typedef {object} Listener
  * @property {(at: Point, isTouch: boolean, event: MouseEvent, releasedAt?: Point) => void} tapped
+ * @property {(at: Point) => boolean} lifted A finger, well before its click. True if that was all.
  * @property {(at: Point | undefined) => void} hovered
  * @property {() => boolean} canPan If not, a press that slips is still a tap where it began.
  * @property {(by: Point) => void} panned
@@ -31,6 +32,7 @@ export function watchGestures(element, listener) {
   const presses = new Map();
   let isDrag = false;
   let isTouch = false;
+  let isSpent = false;
   /** @type {Point | undefined} */
   let start;
 
@@ -65,7 +67,13 @@ export function watchGestures(element, listener) {
       listener.zoomed?.(after.spread / before.spread, after);
   });
 
-  element.addEventListener("pointerup", (event) => presses.delete(event.pointerId));
+  element.addEventListener("pointerup", (event) => {
+    const [from, to] = [presses.get(event.pointerId), pointOf(event)];
+    presses.delete(event.pointerId);
+    const isTap = from && !isDrag && Math.hypot(to.x - from.x, to.y - from.y) <= slack;
+    isSpent = Boolean(isTouch && isTap && listener.lifted(from));
+  });
+  element.addEventListener("touchend", (event) => isSpent && event.preventDefault());
   element.addEventListener("pointercancel", (event) => presses.delete(event.pointerId));
   element.addEventListener("pointerleave", () => listener.hovered(undefined));
 
@@ -73,7 +81,7 @@ export function watchGestures(element, listener) {
   element.addEventListener("click", (event) => {
     const end = pointOf(event);
     if (event.detail === 0 || !start) listener.tapped(end, isTouch, event);
-    else if (!isDrag) listener.tapped(start, isTouch, event, end);
+    else if (!isDrag && !isSpent) listener.tapped(start, isTouch, event, end);
   });
 
   element.addEventListener(

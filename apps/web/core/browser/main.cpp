@@ -22,12 +22,12 @@ std::string input(const char* name) { return browser::call("input", name).value_
 
 }  // namespace
 
-[[clang::export_name("command")]] void command() {
+extern "C" [[clang::export_name("command")]] void command() {
   static Page page(translate);
   browser::call("output", page.handle(input("text"), input("attachment")));
 }
 
-[[clang::export_name("work")]] void work() {
+extern "C" [[clang::export_name("work")]] void work() {
   static Thinker thinker;
   browser::call("output", thinker.work(input("text"), [](const std::string& progress) {
     browser::call("report", progress);

@@ -63,8 +63,8 @@ class AnalysisScreen final : public Screen {
     List moves;
     for (const auto& [cell, value] : session_.best()) {
       moves.push_back(
-          button("best:" + cell_name(cell), verbatim(cell_name(cell)), [this, cell = cell] {
-            follow(session_.play(cell));
+          button("best:" + cell_name(cell), verbatim(cell_name(cell)), [this, best = cell] {
+            follow(session_.play(best));
           }).with("detail", coach::value_label(value, session_.position().turn())));
     }
     if (moves.empty() && !ranking_) return {};

@@ -65,7 +65,8 @@ class Team {
     budget_.share([&](int thread) {
       NodeCounter counter(budget_);
       const auto ruling = work(counter, thread);
-      const std::scoped_lock lock(mutex_);
+      // NOLINTNEXTLINE(modernize-use-scoped-lock): the browser's library has none.
+      const std::lock_guard lock(mutex_);
       solution_.nodes += counter.nodes();
       if (!ruling) return;
       solution_.best = ruling->best;
