@@ -127,9 +127,11 @@ export class Player {
 
   /** As an edit of the address does, but without loading the page again. */
   go(route) {
-    return this.page.evaluate((path) => {
+    return this.page.evaluate(async (path) => {
+      const before = document.querySelector("#page > :is(.sheet, .table)");
       history.pushState(null, "", `./${path}`);
       dispatchEvent(new PopStateEvent("popstate"));
+      while (before?.isConnected) await new Promise((resolve) => window.setTimeout(resolve, 5));
     }, route);
   }
 
