@@ -10,7 +10,7 @@ export const slack = 12;
  * @property {(at: Point | undefined) => void} hovered
  * @property {() => boolean} canPan If not, a press that slips is still a tap where it began.
  * @property {(by: Point) => void} panned
- * @property {(factor: number, at: Point) => void} [zoomed] Without it, the wheel scrolls the page.
+ * @property {(factor: number, at: Point) => void} [zoomed] Left out on a board that cannot zoom.
  */
 
 /** @param {Point[]} points One finger or two. */
