@@ -6,6 +6,8 @@
 export const base = new URL(".", location.href).href;
 /** Some file hosts serve a page only by its name. */
 const menu = location.pathname.endsWith("/index.html") ? `${base}index.html` : base;
+/** The address as the core last heard of it or set it. */
+let known = location.href;
 
 /** @param {string} text */
 function decoded(text) {
@@ -27,6 +29,7 @@ export function addressOf(route) {
  * @returns {Order}
  */
 export function goToAddress() {
+  known = location.href;
   const file = location.pathname.slice(location.pathname.lastIndexOf("/") + 1);
   const route = decoded(file === "" || file === "index.html" ? location.hash : file);
   return { type: "go", route, token: history.state?.token };
@@ -34,12 +37,15 @@ export function goToAddress() {
 
 /** @param {Report} report */
 export function showAddress({ route, token, isNewPlace }) {
+  // The player has gone elsewhere, and WebKit says so only a moment later.
+  if (location.href !== known) return;
   const address = addressOf(route);
   const isSame = address === location.href;
   if (isSame && token === history.state?.token) return;
   try {
     if (isNewPlace && !isSame) history.pushState({ token }, "", address);
     else history.replaceState({ token }, "", address);
+    known = location.href;
   } catch {
     // Safari allows only so many changes a minute. The next report tries again.
   }
