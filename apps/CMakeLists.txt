@@ -1,7 +1,7 @@
-# The page's screens. The tests and the checks build them natively too.
+# What joins the screens to a browser. The tests and the checks build it natively too.
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI" OR NOUGHTS_TESTS)
   noughts_layer(web/core
-    USES base platform board games records json library text coach screens session online/protocol)
+    USES base platform board games records json library text coach screens session online/protocol app)
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   add_subdirectory(web)

@@ -9,6 +9,11 @@ namespace noughts {
 
 Message verbatim(std::string_view text) { return {.verbatim = printable(text)}; }
 
+Message pictured_as(Message text, Message on_a_screen) {
+  text.pictured = {std::move(on_a_screen)};
+  return text;
+}
+
 Message comma_list(const std::vector<Message>& items) {
   if (items.empty()) return {};
   Message list = items.front();

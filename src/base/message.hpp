@@ -20,12 +20,19 @@ struct Message {
   std::int64_t count = 0;
   std::vector<Message> arguments{};
   std::string verbatim{};
+  /// `verbatim` is X or O, which a screen may draw, and so call, a flower or a stone.
+  bool names_piece = false;
+  /// At most one: what a screen says instead, since its pictures show the rest.
+  std::vector<Message> pictured{};
 
   bool operator==(const Message&) const = default;
 };
 
 /// Text that is never translated. It may come from anywhere, so it is made printable here.
 Message verbatim(std::string_view text);
+
+/// `text`, but `on_a_screen` in the page and the desktop app.
+Message pictured_as(Message text, Message on_a_screen);
 
 /// "a, b, c"
 Message comma_list(const std::vector<Message>& items);

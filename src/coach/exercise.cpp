@@ -70,8 +70,9 @@ void Exercise::take(const Finding& finding) {
   shown_move_.reset();
   feedback_.clear();
   if (!finding.answer) return;
-  feedback_ = {message("{0} is right.", cell_name(cell)),
-               message("{0} plays {1}.", mark_label(position_.turn()), cell_name(*finding.answer))};
+  feedback_ = {
+      message("{0} is right.", cell_name(cell)),
+      message("{0} plays {1}.", piece_label(position_.turn()), cell_name(*finding.answer))};
   play(*finding.answer);
 }
 
@@ -119,7 +120,7 @@ Exercise lesson(const Ruleset& rules) {
 
 Message win_in_line(Mark mover, int moves) {
   return counted("{1} to move, and win in {0} move.", "{1} to move, and win in {0} moves.", moves,
-                 mark_label(mover));
+                 piece_label(mover));
 }
 
 }  // namespace noughts::coach

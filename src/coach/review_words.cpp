@@ -25,7 +25,7 @@ Message certainty_label(const ReviewedMove& move) {
 
 Message headline(const Review& review, std::size_t ply) {
   const ReviewedMove& move = review.moves[ply];
-  return message("Move {0}, {1} on {2}: {3} ({4}).", ply + 1, mark_label(move.mover),
+  return message("Move {0}, {1} on {2}: {3} ({4}).", ply + 1, piece_label(move.mover),
                  cell_label(review.board, move.cell), grade_label(move.grade),
                  certainty_label(move));
 }
@@ -48,7 +48,7 @@ Message summary(const Review& review, Mark mark) {
     parts.push_back(counted("{0} blunder", "{0} blunders", blunders));
   if (const auto slips = count(Grade::inaccuracy); slips > 0)
     parts.push_back(counted("{0} inaccuracy", "{0} inaccuracies", slips));
-  return message("{0}: {1}.", mark_label(mark),
+  return message("{0}: {1}.", piece_label(mark),
                  parts.empty() ? message("no mistakes") : comma_list(parts));
 }
 

@@ -89,7 +89,7 @@ Value one_move_earlier(const Value& value) {
 Value for_x(const Value& value, Mark mover) { return mover == Mark::x ? value : reversed(value); }
 
 Message value_label(const Value& value, Mark mover) {
-  const auto leader = mark_label(value.expectation >= 0 ? mover : other(mover));
+  const auto leader = piece_label(value.expectation >= 0 ? mover : other(mover));
   if (!value.proof) {
     // Only a proof is certain.
     const auto percent = std::min(99L, std::lround(50 + (50 * std::abs(value.expectation))));

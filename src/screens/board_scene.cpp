@@ -50,7 +50,7 @@ Message describe_cell(const BoardScene& scene, Cell cell) {
   }
   if (scene.line && scene.line->contains(cell)) parts.push_back(describe(position.rules()).line);
   if (board && board->owner)
-    parts.push_back(message("board won by {0}", mark_label(*board->owner)));
+    parts.push_back(message("board won by {0}", piece_label(*board->owner)));
   if (board && is_legal) {
     std::vector<Message> targets;
     const Destination destination = position.destination(cell);

@@ -55,7 +55,7 @@ std::vector<Message> narrate_opening(const SavedGame& saved) {
                                      player_label(saved, Mark::x), player_label(saved, Mark::o))};
   if (saved.series.games > 1) {
     lines.push_back(message("Game {0} of {1}: {2} begins.", saved.series.played + 1,
-                            saved.series.games, mark_label(saved.game.setup().first)));
+                            saved.series.games, piece_label(saved.game.setup().first)));
   }
   if (saved.game.setup().people() > 0) lines.push_back(stakes_line(saved));
   return lines;

@@ -85,7 +85,7 @@ void Commentary::introduce(const Replica& now) {
   }
   const std::optional<Mark> you = now.view().you;
   tell(Notice::Kind::opening,
-       {you ? message("You are {0}.", mark_label(*you)) : message("You are watching.")});
+       {you ? message("You are {0}.", piece_label(*you)) : message("You are watching.")});
 }
 
 void Commentary::tell_moves(const Replica& now, std::size_t from_ply) {

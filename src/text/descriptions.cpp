@@ -47,16 +47,16 @@ Message player_title(const Player& player) {
 
 Message player_label(const Player& player, Mark mark) {
   if (player.computer) {
-    return message("Computer ({0}, {1})", mark_label(mark), bot_title(*player.computer));
+    return message("Computer ({0}, {1})", piece_label(mark), bot_title(*player.computer));
   }
-  if (player.name.empty()) return verbatim(mark_label(mark));
-  return message("{0} ({1})", player.name, mark_label(mark));
+  if (player.name.empty()) return piece_label(mark);
+  return message("{0} ({1})", player.name, piece_label(mark));
 }
 
 Message describe_position(const Position& position) {
   if (position.awaits_chance()) return message("A board is to be drawn at random.");
   if (position.outcome() == Outcome::open)
-    return message("{0} to move.", mark_label(position.turn()));
+    return message("{0} to move.", piece_label(position.turn()));
   const auto mark = winner(position.outcome());
   if (!mark) return message("The game is drawn.");
   return with_game(position, [&]<class Type>(Type, const auto& board) {
@@ -66,7 +66,7 @@ Message describe_position(const Position& position) {
 
 Message describe_cell(const Position& position, Cell cell) {
   const std::string name = cell_name(cell);
-  if (const auto mark = position.at(cell)) return message("{0}, {1}", name, mark_label(*mark));
+  if (const auto mark = position.at(cell)) return message("{0}, {1}", name, piece_label(*mark));
   const auto illegal = position.check(cell);
   return illegal == Illegal::barred ? message("{0}, empty, not playable", name)
                                     : message("{0}, empty", name);
@@ -99,10 +99,10 @@ Message explain(Unrated reason) {
 Message verdict_label(Verdict verdict) {
   const bool on_the_board = verdict.ending == Ending::on_the_board;
   if (const auto mark = winner(verdict.outcome)) {
-    if (verdict.ending == Ending::time) return message("{0} won on time", mark_label(*mark));
-    if (verdict.ending == Ending::absence) return message("{0} won by forfeit", mark_label(*mark));
-    return on_the_board ? message("{0} won", mark_label(*mark))
-                        : message("{0} won by resignation", mark_label(*mark));
+    if (verdict.ending == Ending::time) return message("{0} won on time", piece_label(*mark));
+    if (verdict.ending == Ending::absence) return message("{0} won by forfeit", piece_label(*mark));
+    return on_the_board ? message("{0} won", piece_label(*mark))
+                        : message("{0} won by resignation", piece_label(*mark));
   }
   if (verdict.outcome == Outcome::open) return message("unfinished");
   return on_the_board ? message("drawn") : message("drawn by agreement");
@@ -120,7 +120,7 @@ Message profile_deletion_question(const std::string& name) {
 Message score_line(Outcome outcome, PerMark<int> points) {
   const auto [x, o] = points;
   if (const auto mark = winner(outcome)) {
-    return message("{0} wins. O: {1} X: {2}", mark_label(*mark), o, x);
+    return message("{0} wins. O: {1} X: {2}", piece_label(*mark), o, x);
   }
   return message("Draw. O: {0} X: {1}", o, x);
 }

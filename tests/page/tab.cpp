@@ -133,7 +133,7 @@ void Tab::reply(std::int64_t ticket, const Json& answer, bool is_last) {
 
 void Tab::think(std::int64_t ticket, Json job) {
   if (!hurry(job)) return reply(ticket, {{"failure", "download"}});
-  static page::Thinker thinker;
+  static app::Thinker thinker;
   const Json answer = Json::parse(thinker.work(dump(job), [&](const std::string& progress) {
     reply(ticket, Json::parse(progress), false);
   }));

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "web/core/jobs.hpp"
+#include "app/jobs.hpp"
 #include "web/core/page.hpp"
 
 namespace noughts::test {
@@ -71,7 +71,7 @@ class Tab {
   void carry_out(const Json& effect);
 
   Browser* browser_;
-  page::Page page_;
+  app::Page page_;
   int stamp_ = 0;
   bool has_unsaved_rows_ = false;
   Json report_;

@@ -1,7 +1,7 @@
-// What the page and the core say to each other. The core leaves out whatever is false or empty.
+// What a front end and the core say to each other. The core leaves out whatever is false or empty.
+// The desktop app draws the same reports.
 
 /** @typedef {"x" | "o"} Mark */
-/** @typedef {"classic" | "forest" | "contrast"} Theme */
 /** @typedef {[key: string, text: string | null]} Row Null for one that was deleted. */
 /** @typedef {{code: string, name: string}} Language */
 
@@ -11,6 +11,8 @@
  * @property {string} [language]
  * @property {Language[]} [languages]
  * @property {boolean} [prefersContrast]
+ * @property {boolean} [prefersDark]
+ * @property {boolean} [prefersCalm] Reduced motion.
  * @property {boolean} [canInstall]
  * @property {boolean} [hasServer]
  * @property {StorageTrouble} [storage]
@@ -33,7 +35,7 @@
  * @property {string} [token] Of the seat in the online game that is shown.
  * @property {boolean} [isNewPlace] Whether Back should return to the route before.
  * @property {boolean} [isAtRest] Whether a reload would disturb nothing.
- * @property {Theme} theme
+ * @property {Look} look
  * @property {Sheet | Table} view
  * @property {{title: string, blocks: Block[]}} [dialog]
  * @property {Block[]} [notices]
@@ -46,6 +48,8 @@
  * @typedef {{kind: "keep", name: string, value?: unknown}
  *   | {kind: "announce", lines: string[]}
  *   | {kind: "celebrate" | "showProblem" | "install"}
+ *   | {kind: "sound", name: Sound}
+ *   | {kind: "wait", ticket: number, milliseconds: number}
  *   | {kind: "download", name: string, contents: string}
  *   | {kind: "think", ticket: number, job: object}
  *   | {kind: "request", ticket: number, url: string, body?: string, token?: string}
@@ -53,6 +57,33 @@
  *   | {kind: "send", ticket: number, text: string}
  *   | {kind: "trust" | "reconnect" | "callOff", ticket: number}} Effect
  */
+
+/** @typedef {"move" | "board" | "win" | "loss" | "draw" | "turn" | "hurry"} Sound In art/sounds.json. */
+
+/**
+ * The colours are #rrggbb, and src/screens/theme.hpp says what each is for.
+ * @typedef {object} Look
+ * @property {"classic" | "dark" | "forest" | "contrast"} theme
+ * @property {boolean} [isDark]
+ * @property {boolean} [isCalm] Nothing is animated.
+ * @property {Record<ColourName, string>} colours
+ * @property {Pieces} pieces Those of this screen's board, cards and graph.
+ */
+/**
+ * @typedef {"page" | "card" | "edge" | "ink" | "softInk" | "cell" | "cellEdge" | "main" | "mainEdge"
+ *   | "mainInk" | "star" | "wood" | "woodInk" | "alarm" | "advice" | "focus"} ColourName
+ */
+/**
+ * @typedef {object} Piece
+ * @property {"x" | "o" | "flower" | "fruit" | "black" | "white"} art A file in art/.
+ * @property {string} name
+ * @property {string} colour The player's: for the art's currentColor, the turn and the frames.
+ * @property {string} ink For text on `colour`.
+ * @property {string} tint For a won board, a playable cell and the last move's cell.
+ * @property {string} onWin In place of `colour` on a winning cell, which has the main colour.
+ */
+/** @typedef {Record<Mark, Piece>} Pieces */
+/** @typedef {{art: string, tint?: string}} Face A file in art/faces/, on a disc if it has a tint. */
 
 /**
  * A screen that scrolls. The menu has places instead of a title.
@@ -66,80 +97,131 @@
  * @property {Button} back
  * @property {string} title
  * @property {string} [subtitle]
- * @property {string} [status]
- * @property {Mark} [turn]
- * @property {Mark} lead
+ * @property {string} [status] It stands above the board.
+ * @property {Mark} [turn] Whose colour the status has.
  * @property {Position} board
  * @property {Player[]} [players] The far one first.
  * @property {Block[]} [notes]
  * @property {Block[]} [side]
  * @property {Block[]} [commands]
- * @property {string} [call] For the title of the tab.
+ * @property {Ending} [ending] Where room is short, it takes the place of the players and the side.
+ * @property {string} [call] For the title of the tab or the window.
  * @property {number} [tickIn] When a clock next changes.
  */
+
+/**
+ * @typedef {object} Ending
+ * @property {Face[]} faces The winner's, or both.
+ * @property {string} headline The largest text on the screen.
+ * @property {string[]} [details]
+ * @property {number} [points] Counted up, after a plus.
+ * @property {string} [pointsUnit]
+ * @property {Stars} [stars]
+ * @property {Button} [main] The large one.
+ * @property {Button[]} [others]
+ */
+/** @typedef {{count: number, of: number, label: string, isLastNew?: boolean}} Stars */
 
 /** @typedef {Mark | "full" | "open" | "playable"} SmallBoard */
 /** @typedef {{cell: string, isMistake?: boolean, rank?: number}} Pointer */
 
 /**
- * @typedef {object} Position
- * @property {string} key
- * @property {number} edition A new one starts the view afresh.
+ * What is on a board. Lists of cells have spaces between the names.
+ * @typedef {object} Diagram
  * @property {number} width
  * @property {number} height
- * @property {string} x The names of its cells, with spaces between.
+ * @property {boolean} [hasLines] Stones stand on the lines of a wooden board. Else cells are tiles.
+ * @property {string} [starPoints]
+ * @property {string} x
  * @property {string} o
- * @property {Mark} lead Who wears the flower, or black.
  * @property {string} [last]
+ * @property {SmallBoard[]} [boards] In the order of the keypad's digits.
+ * @property {number} [drawn] The digit of the small board that the last move drew.
+ * @property {string} [winning] These light up and the rest fade. With `boards`, their middle cells.
+ */
+/** @typedef {Diagram & {pieces: Pieces}} Drawing A little board that is only to look at. */
+
+/**
+ * @typedef {object} Play
+ * @property {string} key
+ * @property {number} edition A new one starts the view afresh.
+ * @property {Mark} turn Whose colour frames the playable boards.
+ * @property {string} [numbered] The moves in order, if each piece is to show its number.
  * @property {string} [pending] A move that the server has yet to confirm.
  * @property {Pointer[]} [pointers]
  * @property {Mark} [mover] While a tap would play.
- * @property {number} [drawn] The small board that the last move drew.
- * @property {[first: string, last: string]} [line]
- * @property {SmallBoard[]} [boards]
  * @property {Record<string, string>} [sends] For each legal cell, the boards it could lead to.
  * @property {string[]} [keypad] The cells that 1 to 9 name.
  * @property {Record<"board" | "keys" | "zoomOut" | "zoomIn" | "whole" | "last" | "again", string>} words
  */
+/** @typedef {Diagram & Play} Position */
 
 /** @typedef {{key: string, label: string, isDisabled?: boolean}} Control */
 /** @typedef {"first" | "previous" | "next" | "last" | "more"} IconName */
-/** @typedef {{kind: "text", sentences: string[], style?: string}} Text */
-/** @typedef {{kind: "group", style: string, title?: string, items?: Block[]}} Group */
 /**
- * @typedef {Control & {kind: "button", style?: string, route?: string, detail?: string,
- *   picture?: string, value?: string, number?: number, icon?: IconName, repeats?: boolean}} Button
+ * @typedef {{kind: "text", sentences: string[],
+ *   style?: "soft" | "strong" | "news" | "advice" | "trouble" | "empty" | "code"}} Text
  */
+/**
+ * src/app/blocks.hpp says how each style lays its items out.
+ * @typedef {{kind: "group", style: string, title?: string, items?: Block[]}} Group
+ */
+/**
+ * @typedef {object} ButtonParts
+ * @property {"button"} kind
+ * @property {"primary" | "back" | "tile" | "plate" | "entry" | "face" | "avatar" | "number"} [style]
+ * @property {string} [route] Makes it a link.
+ * @property {string} [spoken] Its name for a screen reader, where the label is too little.
+ * @property {string} [detail]
+ * @property {string} [value]
+ * @property {number} [number]
+ * @property {Drawing} [picture]
+ * @property {Face} [face]
+ * @property {Stars} [stars]
+ * @property {number} [percent] For a bar of progress.
+ * @property {IconName} [icon] In place of the label.
+ * @property {boolean} [repeats] A double tap presses it twice.
+ * @property {boolean} [isCurrent] It has a frame: the opponent now, or a game that waits for you.
+ * @property {boolean} [isDone] It has a tick.
+ */
+/** @typedef {Control & ButtonParts} Button */
 /**
  * @typedef {Control & {kind: "field", value: string, problem?: string, submit?: string,
  *   mode?: string, isLong?: boolean}} Field
  */
 /**
- * @typedef {Control & {kind: "choice", options: {label: string, picture?: string}[],
- *   current: number, detail?: string}} Choice
+ * An option with a `colour`, or with `isUnlabelled`, has its label only as its name and its tip.
+ * @typedef {{label: string, picture?: Drawing, face?: Face, stars?: Stars, colour?: string,
+ *   swatch?: {page: string, pieces: Pieces}, isUnlabelled?: boolean}} Option
  */
+/** @typedef {Control & {kind: "choice", options: Option[], current: number, detail?: string}} Choice */
+/** @typedef {Control & {kind: "switch", isOn?: boolean}} Switch Acting on it flips it. */
 /** @typedef {Control & {kind: "file", limit: number, tooLarge: string, unreadable: string}} FileButton */
 /**
  * @typedef {{kind: "link", label: string, url: string}
  *   & Record<"copy" | "share" | "copied" | "selected", string>} Link
  */
 /**
- * @typedef {Control & {kind: "moves", first: number, shown: number,
- *   entries?: {cell: string, sign?: string, label?: string}[]}} Moves
+ * Two entries make a row. `first` is even, and `opener` made the first move of each row.
+ * @typedef {Control & {kind: "moves", first: number, shown: number, opener: Mark,
+ *   entries?: {cell: string, sign?: string, label?: string, hasDie?: boolean}[]}} Moves
  */
 /**
- * @typedef {Control & {kind: "graph", detail: string, lead: Mark, shown: number,
+ * @typedef {Control & {kind: "graph", detail: string, shown: number,
  *   bars?: {percent: number, isProved?: boolean}[]}} Graph
  */
 /**
- * @typedef {{kind: "player", mark: Mark, lead: Mark, name: string, note?: string,
- *   standing?: string, points?: string, isToMove?: boolean, hasWon?: boolean,
+ * `standing` and `pipsLabel` are for a screen reader: the frame and the pips show them.
+ * @typedef {{kind: "player", mark: Mark, face: Face, name: string, note?: string,
+ *   standing?: string, points?: string, pips?: ("won" | "drawn" | "lost" | "open")[],
+ *   pipsLabel?: string, isToMove?: boolean, hasWon?: boolean,
  *   clock?: {text: string, isRunning?: boolean, isLow?: boolean}}} Player
  */
 /**
- * @typedef {Text | Group | Button | Field | Choice | FileButton | Link | Moves | Graph
+ * @typedef {Text | Group | Button | Field | Choice | Switch | FileButton | Link | Moves | Graph
  *   | {kind: "progress", label: string, percent: number}
- *   | {kind: "picture", picture: string}
+ *   | {kind: "picture", picture: Drawing}
+ *   | {kind: "face", face: Face}
  *   | {kind: "image", url: string, label: string}
  *   | {kind: "table", head: string[], rows: (string | number)[][]}} Block
  */

@@ -1,11 +1,11 @@
 #include "web/core/page.hpp"
 
+#include "app/blocks.hpp"
+#include "app/online/seats.hpp"
+#include "app/routes.hpp"
 #include "records/notation.hpp"
-#include "web/core/blocks.hpp"
-#include "web/core/online/seats.hpp"
-#include "web/core/routes.hpp"
 
-namespace noughts::page {
+namespace noughts::app {
 namespace {
 
 Message explain_storage(std::string_view trouble) {
@@ -151,4 +151,4 @@ Json Page::report(bool with_rows) {
   return json;
 }
 
-}  // namespace noughts::page
+}  // namespace noughts::app

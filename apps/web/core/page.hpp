@@ -4,11 +4,11 @@
 #include <string>
 #include <string_view>
 
+#include "app/screen.hpp"
 #include "library/row_library.hpp"
 #include "platform/environment.hpp"
-#include "web/core/screen.hpp"
 
-namespace noughts::page {
+namespace noughts::app {
 
 /// All of the page but its drawing: a command goes in, and out come the view and the effects. Both
 /// are JSON, which docs/web.md describes.
@@ -41,4 +41,4 @@ class Page {
   Handlers handlers_;
 };
 
-}  // namespace noughts::page
+}  // namespace noughts::app

@@ -1,4 +1,4 @@
-// Draws the blocks of which the core makes its screens: apps/web/core/blocks.hpp.
+// Draws the blocks of which the core makes its screens: src/app/blocks.hpp.
 
 import { Button, Choice, Field, FileButton, Link } from "./controls.jsx";
 import { Graph, Moves } from "./game_blocks.jsx";

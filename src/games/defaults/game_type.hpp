@@ -17,6 +17,11 @@
 /// What a game's folder supplies beyond its rules. docs/adding-a-game.md walks through it.
 namespace noughts {
 
+/// "X" or "O". Messages name a mark by this, so that a screen can say "Black" or "Flower".
+inline Message piece_label(Mark mark) {
+  return {.verbatim = std::string(mark_label(mark)), .names_piece = true};
+}
+
 struct Description {
   Message title;
   Message summary;  ///< One line on how it is played.
@@ -30,6 +35,8 @@ struct Description {
   Message defensive = message("Blocks your lines, but never attacks.");
   Message hard = message("Wins, blocks and builds lines.");
   bool has_chance = false;
+  bool has_stones = false;  ///< Clubs play it with stones, on the lines.
+  Message motto{};          ///< A few words for a child, under its picture.
   /// Where SGF and PSQ cannot hold it, what their refusal calls it.
   std::optional<Message> text_record_only{};
 };
@@ -80,11 +87,12 @@ struct GameType {
     return message("{0} to move.", mover);
   }
   static Message win_line(const Board& /*board*/, PerMark<Message> players, Mark winner) {
-    return message("The game goes to {0}!", players[winner]);
+    return pictured_as(message("The game goes to {0}!", players[winner]),
+                       message("{0} wins!", players[winner]));
   }
   static Message describe_win(const Board& board, Mark winner) {
     const Run line = board.winning_line().value_or(Run{});
-    return message("{0} wins, from {1} to {2}.", mark_label(winner), cell_name(line.first),
+    return message("{0} wins, from {1} to {2}.", piece_label(winner), cell_name(line.first),
                    cell_name(line.last()));
   }
   static Message reason_for(const Board& board, Cell cell, const engine::Value& value) {

@@ -44,7 +44,9 @@ Description KInARow::describe(Rules rules) {
                     rules.exact ? message("A longer line does not win.")
                                 : message("A full board with no such line is a draw.")},
           .picture = picture,
-          .variant = rules.exact ? message("Exact length only") : message("Longer lines win too")};
+          .variant = rules.exact ? message("Exact length only") : message("Longer lines win too"),
+          .has_stones = rules.length == gomoku.length,
+          .motto = rules == classic ? message("Three in a row") : message("Five in a row")};
 }
 
 KInARow::Example KInARow::example(Rules rules) {

@@ -12,18 +12,21 @@ Description Misere::describe(Rules /*rules*/) {
           .picture = "ox. oxx .ox",
           .line = message("losing line"),
           .defensive = message("Avoids its own lines, but sets no traps."),
-          .hard = message("Avoids its own lines, and corners you if it can.")};
+          .hard = message("Avoids its own lines, and corners you if it can."),
+          .motto = message("Three in a row loses")};
 }
 
 Message Misere::win_line(const Board& /*board*/, PerMark<Message> players, Mark winner) {
-  return message("{0} has 3 in a row, so the game goes to {1}!", players[other(winner)],
-                 players[winner]);
+  const Message& loser = players[other(winner)];
+  return pictured_as(
+      message("{0} has 3 in a row, so the game goes to {1}!", loser, players[winner]),
+      message("{0} has 3 in a row, so {1} wins!", loser, players[winner]));
 }
 
 Message Misere::describe_win(const Board& board, Mark winner) {
   const Run line = board.winning_line().value_or(Run{});
-  return message("{0} wins, as {1} has a line from {2} to {3}.", mark_label(winner),
-                 mark_label(other(winner)), cell_name(line.first), cell_name(line.last()));
+  return message("{0} wins, as {1} has a line from {2} to {3}.", piece_label(winner),
+                 piece_label(other(winner)), cell_name(line.first), cell_name(line.last()));
 }
 
 Message Misere::reason_for(const Board& board, Cell cell, const engine::Value& value) {

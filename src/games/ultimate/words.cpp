@@ -22,6 +22,7 @@ Description Ultimate::describe(Rules rules) {
           "X.....o.. ....o..x. .....x... .o.X..... x......o. ........x O.....x.. ....o...o "
           "...x.....",
       .variant = message("No line is a draw"),
+      .motto = message("Nine boards in one"),
       .text_record_only = message("an Ultimate game")};
   if (rules == Rules::count) {
     game.title = message("Ultimate with counting");
@@ -38,6 +39,7 @@ Description Ultimate::describe(Rules rules) {
     game.picture =
         "O.....x.. ....x..o. ........x .x.?..... o......x. ........o ..o...X.. .x..o.... ...x.....";
     game.has_chance = true;
+    game.motto = message("Ultimate, with a die");
   }
   game.guide.push_back(game.goal);
   return game;
@@ -70,13 +72,15 @@ Message Ultimate::turn_line(const Board& board, const Message& mover) {
 
 Message Ultimate::win_line(const Board& board, PerMark<Message> players, Mark winner) {
   if (board.winning_line()) return GameType::win_line(board, std::move(players), winner);
-  return message("The game goes to {0}, by {1} boards to {2}.", players[winner],
-                 board.boards_won(winner), board.boards_won(other(winner)));
+  const auto [won, lost] = std::pair(board.boards_won(winner), board.boards_won(other(winner)));
+  return pictured_as(
+      message("The game goes to {0}, by {1} boards to {2}.", players[winner], won, lost),
+      message("{0} wins, by {1} boards to {2}!", players[winner], won, lost));
 }
 
 Message Ultimate::describe_win(const Board& board, Mark winner) {
   if (board.winning_line()) return GameType::describe_win(board, winner);
-  return message("{0} wins, with more boards.", mark_label(winner));
+  return message("{0} wins, with more boards.", piece_label(winner));
 }
 
 }  // namespace noughts

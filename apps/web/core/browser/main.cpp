@@ -3,11 +3,11 @@
 #include <set>
 #include <string>
 
+#include "app/jobs.hpp"
 #include "base/browser/imports.hpp"
-#include "web/core/jobs.hpp"
 #include "web/core/page.hpp"
 
-namespace noughts::page {
+namespace noughts::app {
 namespace {
 
 /// The page holds the catalogue. Each translation is kept, since a message only points to it.
@@ -34,4 +34,4 @@ extern "C" [[clang::export_name("work")]] void work() {
   }));
 }
 
-}  // namespace noughts::page
+}  // namespace noughts::app

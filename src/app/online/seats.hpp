@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/host.hpp"
+
+namespace noughts::app {
+
+/// The tokens of this browser's seats. Each has its own key, so two tabs cannot lose each other's.
+class Seats {
+ public:
+  explicit Seats(Host& host) : host_(&host) {}
+
+  /// Empty if there is none.
+  std::string token(const std::string& id) const;
+  /// The ids of the games under way, newest first.
+  std::vector<std::string> in_play() const { return newest_first(false); }
+
+  void keep(const std::string& id, const std::string& token);
+  /// Takes a seat off the games under way. Its link still leads back to it.
+  void retire(const std::string& id);
+  void forget(const std::string& id);
+
+ private:
+  std::vector<std::string> newest_first(bool are_done) const;
+
+  Host* host_;
+};
+
+}  // namespace noughts::app

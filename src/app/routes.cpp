@@ -1,0 +1,49 @@
+#include "app/routes.hpp"
+
+#include <array>
+
+#include "base/scan.hpp"
+#include "records/notation.hpp"
+
+namespace noughts::app {
+namespace {
+
+struct Route {
+  std::string_view name;
+  ScreenPointer (*open)(Host&, std::string_view);
+};
+
+constexpr std::array named_routes{
+    Route{"new", setup_screen},           Route{"play", local_game_screen},
+    Route{"games", saved_games_screen},   Route{"ranking", ranking_screen},
+    Route{"players", players_screen},     Route{"learn", learn_screen},
+    Route{"lesson", lesson_screen},       Route{"puzzle", puzzle_screen},
+    Route{"analysis", analysis_screen},   Route{"settings", settings_screen},
+    Route{"online", online_setup_screen},
+};
+
+}  // namespace
+
+std::string_view take_part(std::string_view& route) {
+  const std::string_view part = take_while(route, [](char letter) { return letter != '/'; });
+  take_prefix(route, "/");
+  return part;
+}
+
+std::string analysis_route(const Record& record, std::size_t moves) {
+  return "#analysis/" + familiar_name(record.rules) + '/' +
+         format_position(record.first, std::span(record.moves).first(moves));
+}
+
+ScreenPointer open_screen(Host& host, std::string_view route) {
+  if (route.empty()) return home_screen(host);
+  if (!take_prefix(route, "#")) return online_game_screen(host, route);
+  const std::string_view name = take_part(route);
+  for (const Route& known : named_routes) {
+    if (ScreenPointer screen = known.name == name ? known.open(host, route) : nullptr)
+      return screen;
+  }
+  return home_screen(host);
+}
+
+}  // namespace noughts::app

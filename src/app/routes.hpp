@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "app/screen.hpp"
+
+namespace noughts::app {
+
+using ScreenPointer = std::unique_ptr<Screen>;
+
+/// "" is the menu, "#name/argument" a screen of this browser's own, and anything else the id of an
+/// online game. What cannot be opened is told of, and the nearest screen stands in for it.
+ScreenPointer open_screen(Host& host, std::string_view route);
+
+/// Each takes what follows its name in the route. Null if that names nothing.
+ScreenPointer home_screen(Host& host);
+ScreenPointer setup_screen(Host& host, std::string_view game);
+ScreenPointer local_game_screen(Host& host, std::string_view id);
+ScreenPointer saved_games_screen(Host& host, std::string_view id);
+ScreenPointer ranking_screen(Host& host, std::string_view name);
+ScreenPointer players_screen(Host& host, std::string_view nothing);
+ScreenPointer learn_screen(Host& host, std::string_view nothing);
+ScreenPointer lesson_screen(Host& host, std::string_view game);
+ScreenPointer puzzle_screen(Host& host, std::string_view game_length_and_number);
+ScreenPointer analysis_screen(Host& host, std::string_view game_and_moves);
+ScreenPointer settings_screen(Host& host, std::string_view nothing);
+ScreenPointer online_setup_screen(Host& host, std::string_view nothing);
+ScreenPointer online_game_screen(Host& host, std::string_view link_end);
+
+/// Takes the next part off a route, and its slash.
+std::string_view take_part(std::string_view& route);
+std::string analysis_route(const Record& record, std::size_t moves);
+
+}  // namespace noughts::app

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/host.hpp"
+#include "screens/board_scene.hpp"
+
+namespace noughts::app {
+
+/// One place in the page, with all that it remembers.
+class Screen {
+ public:
+  explicit Screen(Host& host) : host_(&host) {}
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  virtual ~Screen() = default;
+
+  /// What follows the menu's address in its own. A reload comes back by it.
+  virtual std::string route() const = 0;
+  /// A `sheet` or a `BoardLayout`.
+  virtual Node view() = 0;
+  virtual std::optional<BoardScene> scene() const { return std::nullopt; }
+  /// After each command.
+  virtual void poll() {}
+  /// Another tab has changed the library. Returns whether the board is now another.
+  virtual bool refresh() { return false; }
+  /// Whether a reload for a new version would go unnoticed.
+  virtual bool is_at_rest() const { return false; }
+
+ protected:
+  Host& host() const { return *host_; }
+
+ private:
+  Host* host_;
+};
+
+}  // namespace noughts::app
