@@ -167,8 +167,10 @@ const icon = icons[0]?.src ?? "";
 files.set("sw.js", await bundle("site/service_worker.js", { SHELL }));
 files.set("manifest.webmanifest", JSON.stringify({ ...manifest, background_color: "#ffffff" }));
 files.set("index.html", await filledIn("index.html", { version, styles, logo, icon }));
-for (const name of await readdir(join(root, "art")))
-  files.set(`static/art/${name}`, await readFile(join(root, "art", name)));
+for (const name of await readdir(join(root, "art"))) {
+  if (name.endsWith(".svg"))
+    files.set(`static/art/${name}`, await readFile(join(root, "art", name)));
+}
 const licensed = { Preact: "preact", Quicksand: "@fontsource-variable/quicksand" };
 for (const [name, folder] of Object.entries(licensed)) {
   const licence = await readFile(join(root, "node_modules", folder, "LICENSE"));
