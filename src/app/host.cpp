@@ -38,12 +38,6 @@ void Host::keep(const std::string& key, const Json& value) {
 
 std::string Host::player() const { return parse_nickname(setting("name")).value_or(""); }
 
-std::string Host::theme() const {
-  std::string theme = setting("theme");
-  if (theme == "classic" || theme == "forest" || theme == "contrast") return theme;
-  return surroundings_.prefers_contrast ? "contrast" : "classic";
-}
-
 void Host::go(std::string route) {
   replace(std::move(route));
   is_new_place_ = true;

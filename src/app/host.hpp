@@ -19,6 +19,7 @@ namespace noughts::app {
 
 class Host;
 class Screen;
+struct KeptReview;
 
 using Act = std::function<void()>;
 
@@ -52,6 +53,8 @@ struct Surroundings {
   std::string language = "en";
   std::vector<LanguageEntry> languages{};
   bool prefers_contrast = false;
+  bool prefers_dark = false;
+  bool prefers_calm = false;  ///< Reduced motion.
   bool can_install = false;
   std::optional<bool> has_server{};  ///< None until that is known.
   Message storage_trouble{};
@@ -71,6 +74,8 @@ class Host {
   std::uint64_t next_seed() { return random_.next(); }
   const Surroundings& surroundings() const { return surroundings_; }
   std::optional<PuzzleBook>& puzzle_book() { return puzzle_book_; }
+  /// The last review, kept so that it can be returned to.
+  std::shared_ptr<KeptReview>& review() { return review_; }
   /// The contents of the file that came with the command in hand.
   std::string_view attachment() const { return attachment_; }
 
@@ -81,7 +86,6 @@ class Host {
   void keep(const std::string& key, const Json& value);
   /// The profile of whoever is playing; empty for a guest.
   std::string player() const;
-  std::string theme() const;
 
   void go(std::string route);
   /// As `go`, but Back will not return to the present screen.
@@ -115,6 +119,7 @@ class Host {
   Random random_;
   Surroundings surroundings_;
   std::optional<PuzzleBook> puzzle_book_;
+  std::shared_ptr<KeptReview> review_;
   std::string_view attachment_;
   Json kept_ = Json::object();
   std::function<Node()> dialog_;

@@ -18,7 +18,18 @@ Message with_names_fenced(Message text) {
   return text;
 }
 
+Message as_pictured(Message text, const PerMark<Message>& pieces) {
+  if (!text.pictured.empty()) return as_pictured(text.pictured.front(), pieces);
+  if (text.names_piece) return text.verbatim == "X" ? pieces.x : pieces.o;
+  for (Message& argument : text.arguments) argument = as_pictured(std::move(argument), pieces);
+  return text;
+}
+
 }  // namespace
+
+std::string Voice::operator()(const Message& text) const {
+  return render(with_names_fenced(as_pictured(text, pieces)), *translations);
+}
 
 struct Node::Content {
   enum class Kind : std::uint8_t { plain, text, list, object };
@@ -77,18 +88,18 @@ Node Node::doing(const std::string& key, Handler handler) const {
   return node;
 }
 
-Json Node::finish(const Translations& translations, Handlers& handlers) const {
+Json Node::finish(const Voice& voice, Handlers& handlers) const {
   using enum Content::Kind;
   if (!content_) return nullptr;
   if (content_->kind == plain) return content_->plain;
-  if (content_->kind == text) return render(with_names_fenced(content_->text), translations);
+  if (content_->kind == text) return voice(content_->text);
   if (content_->handler) handlers[content_->plain.get<std::string>()] = content_->handler;
   Json value = content_->kind == list ? Json::array() : Json::object();
   // An object that grows copies all that it holds.
   if (value.is_object()) value.get_ref<Json::object_t&>().reserve(content_->members.size());
   for (const auto& [name, member] : content_->members) {
     if (!member) continue;
-    Json finished = member.finish(translations, handlers);
+    Json finished = member.finish(voice, handlers);
     (name != nullptr ? value[name] : value.emplace_back()) = std::move(finished);
   }
   return value;

@@ -19,6 +19,14 @@ namespace noughts::app {
 using Handler = std::function<void(const std::string& value)>;
 using Handlers = std::map<std::string, Handler>;
 
+/// Puts a message as a screen does: briefly, and calling the pieces what they look like.
+struct Voice {
+  const Translations* translations;
+  PerMark<Message> pieces;
+
+  std::string operator()(const Message& text) const;
+};
+
 /// A part of what the page is told: JSON, but with its messages not yet translated and its controls
 /// still holding what they do. Nothing, false and an empty message are left out.
 class Node {
@@ -46,7 +54,7 @@ class Node {
 
   explicit operator bool() const { return content_ != nullptr; }
   /// Adds its controls to `handlers`.
-  Json finish(const Translations& translations, Handlers& handlers) const;
+  Json finish(const Voice& voice, Handlers& handlers) const;
 
  private:
   struct Content;

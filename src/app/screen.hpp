@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/host.hpp"
+#include "app/look.hpp"
 #include "screens/board_scene.hpp"
 
 namespace noughts::app {
@@ -21,6 +22,11 @@ class Screen {
   /// A `sheet` or a `BoardLayout`.
   virtual Node view() = 0;
   virtual std::optional<BoardScene> scene() const { return std::nullopt; }
+  /// What decides its pieces, and so what its sentences call them.
+  virtual Cast cast() const {
+    const auto shown = scene();
+    return shown ? usual_cast(host(), shown->position->rules(), shown->lead) : usual_cast(host());
+  }
   /// After each command.
   virtual void poll() {}
   /// Another tab has changed the library. Returns whether the board is now another.

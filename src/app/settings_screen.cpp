@@ -37,7 +37,7 @@ class SettingsScreen final : public Screen {
                    {message("Theme"),
                     {{message("Classic")}, {message("Forest")}, {message("High Contrast")}},
                     {"classic", "forest", page_contrast}},
-                   host().theme());
+                   theme_of(host()).name);
   }
 
   Node languages() {

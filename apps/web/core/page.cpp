@@ -60,6 +60,8 @@ void Page::note_surroundings(const Fields& told) {
   if (told.has("base")) known.base = told.text("base");
   if (told.has("language")) known.language = told.text("language");
   if (told.has("prefersContrast")) known.prefers_contrast = told.flag("prefersContrast");
+  if (told.has("prefersDark")) known.prefers_dark = told.flag("prefersDark");
+  if (told.has("prefersCalm")) known.prefers_calm = told.flag("prefersCalm");
   if (told.has("canInstall")) known.can_install = told.flag("canInstall");
   if (told.has("hasServer")) known.has_server = told.flag("hasServer");
   if (told.has("languages")) known.languages.clear();
@@ -110,9 +112,11 @@ Json Page::describe_cells(const Fields& command) const {
   Json words = Json::array();
   const auto scene = screen_ ? screen_->scene() : std::nullopt;
   if (!scene) return words;
+  const auto pieces = pieces_for(theme_of(host_), screen_->cast());
+  const Voice voice{&translations_, {pieces.x.name, pieces.o.name}};
   for (const std::string_view name : command.texts("cells")) {
     const auto cell = parse_cell(scene->size(), name);
-    words.push_back(cell ? render(describe_cell(*scene, *cell), translations_) : "");
+    words.push_back(cell ? voice(describe_cell(*scene, *cell)) : "");
   }
   return words;
 }
@@ -127,12 +131,13 @@ Json Page::report(bool with_rows) {
   const std::string route = screen_->route();
   const std::string token = Seats(host_).token(route);
   const auto wake_in = std::exchange(host_.wake_in_, std::nullopt);
+  const auto pieces = pieces_for(theme_of(host_), screen_->cast());
   const Node all = Node::object({{"visit", visit_},
                                  {"route", route},
                                  {"token", token.empty() ? Node() : Node(token)},
                                  {"isNewPlace", std::exchange(host_.is_new_place_, false)},
                                  {"isAtRest", screen_->is_at_rest() && !host_.dialog_},
-                                 {"theme", host_.theme()},
+                                 {"look", look_node(host_, pieces)},
                                  {"view", view},
                                  {"dialog", host_.dialog_ ? host_.dialog_() : Node()},
                                  {"notices", notices},
@@ -140,7 +145,7 @@ Json Page::report(bool with_rows) {
                                  {"effects", std::exchange(host_.effects_, {})},
                                  {"rows", List()}});
   handlers_.clear();
-  Json json = all.finish(translations_, handlers_);
+  Json json = all.finish({&translations_, {pieces.x.name, pieces.o.name}}, handlers_);
   Json rows = Json::array();
   for (const auto& [key, value] : with_rows ? library_.unsaved_rows() : Rows()) {
     Json& row = rows.emplace_back();
