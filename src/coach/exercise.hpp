@@ -76,7 +76,7 @@ class Exercise {
   bool was_helped_ = false;
 };
 
-/// A first lesson in one of `taught_games`.
+/// A first lesson in one of `games_with_lessons`.
 Exercise lesson(const Ruleset& rules);
 
 /// "X to move, and win in 3 moves."

@@ -19,7 +19,7 @@ std::string_view puzzle_list(const Ruleset& rules) {
 
 PuzzleSets read_sets() {
   PuzzleSets sets;
-  for (const Ruleset& rules : taught_games()) {
+  for (const Ruleset& rules : games_with_puzzles()) {
     for (std::string_view text = puzzle_list(rules); !text.empty();) {
       std::string_view line = take_line(text);
       const auto word = [&] {
@@ -36,17 +36,35 @@ PuzzleSets read_sets() {
   return sets;
 }
 
+std::vector<Ruleset> games_where(bool (*has_it)(const Ruleset&)) {
+  std::vector<Ruleset> games;
+  for (const CatalogueEntry& game : named_games()) {
+    if (has_it(game.rules)) games.push_back(game.rules);
+  }
+  return games;
+}
+
+Message all_but_last(std::span<const Ruleset> games) {
+  std::vector<Message> names;
+  for (const Ruleset& rules : games.first(games.size() - 1))
+    names.push_back(verbatim(familiar_name(rules)));
+  return comma_list(names);
+}
+
 }  // namespace
 
-const std::vector<Ruleset>& taught_games() {
-  static const auto taught = [] {
-    std::vector<Ruleset> games;
-    for (const CatalogueEntry& game : named_games()) {
-      if (!puzzle_list(game.rules).empty()) games.push_back(game.rules);
-    }
-    return games;
-  }();
-  return taught;
+const std::vector<Ruleset>& games_with_lessons() {
+  static const auto games = games_where([](const Ruleset& rules) {
+    return with_game(rules,
+                     []<class Type>(Type, auto own) { return !Type::course(own).lesson.empty(); });
+  });
+  return games;
+}
+
+const std::vector<Ruleset>& games_with_puzzles() {
+  static const auto games =
+      games_where([](const Ruleset& rules) { return !puzzle_list(rules).empty(); });
+  return games;
 }
 
 std::string Puzzle::id() const {
@@ -72,13 +90,18 @@ std::span<const Puzzle> puzzles(const Ruleset& rules, int moves) {
   return found != sets.end() ? found->second : std::span<const Puzzle>();
 }
 
-Result<Ruleset> check_taught(const Ruleset& rules) {
-  if (std::ranges::count(taught_games(), rules) > 0) return rules;
-  std::vector<Message> names;
-  for (const Ruleset& taught : taught_games()) names.push_back(verbatim(familiar_name(taught)));
-  const Message last = names.back();
-  names.pop_back();
-  return failure("Only {0} and {1} have puzzles and a lesson.", comma_list(names), last);
+Result<Ruleset> check_has_lesson(const Ruleset& rules) {
+  const std::vector<Ruleset>& games = games_with_lessons();
+  if (std::ranges::count(games, rules) > 0) return rules;
+  return failure("Only {0} and {1} have a lesson.", all_but_last(games),
+                 familiar_name(games.back()));
+}
+
+Result<Ruleset> check_has_puzzles(const Ruleset& rules) {
+  const std::vector<Ruleset>& games = games_with_puzzles();
+  if (std::ranges::count(games, rules) > 0) return rules;
+  return failure("Only {0} and {1} have puzzles.", all_but_last(games),
+                 familiar_name(games.back()));
 }
 
 Message length_label(int moves) { return message("Win in {0}", moves); }

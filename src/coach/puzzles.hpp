@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <span>
 #include <string>
 #include <string_view>
@@ -8,8 +9,10 @@
 
 namespace noughts::coach {
 
-/// The games that have puzzles, and a lesson.
-const std::vector<Ruleset>& taught_games();
+/// In the catalogue's order, so classic is the first.
+const std::vector<Ruleset>& games_with_lessons();
+/// Each of them has a lesson too.
+const std::vector<Ruleset>& games_with_puzzles();
 inline constexpr int shortest_puzzle = 2;
 inline constexpr int longest_puzzle = 6;
 
@@ -29,8 +32,14 @@ struct Puzzle {
 /// Those of one game and length, in order.
 std::span<const Puzzle> puzzles(const Ruleset& rules, int moves);
 
-/// Refuses a game that is not among `taught_games`.
-Result<Ruleset> check_taught(const Ruleset& rules);
+/// The same for everyone. The games take turns, and the puzzles grow longer from Monday to Sunday.
+/// None comes again within half a year.
+const Puzzle& puzzle_of_the_day(std::chrono::year_month_day date);
+/// In the local time zone.
+std::chrono::year_month_day today();
+
+Result<Ruleset> check_has_lesson(const Ruleset& rules);
+Result<Ruleset> check_has_puzzles(const Ruleset& rules);
 
 /// "Win in 3"
 Message length_label(int moves);

@@ -32,8 +32,10 @@ void read_moves(const Fields& fields, StoredGame& game) {
 }  // namespace
 
 Json json_of(const StoredProfile& profile) {
-  Json object = start_object("name", profile.name, 4);
+  Json object = start_object("name", profile.name, 6);
   object["points"] = profile.points;
+  if (!profile.avatar.picture.empty()) object["picture"] = profile.avatar.picture;
+  if (!profile.avatar.colour.empty()) object["colour"] = profile.avatar.colour;
   Json& tallies = object["tallies"] = Json::array();
   for (const Tally& tally : profile.tallies) {
     Json entry = start_object("opponent", player_name(tally.opponent), 4);
@@ -62,6 +64,8 @@ StoredProfile read_profile(const Fields& fields) {
     add_tally(profile.tallies, tally);
   }
   profile.solved = read_ids(fields, "solved");
+  profile.avatar = {fields.text_or_empty("picture"), fields.text_or_empty("colour")};
+  if (const auto checked = check_avatar(profile.avatar); !checked) fields.complain(checked.error());
   return profile;
 }
 

@@ -22,9 +22,22 @@ struct Tally {
   bool operator==(const Tally&) const = default;
 };
 
+/// How a player looks. An empty part was not chosen, and a screen falls back from one that it does
+/// not know.
+struct Avatar {
+  std::string picture{};  ///< A short lower-case name, such as "cat".
+  std::string colour{};   ///< "#rrggbb"
+
+  bool operator==(const Avatar&) const = default;
+};
+
+/// Refuses a part that is neither empty nor of its form.
+Result<> check_avatar(const Avatar& avatar);
+
 struct Profile {
   Score score;
   std::vector<Tally> tallies;  ///< Computers first, weakest first; then people.
+  Avatar avatar{};
 };
 
 /// A saved game as a list shows it.
@@ -60,6 +73,10 @@ class Library : public Storage {
   /// Gives a new name a profile with no points, and leaves a known one as it is.
   Result<> enrol(const std::string& name);
   Result<Profile> find_profile(const std::string& name);
+  /// Empty for an unknown name. It is cheap enough for every redraw.
+  Result<Avatar> avatar_of(const std::string& name);
+  /// Enrols an unknown name.
+  Result<> set_avatar(const std::string& name, const Avatar& avatar);
   Result<> rename_profile(const std::string& name, const std::string& new_name);
   /// Its saved games stay, as an unnamed person's.
   Result<> delete_profile(const std::string& name);

@@ -119,6 +119,7 @@ class Merge {
     }
     for (const auto& [name, there] : profiles_) {
       if (merge_tallies(name, only_here[name], there, only_there[name])) changed.insert(name);
+      if (merge_avatar(name, there.avatar)) changed.insert(name);
       if (std::ranges::includes(tables_->solved(name), there.solved)) continue;
       tables_->add_solved(name, there.solved);
       changed.insert(name);
@@ -134,6 +135,16 @@ class Merge {
     const int doubtful = std::max(here + only_there, there + only_here) - points;
     if (doubtful > 0 && (is_raised || only_there > 0)) withheld_.push_back({name, doubtful});
     return is_raised;
+  }
+
+  /// Fills in what was not chosen here. Returns whether there was any.
+  bool merge_avatar(const std::string& name, Avatar merged) {
+    const Avatar here = tables_->avatar(name);
+    if (!here.picture.empty()) merged.picture = here.picture;
+    if (!here.colour.empty()) merged.colour = here.colour;
+    if (merged == here) return false;
+    tables_->set_avatar(name, merged);
+    return true;
   }
 
   /// Returns whether any grew.
@@ -204,8 +215,10 @@ Result<PlayerData> Library::all_data() {
     PlayerData data{.games = tables.games_before(after_all_games, everything),
                     .online_ids = tables.online_ids()};
     std::ranges::reverse(data.games);
-    for (const auto& [name, points] : tables.ranking(everything, 0))
-      data.profiles.push_back({name, points, sorted_tallies(tables, name), tables.solved(name)});
+    for (const auto& [name, points] : tables.ranking(everything, 0)) {
+      data.profiles.push_back(
+          {name, points, sorted_tallies(tables, name), tables.solved(name), tables.avatar(name)});
+    }
     return data;
   });
 }

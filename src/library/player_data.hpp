@@ -15,6 +15,7 @@ struct StoredProfile {
   int points = 0;
   std::vector<Tally> tallies{};  ///< As `add_tally` keeps them.
   std::set<std::string> solved{};
+  Avatar avatar{};
 };
 
 /// All that a library holds. Ids and revisions mean nothing outside it.

@@ -8,12 +8,13 @@ namespace noughts {
 
 Preferences preferences_to_take(const Preferences& incoming, const OwnPreferences& own,
                                 std::vector<Message>& notices) {
+  constexpr std::array themes{"auto", "classic", "dark", "forest", "high-contrast"};
   Preferences taken;
   for (const auto& [key, value] : incoming) {
     const auto chosen = own.chosen.find(key);
     if (chosen != own.chosen.end() && chosen->second == value) continue;
     const bool is_theme = key == "theme";
-    if (is_theme ? value == "classic" || value == "forest" || value == "high-contrast"
+    if (is_theme ? std::ranges::find(themes, value) != themes.end()
                  : std::ranges::find(own.languages, value) != own.languages.end()) {
       taken[key] = value;
       notices.push_back(is_theme ? message("The theme was taken from the file.")

@@ -94,4 +94,12 @@ void RowTables::add_solved(const std::string& name, const std::set<std::string>&
   put_profile(changed);
 }
 
+Avatar RowTables::avatar(const std::string& name) { return profile(name).avatar; }
+
+void RowTables::set_avatar(const std::string& name, const Avatar& avatar) {
+  StoredProfile changed = profile(name);
+  changed.avatar = avatar;
+  put_profile(changed);
+}
+
 }  // namespace noughts

@@ -44,7 +44,7 @@ Result<Profile> Library::find_profile(const std::string& name) {
   return ask<Profile>(Access::read, [&](Tables& tables) -> Result<Profile> {
     const auto points = tables.points(name);
     if (!points) return no_such_player(name);
-    return Profile{{name, *points}, sorted_tallies(tables, name)};
+    return Profile{{name, *points}, sorted_tallies(tables, name), tables.avatar(name)};
   });
 }
 

@@ -33,6 +33,8 @@ class RowTables final : public Tables {
   void add_results(const std::string& name, std::span<const Tally> more) override;
   std::set<std::string> solved(const std::string& name) override;
   void add_solved(const std::string& name, const std::set<std::string>& exercises) override;
+  Avatar avatar(const std::string& name) override;
+  void set_avatar(const std::string& name, const Avatar& avatar) override;
 
   std::optional<GameFacts> find_facts(GameId id) override;
   std::optional<SavedGame> find_game(GameId id) override;

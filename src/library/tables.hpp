@@ -35,6 +35,9 @@ class Tables {
   virtual void add_results(const std::string& name, std::span<const Tally> more) = 0;
   virtual std::set<std::string> solved(const std::string& name) = 0;
   virtual void add_solved(const std::string& name, const std::set<std::string>& exercises) = 0;
+  /// Empty if there is no such profile.
+  virtual Avatar avatar(const std::string& name) = 0;
+  virtual void set_avatar(const std::string& name, const Avatar& avatar) = 0;
 
   virtual std::optional<GameFacts> find_facts(GameId id) = 0;
   virtual std::optional<SavedGame> find_game(GameId id) = 0;

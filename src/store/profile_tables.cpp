@@ -88,4 +88,15 @@ void SqlTables::add_solved(const std::string& name, const std::set<std::string>&
     query("INSERT OR IGNORE INTO solved VALUES (?, ?)", id, exercise).run();
 }
 
+Avatar SqlTables::avatar(const std::string& name) {
+  sql::Query& row = query("SELECT picture, colour FROM profiles WHERE name = ?", name);
+  return row.next_row() ? Avatar{row[0].getString(), row[1].getString()} : Avatar{};
+}
+
+void SqlTables::set_avatar(const std::string& name, const Avatar& avatar) {
+  query("UPDATE profiles SET picture = ?, colour = ? WHERE name = ?", avatar.picture, avatar.colour,
+        name)
+      .run();
+}
+
 }  // namespace noughts

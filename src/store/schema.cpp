@@ -97,6 +97,11 @@ CREATE TABLE solved (
   exercise TEXT    NOT NULL,  -- such as gomoku-3-12 or ultimate-lesson
   PRIMARY KEY (profile, exercise)
 ) STRICT, WITHOUT ROWID;
+)sql",
+                                R"sql(
+-- The avatar, such as 'cat' and '#d9480f'. An empty part was not chosen.
+ALTER TABLE profiles ADD COLUMN picture TEXT NOT NULL DEFAULT '';
+ALTER TABLE profiles ADD COLUMN colour  TEXT NOT NULL DEFAULT '';
 )sql"};
 
 std::size_t stored_version(const sql::Database& database) {

@@ -1,6 +1,7 @@
 #include "coach/puzzles.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include <gmock/gmock.h>
@@ -96,7 +97,7 @@ TEST(ExhaustiveWinsWithin, AgreesWithMinimaxFromOpenBoards) {
 TEST(Puzzles, AreThirtyOfEachKindAndDistinctUnderSymmetry) {
   std::set<std::string> classes;
   std::set<std::string> ids;
-  for (const Ruleset& rules : coach::taught_games()) {
+  for (const Ruleset& rules : coach::games_with_puzzles()) {
     for (int moves = 2; moves <= 6; ++moves) {
       EXPECT_GE(coach::puzzles(rules, moves).size(), 30U);
       for (const coach::Puzzle& puzzle : coach::puzzles(rules, moves)) {
@@ -119,7 +120,7 @@ TEST(Puzzles, CountATurnedOrRecolouredOneAsTheSame) {
 /// Profiles keep ids, so the puzzles that have been released must stay where they are.
 TEST(Puzzles, KeepTheirIds) {
   std::uint64_t hash = 0;
-  for (const Ruleset& rules : coach::taught_games()) {
+  for (const Ruleset& rules : coach::games_with_puzzles()) {
     for (int moves = 2; moves <= 6; ++moves) {
       for (const coach::Puzzle& puzzle : coach::puzzles(rules, moves).first(30)) {
         for (const char letter : puzzle.id() + std::string(puzzle.position))
@@ -188,7 +189,8 @@ TEST(Puzzles, ComeFromTheMinersSeeds) {
 TEST(Lessons, TakeTheRightMovesAndRefuseWrongOnes) {
   // "!" marks a wrong move, and "/" goes on.
   for (const auto& [name, script] :
-       {std::pair("gomoku", "!a1 l8 / !a1 l9 / !f8 k8 ? / !l9 k9 / !g8 j8 ? ?"),
+       {std::pair("classic", "!b2 c3 / !a3 c1 / !c1 a3 ? / !c3 !b3 a1"),
+        {"gomoku", "!a1 l8 / !a1 l9 / !f8 k8 ? / !l9 k9 / !g8 j8 ? ?"},
         {"ultimate", "a1 / !g1 h2 / !e5 f6 / !a1 i1 / !g6 !h5 g4 / !c8 c7"}}) {
     coach::Exercise exercise = coach::lesson(game(name));
     for (const std::string& word : split(script, ' ')) {
@@ -204,8 +206,47 @@ TEST(Lessons, TakeTheRightMovesAndRefuseWrongOnes) {
       EXPECT_EQ(exercise.wrong_move().has_value(), is_wrong) << word;
     }
     EXPECT_TRUE(exercise.is_finished());
-    EXPECT_EQ(exercise.position().outcome(), Outcome::x_wins);
+    EXPECT_NE(exercise.position().outcome(), Outcome::o_wins);
   }
+}
+
+TEST(Lessons, BeginWithClassicKeepOneSideAndLeaveThePiecesNamesToTheScreen) {
+  EXPECT_EQ(coach::games_with_lessons().front(), Ruleset(classic));
+  for (const Ruleset& rules : coach::games_with_lessons()) {
+    for (coach::Exercise exercise = coach::lesson(rules); !exercise.is_finished();) {
+      exercise.go_on();
+      EXPECT_EQ(exercise.pupil(), Mark::x);
+      const Message instruction = exercise.instruction();
+      exercise.show_move();
+      exercise.attempt(exercise.shown_move().value());
+      for (const Message& said : {instruction, exercise.instruction()})
+        EXPECT_THAT(std::string(said.pattern), testing::Not(testing::ContainsRegex("\\b[XO]\\b")));
+    }
+  }
+}
+
+TEST(ThePuzzleOfTheDay, AlternatesGamesGrowsThroughTheWeekAndRestsForHalfAYear) {
+  using namespace std::chrono;
+  std::map<std::string, sys_days> last_seen;
+  for (sys_days day = 2026y / 1 / 1; day < sys_days(2030y / 1 / 1); day += days(1)) {
+    const coach::Puzzle& puzzle = coach::puzzle_of_the_day(day);
+    const coach::Puzzle& before = coach::puzzle_of_the_day(day - days(1));
+    ASSERT_NE(puzzle.rules, before.rules);
+    if (weekday(day) == Monday) {
+      ASSERT_EQ(puzzle.moves, coach::shortest_puzzle);
+      ASSERT_EQ(before.moves, coach::longest_puzzle);
+    } else {
+      ASSERT_GE(puzzle.moves, before.moves);
+    }
+    ASSERT_GT((day - std::exchange(last_seen[puzzle.id()], day)).count(), 183);
+  }
+  EXPECT_EQ(last_seen.size(), 300U);
+}
+
+TEST(ThePuzzleOfTheDay, GoesByTheLocalDate) {
+  using namespace std::chrono;
+  const sys_days in_greenwich = floor<days>(system_clock::now());
+  EXPECT_LE(abs(sys_days(coach::today()) - in_greenwich).count(), 1);
 }
 
 }  // namespace

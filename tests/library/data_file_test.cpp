@@ -29,6 +29,7 @@ void expect_all_of_version_1(Library& library) {
             (Tallies{{{Bot::hard}, 1, 0, 1}, {{.name = "Bożena"}, 0, 1, 0}}));
   EXPECT_THAT(library.solved_exercises("Ann").value(),
               ElementsAre("gomoku-2-1", "ultimate-lesson"));
+  EXPECT_EQ(library.avatar_of("Ann"), Avatar{});
   const auto games = library.list_games(9).value();
   ASSERT_EQ(games.size(), 7U);
   EXPECT_EQ(games[6].record, anns_game(x_wins_classic).record());
@@ -84,6 +85,9 @@ TEST_P(DataFiles, WithOneBadEntryAreRefusedWholeAndTheEntryIsNamed) {
            std::tuple{R"("version": 1)", R"("version": 2)", "from a newer release"},
            {"1550", "-1", "Profile 1: 'points' must be a whole number"},
            {R"("name":"Bożena")", R"("name":"Ann")", "Profile 2: The name Ann is taken."},
+           {"1550", R"(1550,"picture":"<b>")", "Profile 1: A picture is a short name"},
+           {"1550", R"(1550,"colour":"red")", "Profile 1: A colour is written as #rrggbb"},
+           {"1550", R"(1550,"colour":7)", "Profile 1: 'colour' must be"},
            {"b2 c1", "b2 c3", "Game 1: Its result does not follow from its moves."},
            {R"("x":"human:Ann")", R"("x":"human:Cy")", "Game 1: There is no player called Cy."},
            {"nine-in-one", "chess", "Game 7: "},
@@ -137,8 +141,14 @@ TEST(ADataFile, ChangesOnlyPreferencesThatDifferAndAreKnownAndSaysSo) {
             "here., The file's theme 'neon' is not available here.");
 }
 
+TEST(ADataFile, CarriesEveryTheme) {
+  std::vector<Message> notices;
+  for (const char* theme : {"auto", "classic", "dark", "forest", "high-contrast"})
+    EXPECT_EQ(preferences_to_take({{"theme", theme}}, {}, notices).at("theme"), theme);
+}
+
 TEST(ADataFile, CarriesEveryReleasedDatabase) {
-  for (const std::string version : {"version-1", "version-2", "version-3"}) {
+  for (const std::string version : {"version-1", "version-2", "version-3", "version-4"}) {
     const TempFolder folder;
     std::filesystem::copy(data_file(version + "/noughts.db"), folder.path());
     Store store(folder.path());

@@ -32,6 +32,17 @@ TEST_P(Merging, AddsUpWhatEachEarnedAndCountsTheSharedOnce) {
   }
 }
 
+TEST_P(Merging, KeepsOnesOwnAvatarAndFillsInWhatWasNotChosen) {
+  library.set_avatar("Ann", {.picture = "cat"});
+  other.set_avatar("Ann", {"owl", "#112233"});
+  other.set_avatar("Bo", {"fox", "#445566"});
+  EXPECT_EQ(carry(other, library), std::pair(2, 0));
+  EXPECT_EQ(library.avatar_of("Ann"), (Avatar{"cat", "#112233"}));
+  EXPECT_EQ(library.avatar_of("Bo"), (Avatar{"fox", "#445566"}));
+  EXPECT_EQ(carry(other, library), nothing_changed);
+  EXPECT_EQ(carry(library, other), nothing_changed);
+}
+
 TEST_P(Merging, AContinuedGameReplacesItsShorterSelfAndNeverTheReverse) {
   save(anns_game("a1 a2"));
   const std::string old_file = exported(library);

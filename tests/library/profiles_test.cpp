@@ -64,6 +64,30 @@ TEST_P(Profiles, SolvedExercisesFollowARenameAndGoWithTheProfile) {
   EXPECT_TRUE(library.solved_exercises("Anna")->empty());
 }
 
+TEST_P(Profiles, AnAvatarFollowsARenameAndGoesWithTheProfile) {
+  const Avatar cat{"cat", "#d9480f"};
+  EXPECT_EQ(library.avatar_of("Ann"), Avatar{});
+  EXPECT_EQ(scores(), Scores{}) << "asking enrols nobody";
+  ASSERT_TRUE(library.set_avatar("Ann", cat));
+  save(anns_game(x_wins_classic));
+  ASSERT_TRUE(library.rename_profile("Ann", "Anna"));
+  EXPECT_EQ(library.find_profile("Anna")->avatar, cat);
+  ASSERT_TRUE(library.set_avatar("Anna", {.picture = "owl"}));
+  EXPECT_EQ(library.avatar_of("Anna"), Avatar{.picture = "owl"});
+  EXPECT_EQ(scores(), (Scores{{"Anna", 50}}));
+  ASSERT_TRUE(library.delete_profile("Anna"));
+  ASSERT_TRUE(library.enrol("Anna"));
+  EXPECT_EQ(library.avatar_of("Anna"), Avatar{});
+}
+
+TEST_P(Profiles, AnAvatarThatNoFileCouldCarryIsRefused) {
+  for (const std::string& picture : {std::string("Cat"), {"../cat"}, std::string(25, 'a')})
+    EXPECT_THAT(error_of(library.set_avatar("Ann", {picture, ""})), HasSubstr("A picture is"));
+  for (const char* colour : {"red", "#fff", "#12345g", "1234567"})
+    EXPECT_THAT(error_of(library.set_avatar("Ann", {"", colour})), HasSubstr("#rrggbb"));
+  EXPECT_EQ(scores(), Scores{});
+}
+
 INSTANTIATE_TEST_SUITE_P(Each, Profiles, every_library, name_of_library);
 
 }  // namespace

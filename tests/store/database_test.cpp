@@ -142,6 +142,31 @@ TEST_F(Database, OfVersion3OpensWhole) {
               testing::ElementsAre("gomoku-2-1", "ultimate-lesson"));
 }
 
+// And this one.
+TEST_F(Database, OfVersion4OpensWhole) {
+  std::filesystem::copy(data_file("version-4/noughts.db"), folder.path());
+  EXPECT_EQ(scores(), (Scores{{"Ann", 50}, {"Bożena", 0}}));
+  EXPECT_EQ(store.avatar_of("Ann"), (Avatar{"cat", "#d9480f"}));
+  EXPECT_EQ(store.avatar_of("Bożena"), Avatar{.picture = "owl"});
+  EXPECT_EQ(store.load_game(1)->record(), anns_game(x_wins_classic).record());
+  EXPECT_THAT(store.solved_exercises("Ann").value(), testing::ElementsAre("classic-lesson"));
+}
+
+TEST_F(Database, OfEarlierVersionsTakesAnAvatar) {
+  for (const std::string version : {"version-1", "version-2", "version-3"}) {
+    const TempFolder copy;
+    std::filesystem::copy(data_file(version + "/noughts.db"), copy.path());
+    Store upgraded(copy.path());
+    const Profile before = upgraded.find_profile("Ann").value();
+    EXPECT_EQ(before.avatar, Avatar{});
+    ASSERT_TRUE(upgraded.set_avatar("Ann", {"cat", "#d9480f"}));
+    const Profile after = Store(copy.path()).find_profile("Ann").value();
+    EXPECT_EQ(after.avatar, (Avatar{"cat", "#d9480f"}));
+    EXPECT_EQ(after.score, before.score);
+    EXPECT_EQ(after.tallies, before.tallies);
+  }
+}
+
 TEST_F(Database, OfEarlierVersionsTakesTheCoachsNotes) {
   std::filesystem::copy(data_file("version-2/noughts.db"), folder.path());
   EXPECT_EQ(store.latest_results("Ann", classic, 9).value(),

@@ -56,7 +56,7 @@ int main(int argc, char** argv) try {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
   }
-  for (const auto& rules : noughts::coach::taught_games())
+  for (const auto& rules : noughts::coach::games_with_puzzles())
     noughts::puzzles::top_up(rules, each, seed);
   return 0;
 } catch (const std::exception& error) {

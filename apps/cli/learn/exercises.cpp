@@ -1,5 +1,7 @@
 #include "cli/learn/exercises.hpp"
 
+#include <algorithm>
+
 #include "cli/board/board_view.hpp"
 #include "cli/console/prompts.hpp"
 #include "cli/console/waiting.hpp"
@@ -11,9 +13,9 @@
 namespace noughts::cli {
 namespace {
 
-Ruleset ask_taught_game(Console& console) {
-  Choice<Ruleset> games{.question = message("Which game?"), .usual = coach::taught_games().front()};
-  for (const Ruleset& rules : coach::taught_games())
+Ruleset ask_taught_game(Console& console, const std::vector<Ruleset>& taught) {
+  Choice<Ruleset> games{.question = message("Which game?"), .usual = taught.front()};
+  for (const Ruleset& rules : taught)
     games.add(rules, {game_title(rules), describe(rules).summary, familiar_name(rules)});
   return choose(console, games);
 }
@@ -99,7 +101,7 @@ bool Exercises::wants_more(const Message& prompt) {
 }
 
 void ask_for_puzzles(Console& console) {
-  const Ruleset rules = ask_taught_game(console);
+  const Ruleset rules = ask_taught_game(console, coach::games_with_puzzles());
   Exercises exercises(console, ask_own_nickname(console));
   Choice<int> lengths{.question = message("Which puzzles?"),
                       .usual = exercises.book().first_open(rules).moves};
@@ -109,7 +111,11 @@ void ask_for_puzzles(Console& console) {
 }
 
 void ask_for_lesson(Console& console) {
-  const Ruleset rules = ask_taught_game(console);
+  // The games with puzzles come first, so that a game has the same number in both menus.
+  std::vector<Ruleset> games = coach::games_with_lessons();
+  std::ranges::stable_partition(
+      games, [](const Ruleset& rules) { return coach::check_has_puzzles(rules).has_value(); });
+  const Ruleset rules = ask_taught_game(console, games);
   Exercises(console, ask_own_nickname(console)).take_lesson(rules);
 }
 

@@ -8,9 +8,11 @@
 namespace noughts::cli {
 namespace {
 
-void add_pupil(Command to, auto& rules, std::string& name, const std::string& usual_game) {
-  to.value("--game", "GAME", "gomoku or ultimate (default: " + usual_game + ")", rules,
-           [](std::string_view text) { return parse_ruleset(text).and_then(coach::check_taught); });
+auto game_that(Result<Ruleset> (*check)(const Ruleset&)) {
+  return [check](std::string_view text) { return parse_ruleset(text).and_then(check); };
+}
+
+void add_pupil(Command to, std::string& name) {
   to.value("--name", "NAME", "Keep the progress in this profile", name, parse_nickname);
 }
 
@@ -27,7 +29,9 @@ struct PuzzleArguments {
   noughts puzzle --name Ann
   noughts puzzle --game ultimate --win-in 4
   noughts puzzle --name Ann --list)");
-    add_pupil(command, rules, name, "gomoku");
+    command.value("--game", "GAME", "gomoku or ultimate (default: gomoku)", rules,
+                  game_that(coach::check_has_puzzles));
+    add_pupil(command, name);
     command.value("--win-in", "N", "2 to 6 moves (default: the shortest that is unsolved)", moves,
                   between(coach::shortest_puzzle, coach::longest_puzzle));
     command.value("--number", "N", "Begin with this one", number, between(std::size_t{1}))
@@ -43,7 +47,9 @@ struct LessonArguments {
 
   void declare(Command command) {
     command.footer("Example:\n  noughts lesson --game gomoku");
-    add_pupil(command, rules, name, "ultimate");
+    command.value("--game", "GAME", "classic, gomoku or ultimate (default: ultimate)", rules,
+                  game_that(coach::check_has_lesson));
+    add_pupil(command, name);
   }
 };
 
@@ -51,7 +57,7 @@ Result<Exit> list_puzzles(Context& context, const PuzzleArguments& arguments) {
   PuzzleBook book(context.store, arguments.name);
   if (const auto read = book.refresh(); !read) return failure(read.error());
   Rows rows;
-  for (const Ruleset& rules : coach::taught_games()) {
+  for (const Ruleset& rules : coach::games_with_puzzles()) {
     for (int moves = coach::shortest_puzzle; moves <= coach::longest_puzzle; ++moves) {
       if (arguments.rules.value_or(rules) != rules || arguments.moves.value_or(moves) != moves)
         continue;

@@ -6,7 +6,7 @@ namespace noughts::desktop {
 namespace {
 
 const Ruleset& subject_at(int index) {
-  return coach::taught_games().at(static_cast<std::size_t>(index));
+  return coach::games_with_puzzles().at(static_cast<std::size_t>(index));
 }
 
 }  // namespace
@@ -16,7 +16,7 @@ ExerciseView::ExerciseView(Host& host, Players& players)
 
 QVariantList ExerciseView::subjects() const {
   QVariantList list;
-  for (const Ruleset& rules : coach::taught_games()) {
+  for (const Ruleset& rules : coach::games_with_puzzles()) {
     QVariantList sets;
     for (int moves = coach::shortest_puzzle; moves <= coach::longest_puzzle; ++moves) {
       const auto count = static_cast<double>(coach::puzzles(rules, moves).size());

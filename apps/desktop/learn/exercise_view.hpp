@@ -74,7 +74,7 @@ class ExerciseView : public noughts::desktop::PlayableBoard {
 
   Players* players_;
   PuzzleBook book_;
-  ExerciseSession session_{book_, coach::taught_games().front()};
+  ExerciseSession session_{book_, coach::games_with_puzzles().front()};
   Worker worker_{this};
 };
 

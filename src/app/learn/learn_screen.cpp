@@ -24,7 +24,7 @@ class LearnScreen final : public Screen {
   Node view() override {
     const PuzzleBook& book = book_of(host());
     List subjects;
-    for (const Ruleset& rules : coach::taught_games()) {
+    for (const Ruleset& rules : coach::games_with_lessons()) {
       const std::string game = familiar_name(rules);
       List entries{link(host(), "#lesson/" + game, message("A first lesson"), "entry")
                        .with("picture", describe(rules).picture)
@@ -32,6 +32,7 @@ class LearnScreen final : public Screen {
                                            ? message("Done. Take it again?")
                                            : message("Two minutes, on the board"))};
       for (int moves = coach::shortest_puzzle; moves <= coach::longest_puzzle; ++moves) {
+        if (coach::puzzles(rules, moves).empty()) continue;
         entries.push_back(link(host(), "#puzzle/" + game + '/' + std::to_string(moves),
                                coach::length_label(moves), "entry")
                               .with("value", book.progress_label(rules, moves)));
@@ -130,14 +131,14 @@ ScreenPointer learn_screen(Host& host, std::string_view /*nothing*/) {
 }
 
 ScreenPointer lesson_screen(Host& host, std::string_view game) {
-  const auto rules = parse_typed_game(game).and_then(coach::check_taught);
+  const auto rules = parse_typed_game(game).and_then(coach::check_has_lesson);
   if (!host.succeeded(rules)) return nullptr;
   return std::make_unique<ExerciseScreen>(host, ExerciseSession(book_of(host), *rules));
 }
 
 ScreenPointer puzzle_screen(Host& host, std::string_view game_length_and_number) {
   std::string_view& rest = game_length_and_number;
-  const auto rules = parse_typed_game(take_part(rest)).and_then(coach::check_taught);
+  const auto rules = parse_typed_game(take_part(rest)).and_then(coach::check_has_puzzles);
   if (!host.succeeded(rules)) return nullptr;
   const int length = parse_number<int>(take_part(rest)).value_or(0);
   const auto number = parse_number<std::size_t>(rest).value_or(0);

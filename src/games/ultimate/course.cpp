@@ -15,28 +15,32 @@ BasicCourse<UltimateBoard> Ultimate::course(Rules rules) {
   };
   std::vector<BasicTask<Board>> lesson{
       {.start = after(0),
-       .instruction = message("You are X, on nine small boards. Play any cell."),
+       .instruction = message("You are {0}. There are nine small boards. Play anywhere!",
+                              piece_label(Mark::x)),
        .accepts = [](const Board& /*board*/, Cell /*cell*/) { return true; },
-       .praise =
-           message("Your cell's place in its small board picks the board where O must play.")},
+       .praise = message("The cell that you pick sends your opponent to the matching board.")},
       {.start = "d6 c7",
-       .instruction = message("O has sent you to the bottom right. Send O to the middle board."),
+       .instruction = message(
+           "You were sent to the bottom right. Now send your opponent to the middle board."),
        .accepts = [](const Board& /*board*/, Cell cell) { return square_of(cell) == Square(5); },
-       .praise = message("A middle cell leads to the middle board.")},
+       .praise = message("Yes! A middle cell sends them to the middle board.")},
       {.start = after(4),
-       .instruction = message("Three in a row take a small board. Take this one."),
+       .instruction = message("Three in a row wins a small board. Win this one!"),
        .accepts = takes_board,
-       .praise = message("The board is yours, and it is now closed.")},
+       .praise = message("The board is yours! It is closed now, so nobody can play there.")},
       {.start = after(10),
-       .instruction = message("Sent to a closed board, you may play anywhere. Take another board."),
+       .instruction =
+           message("You were sent to a closed board, so you may play anywhere. Win another board!"),
        .accepts = takes_board,
-       .praise = message("A free move is strong, so think before you give one.")},
+       .praise = message(
+           "Playing anywhere is a big help. Try not to send your opponent to a closed board.")},
       {.start = after(16),
-       .instruction = message("O has two in a row in each top board. Give O no board to take."),
+       .instruction = message("Your opponent has two in a row in each top board. Send them where "
+                              "they cannot win one."),
        .accepts = [](const Board& board, Cell cell) { return !gives_board_away(board, cell); },
-       .praise = message("Always look at where your move sends the rival.")},
+       .praise = message("Good! Always look at where your move sends your opponent.")},
       {.start = after(24),
-       .instruction = message("Three boards in a row win the game. Win it."),
+       .instruction = message("Three boards in a row win the game. Win it!"),
        .praise = message("Those are all the rules. You are ready to play!")},
   };
   return {std::move(lesson), embedded::ultimate_puzzles()};
