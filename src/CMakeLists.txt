@@ -48,7 +48,7 @@ target_compile_options(noughts_games PRIVATE -O2)
 
 noughts_layer(play USES board bots games)
 noughts_layer(records USES board bots base platform games play)
-noughts_layer(text USES base platform play records PRIVATE ${text_libraries})
+noughts_layer(text USES base bots platform play records PRIVATE ${text_libraries})
 noughts_layer(json USES base play records PUBLIC nlohmann_json::nlohmann_json)
 noughts_layer(coach USES base platform engine games play records text PRIVATE nlohmann_json::nlohmann_json)
 noughts_layer(online/protocol

@@ -47,13 +47,12 @@ Node field(const std::string& key, const Message& label, Field& state, const cha
       .doing(key, [&state](const std::string& typed) { state = {typed}; });
 }
 
-Node choice(const std::string& key, FormChoice offered, const List& pictures) {
+Node choice(const std::string& key, FormChoice offered, const List& looks) {
   if (offered.options.size() < 2) return {};
   List options;
   for (const Option& option : offered.options) {
-    options.push_back(
-        Node::object({{"label", option.label},
-                      {"picture", pictures.empty() ? Node() : pictures[options.size()]}}));
+    const Node look = looks.empty() ? Node::object({}) : looks[options.size()];
+    options.push_back(look.with("label", option.label));
   }
   const bool is_picked = offered.current < options.size();
   return Node::object({{"kind", "choice"},

@@ -60,8 +60,8 @@ Act only_if(bool is_enabled, Act act);
 Node link(Host& host, const std::string& route, const Message& label, const char* style = nullptr);
 /// Enter in it presses the button called `submit`.
 Node field(const std::string& key, const Message& label, Field& state, const char* submit);
-/// Nothing if there is only one option. `pictures` go with the options.
-Node choice(const std::string& key, FormChoice offered, const List& pictures = {});
+/// Nothing if there is only one option. Each of the `looks` is an option's other fields.
+Node choice(const std::string& key, FormChoice offered, const List& looks = {});
 Node progress(const Message& label, double share);
 /// Nothing if there is only one page.
 Node pager(Act back, Act on);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/blocks.hpp"
+#include "app/diagrams.hpp"
 #include "coach/review.hpp"
 #include "coach/study.hpp"
 #include "screens/board_scene.hpp"
@@ -20,37 +21,33 @@ struct Command {
   Message label;
   Act act;  ///< None while it is disabled.
   const char* style = nullptr;
+  bool repeats = false;  ///< A double tap presses it twice.
 };
+
+Node button_for(const Command& command);
 
 /// A screen that is mostly a board, and never scrolls.
 struct BoardLayout {
   Node back;
+  Ruleset rules;
   Message title{};
   Message subtitle{};
   Message status{};
-  std::optional<Mark> turn{};  ///< Whose piece goes with the status.
-  Mark lead = Mark::x;
+  std::optional<Mark> turn{};  ///< Whose colour the status has.
   Node board{};
   List players{};  ///< The far one, then the near one.
   List notes{};    ///< What has just happened, and what awaits an answer.
   List side{};     ///< The moves, and whatever else is to step through.
   std::vector<Command> commands{};
-  /// Behind one more button.
+  Node ending{};
+  /// These two are behind one more button, with the rules and the choices of look.
   std::vector<Command> more{};
+  std::function<Node()> choices{};
 
   Node finish(Host& host) const;
 };
 
-/// `moves` are those on the board. The board is drawn afresh when its `edition` changes. Without
-/// `play`, it is only to look at.
-Node board_of(const BoardScene& scene, std::span<const Move> moves, int edition,
-              const std::function<void(Cell)>& play, bool takes_moves);
-std::span<const Move> shown_moves(const coach::Study& line);
-
 /// A list of the moves and the buttons that step through them, with a review's marks if any.
-List move_list(std::span<const Move> moves, std::size_t shown,
+List move_list(const Record& record, std::size_t shown,
                const std::function<void(std::size_t)>& show, const coach::Review* review = nullptr);
-/// Opens the rules of that game.
-Command rules_command(Host& host, const Ruleset& rules);
-
 }  // namespace noughts::app

@@ -1,30 +1,63 @@
 #include "app/blocks.hpp"
+#include "app/diagrams.hpp"
+#include "app/faces.hpp"
 #include "app/game/local_game.hpp"
+#include "app/learn/puzzle_links.hpp"
 #include "app/online/lobby.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::app {
 namespace {
 
+/// The games with a lesson have a place on the menu. The others are one tap further.
+List game_tiles(Host& host, bool are_foremost) {
+  const auto games = game_choice(false);
+  List tiles;
+  for (std::size_t at = 0; at < games.values.size(); ++at) {
+    const CatalogueEntry& game = *games.values[at];
+    if (coach::check_has_lesson(game.rules).has_value() != are_foremost) continue;
+    const Option& option = games.options[at];
+    tiles.push_back(
+        link(host, "#new/" + std::string(game.name), option.label, "tile")
+            .with("detail", game.is_custom ? message("Any size") : describe(game.rules).motto)
+            .with("picture", picture_of(host, game.rules)));
+  }
+  return tiles;
+}
+
+Node banner_of(const Node& picture, const Message& title, const Message& detail,
+               const Node& action) {
+  return group("banner",
+               {picture, group("words", {text(title, "strong"), text(detail, "soft")}), action});
+}
+
 class HomeScreen final : public Screen {
  public:
   using Screen::Screen;
 
   std::string route() const override { return ""; }
-  bool is_at_rest() const override { return lobby_.is_at_rest(); }
+  bool is_at_rest() const override { return true; }
   void poll() override { lobby_.poll(); }
 
   Node view() override {
     const std::string name = host().player();
-    const List places{link(host(), "#learn", message("Learn")),
-                      link(host(), "#games", message("Saved games")),
-                      link(host(), "#ranking", message("Ranking")),
-                      link(host(), "#settings", message("Settings")),
-                      link(host(), "#players", name.empty() ? message("Sign in") : verbatim(name),
-                           "player-name")};
-    const List blocks{text(host().surroundings().storage_trouble, "trouble"), banner(),
-                      lobby_.games_in_progress(), tiles(),
-                      group("columns", {opponents(), friends()})};
+    const List places{
+        link(host(), "#learn", message("Learn")), link(host(), "#games", message("My games")),
+        link(host(), "#ranking", message("Ranking")),
+        link(host(), "#settings", message("Settings")),
+        link(host(), "#players", name.empty() ? message("Who are you?") : verbatim(name), "avatar")
+            .with("face", face_of(host(), {.name = name}))};
+    List tiles = game_tiles(host(), true);
+    tiles.push_back(link(host(), "#more", message("More games"), "tile")
+                        .with("detail", message("New rules, or any size"))
+                        .with("picture", picture_of(host(), usual_custom_board)));
+    const Node friends = link(host(), "#friend", message("Play a friend"), "plate")
+                             .with("detail", message("Side by side, or online"));
+    const List blocks{
+        text(host().surroundings().storage_trouble, "trouble"), banner(), group("tiles", tiles),
+        group("split", {opponents(), group("stack", {friends, todays_puzzle(host())})}),
+        // Last, since it arrives late and would move whatever came after it.
+        lobby_.games_in_progress()};
     return Node::object({{"layout", "sheet"}, {"places", places}, {"blocks", blocks}});
   }
 
@@ -34,74 +67,87 @@ class HomeScreen final : public Screen {
     const std::string name = host().player();
     const auto unfinished =
         host().library().list_unfinished(1, name.empty() ? std::nullopt : std::optional(name));
-    if (unfinished && !unfinished->empty()) {
-      const ListedGame& game = unfinished->front();
-      const Record& record = game.record;
-      return banner(
-          record.rules,
-          message("{0}: {1} against {2}", game_title(record.rules), player_title(record.players.x),
-                  player_title(record.players.o)),
-          moves_label(record.moves.size()),
-          link(host(), "#play/" + std::to_string(game.id), message("Continue"), "primary"));
-    }
+    if (unfinished && !unfinished->empty()) return continuation(unfinished->front());
     const Plan plan = last_plan(host());
-    const Message opponent =
-        plan.opponent.computer ? player_title(plan.opponent) : message("Two players");
-    return banner(plan.rules, message("{0}, {1}", game_title(plan.rules), opponent),
-                  describe(plan.rules).summary,
-                  link(host(), "#play", message("Play now"), "primary"));
+    const Message rival = plan.opponent == Player{}
+                              ? message("Two players")
+                              : message("{0} is ready to play", player_title(plan.opponent));
+    return banner_of(Node::object({{"kind", "face"}, {"face", face_of(host(), plan.opponent)}}),
+                     rival, game_title(plan.rules),
+                     link(host(), "#play", message("Play now"), "primary"));
   }
 
-  static Node banner(const Ruleset& rules, const Message& title, const Message& detail,
-                     const Node& action) {
-    return group("card banner",
-                 {Node::object({{"kind", "picture"}, {"picture", describe(rules).picture}}),
-                  group("words", {text(title, "strong"), text(detail, "soft")}), action});
-  }
-
-  Node tiles() {
-    const auto games = game_choice(false);
-    List tiles;
-    for (const CatalogueEntry* game : games.values) {
-      const Option& option = games.options[tiles.size()];
-      tiles.push_back(link(host(), "#new/" + std::string(game->name), option.label, "tile")
-                          .with("detail", option.detail)
-                          .with("picture", describe(game->rules).picture));
-    }
-    return group("tiles", tiles);
+  Node continuation(const ListedGame& game) {
+    const Record& record = game.record;
+    const Mark lead = record.players.x.computer ? Mark::o : Mark::x;
+    const Player& rival = record.players[other(lead)];
+    Message detail = game_title(record.rules);
+    if (game.series.games > 1)
+      detail = message("{0}, game {1} of {2}", detail, game.series.played + 1, game.series.games);
+    const Cast cast = Likenesses(host(), record.players).cast(host(), record.rules, lead);
+    return banner_of(
+        Node::object({{"kind", "picture"}, {"picture", picture_of(host(), record, cast)}}),
+        rival.computer
+            ? message("{0} is waiting for you", player_title(rival))
+            : message("{0} against {1}", player_title(record.players.x), player_title(rival)),
+        comma_list({detail, moves_label(record.moves.size())}),
+        link(host(), "#play/" + std::to_string(game.id), message("Continue"), "primary"));
   }
 
   Node opponents() {
     const Plan plan = last_plan(host());
-    const auto profile = host().library().find_profile(plan.player.name).value_or(Profile{});
-    List buttons;
-    for (const Bot bot : all_bots) {
-      const auto tally = std::ranges::find(profile.tallies, Player{bot}, &Tally::opponent);
-      const int wins = tally != profile.tallies.end() ? tally->wins : 0;
-      const Act start = [this, plan, bot] {
-        host().show(start_game(host(), against(plan, {bot})));
-      };
-      buttons.push_back(
-          button("bot:" + std::string(bot_name(bot)), bot_title(bot), start)
-              .with("detail", wins > 0 ? counted("{0} win", "{0} wins", wins) : Message()));
-    }
-    return card(message("Who can you beat?"),
-                {text(game_title(plan.rules), "soft"), group("opponents", buttons)});
+    const auto start = [this, plan](Bot bot) {
+      host().show(start_game(host(), against(plan, {bot})));
+    };
+    return card(message("Who can you beat? ({0})", game_title(plan.rules)),
+                {ladder_buttons(host(), plan.player.name, start)});
   }
 
-  Node friends() {
-    const std::string side_by_side = "#new/" + familiar_name(last_plan(host()).rules) + "/two";
-    return card(message("Play a friend"),
-                {group("buttons", {link(host(), side_by_side, message("Side by side")),
-                                   lobby_.invitation_link()}),
-                 lobby_.code_form()});
+  Lobby lobby_{host()};
+};
+
+class MoreGamesScreen final : public Screen {
+ public:
+  using Screen::Screen;
+
+  std::string route() const override { return "#more"; }
+  Node view() override {
+    return sheet(host(), message("More games"), {group("tiles", game_tiles(host(), false))});
+  }
+};
+
+class FriendScreen final : public Screen {
+ public:
+  using Screen::Screen;
+
+  std::string route() const override { return "#friend"; }
+  void poll() override { lobby_.poll(); }
+
+  Node view() override {
+    const Node here = link(host(), "#new//two", message("Side by side"), "primary");
+    return sheet(host(), message("Play a friend"),
+                 {card(message("On this screen"),
+                       {text(message("Take turns, with nothing to set up."), "soft"),
+                        group("buttons", {here})}),
+                  card(message("Far away"),
+                       {group("buttons", {lobby_.invitation_link()}), lobby_.code_form()}),
+                  lobby_.games_in_progress()});
   }
 
+ private:
   Lobby lobby_{host()};
 };
 
 }  // namespace
 
 ScreenPointer home_screen(Host& host) { return std::make_unique<HomeScreen>(host); }
+
+ScreenPointer more_games_screen(Host& host, std::string_view /*nothing*/) {
+  return std::make_unique<MoreGamesScreen>(host);
+}
+
+ScreenPointer friend_screen(Host& host, std::string_view /*nothing*/) {
+  return std::make_unique<FriendScreen>(host);
+}
 
 }  // namespace noughts::app

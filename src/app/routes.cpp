@@ -19,7 +19,9 @@ constexpr std::array named_routes{
     Route{"players", players_screen},     Route{"learn", learn_screen},
     Route{"lesson", lesson_screen},       Route{"puzzle", puzzle_screen},
     Route{"analysis", analysis_screen},   Route{"settings", settings_screen},
-    Route{"online", online_setup_screen},
+    Route{"online", online_setup_screen}, Route{"more", more_games_screen},
+    Route{"friend", friend_screen},       Route{"review", review_screen},
+    Route{"puzzles", puzzle_picker},
 };
 
 }  // namespace

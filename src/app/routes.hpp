@@ -17,6 +17,10 @@ ScreenPointer open_screen(Host& host, std::string_view route);
 /// Each takes what follows its name in the route. Null if that names nothing.
 ScreenPointer home_screen(Host& host);
 ScreenPointer setup_screen(Host& host, std::string_view game);
+ScreenPointer more_games_screen(Host& host, std::string_view nothing);
+ScreenPointer friend_screen(Host& host, std::string_view nothing);
+ScreenPointer review_screen(Host& host, std::string_view nothing);
+ScreenPointer puzzle_picker(Host& host, std::string_view game_and_length);
 ScreenPointer local_game_screen(Host& host, std::string_view id);
 ScreenPointer saved_games_screen(Host& host, std::string_view id);
 ScreenPointer ranking_screen(Host& host, std::string_view name);

@@ -1,4 +1,5 @@
 #include "app/files.hpp"
+#include "app/look_choices.hpp"
 #include "app/routes.hpp"
 #include "screens/data_card.hpp"
 
@@ -22,8 +23,8 @@ class SettingsScreen final : public Screen {
          group("buttons",
                {button("install", message("Install"), [this] { host().effect("install"); })})});
     return sheet(host(), message("Settings"),
-                 {card({}, {themes(), languages()}), data_card(),
-                  host().surroundings().can_install ? install : Node()});
+                 {card({}, look_choices(host(), true)), own_colours(), card({}, {languages()}),
+                  data_card(), host().surroundings().can_install ? install : Node()});
   }
 
  private:
@@ -32,12 +33,18 @@ class SettingsScreen final : public Screen {
                              [this, key](const std::string& value) { host().keep(key, value); }));
   }
 
-  Node themes() {
-    return setting("theme",
-                   {message("Theme"),
-                    {{message("Classic")}, {message("Forest")}, {message("High Contrast")}},
-                    {"classic", "forest", page_contrast}},
-                   theme_of(host()).name);
+  /// Earlier releases let any colours be picked for X and O.
+  Node own_colours() {
+    if (host().setting("x_colour").empty() && host().setting("o_colour").empty()) return {};
+    const Act forget = [this] {
+      host().keep("x_colour", "");
+      host().keep("o_colour", "");
+    };
+    return card({},
+                {text(message("Players who have picked no colour get the two that you once set, "
+                              "changed as far as they must be to be seen and told apart."),
+                      "soft"),
+                 group("buttons", {button("usual", message("Use the theme's colours"), forget)})});
   }
 
   Node languages() {

@@ -1,5 +1,6 @@
 #include "coach/next_opponent.hpp"
 
+#include "text/personas.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::coach {
@@ -34,18 +35,24 @@ std::optional<Suggestion> suggest_opponent(std::span<const PastResult> results) 
 
   const Message name = bot_title(last);
   const Bot up = stronger(last);
-  if (up != last && wins >= 2 && results.front().score >= 0) {
-    return {{up, true, message("You keep beating {0}. Try {1} next.", name, bot_title(up))}};
-  }
+  const auto step_up = [&](Message line) {
+    return Suggestion{
+        up, true,
+        pictured_as(std::move(line),
+                    message("You are doing well! {0} would like a game.", persona_of(up).name))};
+  };
+  if (up != last && wins >= 2 && results.front().score >= 0)
+    return step_up(message("You keep beating {0}. Try {1} next.", name, bot_title(up)));
   if (up != last && unbeaten == results_weighed) {
-    return {
-        {up, true,
-         message("You are unbeaten by {0} in three games. Try {1} next.", name, bot_title(up))}};
+    return step_up(
+        message("You are unbeaten by {0} in three games. Try {1} next.", name, bot_title(up)));
   }
   if (const Bot down = weaker(last); down != last && losses == results_weighed) {
     return {{down, true,
-             message("You have lost to {0} three times running. Try {1} next.", name,
-                     bot_title(down))}};
+             pictured_as(message("You have lost to {0} three times running. Try {1} next.", name,
+                                 bot_title(down)),
+                         message("{0} is a little easier, and would like a game.",
+                                 persona_of(down).name))}};
   }
   return {{last, false, message("Suggested from your last games: {0}.", name)}};
 }

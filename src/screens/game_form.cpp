@@ -32,11 +32,6 @@ FormChoice GameForm::players() {
                [this](bool are_two) { set_against_computer(!are_two); });
 }
 
-FormChoice GameForm::computers(bool is_rated) {
-  return offer(opponent_choice(shown_rules(), is_rated), computer_,
-               [this](Bot computer) { set_computer(computer); });
-}
-
 FormChoice GameForm::series() {
   return offer(series_choice(), plan_.games, [this](int games) { plan_.games = games; });
 }

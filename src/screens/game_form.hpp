@@ -36,12 +36,12 @@ class GameForm {
   FormChoice games();
   FormChoice variants();
   FormChoice players();
-  FormChoice computers(bool is_rated);
   FormChoice series();
   FormChoice marks();
   FormChoice beginners();
 
   const CatalogueEntry& game() const { return *game_; }
+  std::optional<Mark> players_mark() const { return plan_.players_mark; }
   Bot computer() const { return computer_; }
   bool is_against_computer() const { return plan_.opponent.computer.has_value(); }
   Result<Ruleset> chosen_rules() const;

@@ -9,7 +9,8 @@ const Button* GameScreen::button(Action action) const {
     const auto found = std::ranges::find(row.buttons, action, &Button::action);
     if (found != row.buttons.end()) return &*found;
   }
-  return nullptr;
+  const auto found = std::ranges::find(afterwards, action, &Button::action);
+  return found != afterwards.end() ? &*found : nullptr;
 }
 
 GameScreen game_screen(const SavedGame& saved) {
@@ -28,6 +29,10 @@ GameScreen game_screen(const SavedGame& saved) {
     card.name = player_title(saved.player(mark));
     if (series.games > 1)
       card.series_points = std::to_string(saved.standings().points[game.seat_of(mark)]);
+    constexpr int most_pips = 9;
+    if (series.games > 1 && series.games <= most_pips)
+      card.pips = series_pips(saved.standings(), game.seat_of(mark));
+    if (const auto bot = saved.player(mark).computer) card.note = bot_title(*bot);
     card.is_to_move = !game.is_over() && game.position().turn() == mark;
     card.has_won = game.verdict().outcome == win_for(mark);
     if (card.is_to_move) card.standing = message("to move");
@@ -41,7 +46,9 @@ Button resign_button(bool is_enabled) {
           Confirmation{message("Resign this game?"), message("Resign")}};
 }
 
-Button review_button() { return {Action::review, message("Review the game")}; }
+Button review_button() {
+  return {Action::review, pictured_as(message("Review the game"), message("Review"))};
+}
 
 Confirmation leaving_question(const SavedGame& saved, Message detail) {
   return {saved.game.is_over() ? message("Leave the unfinished series?")

@@ -9,6 +9,7 @@
 #include "play/clocks.hpp"
 #include "records/saved_game.hpp"
 #include "screens/board_scene.hpp"
+#include "screens/result_card.hpp"
 
 /// All that is shown of a game in progress, here or online. An empty message is not shown.
 namespace noughts {
@@ -46,9 +47,10 @@ struct ClockFace {
 
 struct PlayerCard {
   Message name;
-  Message note{};      ///< "you" or "away".
+  Message note{};      ///< "you", "away" or a computer's level.
   Message standing{};  ///< "to move" or "winner".
   std::string series_points{};
+  std::vector<Pip> pips{};  ///< Unless the series is too long for them.
   bool is_to_move = false;
   bool has_won = false;
   std::optional<ClockFace> clock{};
@@ -60,18 +62,22 @@ struct GameScreen {
   Message goal{};
   Message status{};  ///< Whose turn it is, what is awaited, or how the game ended.
   PerMark<PlayerCard> cards{};
-  Message points{};
-  Message stakes{};
+  int points = 0;    ///< For the ranking, so far.
+  Message stakes{};  ///< While there are points to win.
   std::vector<PanelRow> panel{};
   /// The computer player, where another can be chosen instead.
   std::optional<Bot> opponent{};
 
+  /// The only person at this screen.
+  std::optional<Mark> you{};
   Message call{};     ///< While the game waits for the only person at this screen.
   Message warning{};  ///< To be said aloud once, when it appears.
   bool takes_moves = false;
   /// Nothing more can happen in this game. `play_on` leads to another.
   bool has_ended = false;
-  bool is_celebrated = false;
+  std::optional<ResultCard> result{};
+  /// The ways on from it, beside `play_on`.
+  std::vector<Button> afterwards{};
   std::optional<Button> play_on{};
   /// None unless leaving would leave something to continue. `discard` is one more answer to it.
   std::optional<Confirmation> leaving{};
@@ -79,7 +85,7 @@ struct GameScreen {
   /// When it will look different by time alone.
   std::optional<Time> stale_in{};
 
-  /// Null unless the panel has it.
+  /// Null unless it is offered.
   const Button* button(Action action) const;
 };
 
@@ -89,7 +95,5 @@ GameScreen game_screen(const SavedGame& saved);
 Button resign_button(bool is_enabled);
 Button review_button();
 Confirmation leaving_question(const SavedGame& saved, Message detail);
-
-inline Message your_turn() { return message("Your turn!"); }
 
 }  // namespace noughts

@@ -7,25 +7,14 @@
 namespace noughts {
 namespace {
 
-Message result_line(const SavedGame& saved) {
-  const auto [outcome, ending] = saved.game.verdict();
-  const auto mark = winner(outcome);
-  if (!mark) {
-    return ending == Ending::agreement ? message("The players agree a draw.")
-                                       : message("The game is drawn.");
-  }
-  const Message victor = player_label(saved, *mark);
-  const Message loser = player_label(saved, other(*mark));
-  if (ending == Ending::time)
-    return message("{0} has run out of time: the game goes to {1}.", loser, victor);
-  if (ending == Ending::absence)
-    return message("{0} has left: the game goes to {1}.", loser, victor);
-  if (ending != Ending::on_the_board)
-    return message("{0} resigns: the game goes to {1}.", loser, victor);
-  return with_game(saved.game.position(), [&]<class Type>(Type, const auto& board) {
-    return Type::win_line(board, {player_label(saved, Mark::x), player_label(saved, Mark::o)},
-                          *mark);
+/// Where the next move must go, in a game of small boards.
+std::optional<Message> place_to_play(const Position& position) {
+  std::vector<Square> playable;
+  position.for_each_small_board([&](const SmallBoard& board) {
+    if (board.is_playable) playable.push_back(board.square);
   });
+  if (playable.empty()) return std::nullopt;
+  return playable.size() == 1 ? board_name(playable.front()) : message("any open board");
 }
 
 Message series_line(const SavedGame& saved) {
@@ -36,12 +25,47 @@ Message series_line(const SavedGame& saved) {
 
 }  // namespace
 
+Message result_line(const SavedGame& saved) {
+  const auto [outcome, ending] = saved.game.verdict();
+  const auto mark = winner(outcome);
+  if (!mark) {
+    return pictured_as(ending == Ending::agreement ? message("The players agree a draw.")
+                                                   : message("The game is drawn."),
+                       message("It's a draw!"));
+  }
+  const Message victor = player_label(saved, *mark);
+  const Message loser = player_label(saved, other(*mark));
+  if (ending == Ending::time) {
+    return pictured_as(message("{0} has run out of time: the game goes to {1}.", loser, victor),
+                       message("{0} is out of time, so {1} wins!", loser, victor));
+  }
+  if (ending == Ending::absence) {
+    return pictured_as(message("{0} has left: the game goes to {1}.", loser, victor),
+                       message("{0} has left, so {1} wins!", loser, victor));
+  }
+  if (ending != Ending::on_the_board) {
+    return pictured_as(message("{0} resigns: the game goes to {1}.", loser, victor),
+                       message("{0} gives up, so {1} wins!", loser, victor));
+  }
+  return with_game(saved.game.position(), [&]<class Type>(Type, const auto& board) {
+    return Type::win_line(board, {player_label(saved, Mark::x), player_label(saved, Mark::o)},
+                          *mark);
+  });
+}
+
+void Notices::tell(const Event& event, const SavedGame& saved) {
+  for (Message& line : narrate(event, saved)) {
+    waiting_.push_back(
+        {Notice::Kind::move, std::move(line), std::holds_alternative<event::Moved>(event)});
+  }
+}
+
 std::vector<Message> narrate_lots(const Plan& plan, const SavedGame& saved) {
   std::vector<Message> lines;
   if (!plan.players_mark) {
-    lines.push_back(message("Drawn at random: {0} is X, {1} is O.",
-                            player_title(saved.player(Mark::x)),
-                            player_title(saved.player(Mark::o))));
+    lines.push_back(message("Drawn at random: {0} is {1}, {2} is {3}.",
+                            player_title(saved.player(Mark::x)), piece_label(Mark::x),
+                            player_title(saved.player(Mark::o)), piece_label(Mark::o)));
   }
   if (!plan.first) {
     lines.push_back(
@@ -71,13 +95,17 @@ std::vector<Message> narrate(const Event& event, const SavedGame& saved) {
           },
           [&](event::BoardClosed closed) -> Lines {
             if (!closed.owner) {
-              return {message("Board {0} is full, and belongs to nobody.", closed.board.digit())};
+              return {pictured_as(
+                  message("Board {0} is full, and belongs to nobody.", closed.board.digit()),
+                  message("Nobody gets {0}.", board_name(closed.board)))};
             }
-            return {message("{0} takes board {1}.", player_label(saved, *closed.owner),
-                            closed.board.digit())};
+            const Message owner = player_label(saved, *closed.owner);
+            return {pictured_as(message("{0} takes board {1}.", owner, closed.board.digit()),
+                                message("{0} gets {1}!", owner, board_name(closed.board)))};
           },
           [](event::BoardDrawn drawn) -> Lines {
-            return {message("Board {0} was drawn at random.", drawn.board.digit())};
+            return {pictured_as(message("Board {0} was drawn at random.", drawn.board.digit()),
+                                message("The die picks {0}.", board_name(drawn.board)))};
           },
           [](event::TookBack back) -> Lines {
             return {counted("{0} move taken back.", "{0} moves taken back.", back.moves)};
@@ -108,9 +136,17 @@ std::vector<Message> narrate_score(const SavedGame& saved, bool is_stored) {
 Message status_line(const SavedGame& saved) {
   if (saved.game.is_over()) return result_line(saved);
   const Position& position = saved.game.position();
-  return with_game(position, [&]<class Type>(Type, const auto& board) {
-    return Type::turn_line(board, player_label(saved, position.turn()));
-  });
+  const Message mover = player_label(saved, position.turn());
+  const auto place = place_to_play(position);
+  return pictured_as(
+      with_game(position,
+                [&]<class Type>(Type, const auto& board) { return Type::turn_line(board, mover); }),
+      place ? message("{0}'s turn: {1}", mover, *place) : message("{0}'s turn", mover));
+}
+
+Message your_turn(const Position& position) {
+  const auto place = place_to_play(position);
+  return place ? message("Your turn: {0}", *place) : message("Your turn!");
 }
 
 Message replay_line(const SavedGame& saved, std::size_t moves) {

@@ -27,6 +27,7 @@ struct Notice {
 
   Kind kind = Kind::move;
   Message text;
+  bool is_on_the_board = false;  ///< Whoever sees the board need not read it.
 };
 
 /// What has happened since a front end last looked.
@@ -35,6 +36,7 @@ class Notices {
   void tell(Notice::Kind kind, const std::vector<Message>& lines) {
     for (const Message& line : lines) waiting_.push_back({kind, line});
   }
+  void tell(const Event& event, const SavedGame& saved);
   std::vector<Notice> take() { return std::exchange(waiting_, {}); }
 
  private:
@@ -53,6 +55,9 @@ std::vector<Message> narrate(const Event& event, const SavedGame& saved);
 std::vector<Message> narrate_result(const SavedGame& saved);
 std::vector<Message> narrate_score(const SavedGame& saved, bool is_stored);
 
+/// How a finished game ended.
+Message result_line(const SavedGame& saved);
+Message your_turn(const Position& position);
 /// Whose turn it is and where they must play, or how the game ended.
 Message status_line(const SavedGame& saved);
 /// Where a replay stands once it has shown `moves`.

@@ -12,7 +12,7 @@ Choice<std::optional<Mark>> side_choice(Message question, const Player& opponent
                                         std::optional<Mark> for_beginners) {
   const bool suits_beginners = opponent.computer && is_for_beginners(*opponent.computer);
   return {std::move(question),
-          {{verbatim("X")}, {verbatim("O")}, {message("At random"), {}, "random"}},
+          {{piece_label(Mark::x)}, {piece_label(Mark::o)}, {message("At random"), {}, "random"}},
           {Mark::x, Mark::o, std::nullopt},
           suits_beginners ? for_beginners : std::nullopt};
 }
@@ -79,7 +79,8 @@ Choice<int> series_choice() {
 }
 
 Choice<std::optional<Mark>> mark_choice(const Player& opponent) {
-  return side_choice(message("Which mark is yours?"), opponent, Mark::x);
+  return side_choice(pictured_as(message("Which mark is yours?"), message("Which are you?")),
+                     opponent, Mark::x);
 }
 
 Choice<std::optional<Mark>> first_choice(const Player& opponent, std::optional<Mark> players_mark) {

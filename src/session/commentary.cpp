@@ -93,9 +93,7 @@ void Commentary::tell_moves(const Replica& now, std::size_t from_ply) {
   if (from_ply == moves.size()) return;
   // Redoing them gives the same events as playing them, and keeps the boards that the server drew.
   auto game = Game::restore(now.game().setup(), {moves, from_ply});
-  const auto narrator = [&](const Event& event) {
-    tell(Notice::Kind::move, narrate(event, now.saved()));
-  };
+  const auto narrator = [&](const Event& event) { tell(event, now.saved()); };
   while (game && game->can_redo()) game->apply(command::Redo{}, narrator);
 }
 

@@ -1,19 +1,40 @@
 #include "session/local_session.hpp"
+#include "text/personas.hpp"
 
 namespace noughts {
 
 GameScreen LocalSession::screen() const {
   GameScreen screen = game_screen(current_);
   if (hinted_) screen.board.pointers = {{*hinted_}};
-  if (!current_.unrated()) screen.points = points_label(current_.points());
-  screen.stakes = stakes_line(current_);
-  screen.panel = panel();
-  if (game().setup().people() == 1)
-    screen.opponent = game().setup().computers[other(game().acting_person())];
+  screen.points = current_.points();
   screen.takes_moves = !game().is_over() && !game().computer_due();
-  if (screen.takes_moves && game().setup().people() == 1) screen.call = your_turn();
-  screen.is_celebrated = winner(game().position().outcome()).has_value();
-
+  if (game().setup().people() == 1) {
+    screen.you = game().mark_of(game().acting_person());
+    screen.opponent = game().setup().computers[other(game().acting_person())];
+    if (screen.takes_moves) screen.call = your_turn(game().position());
+  }
+  if (game().computer_due()) {
+    const Message thinker = player_label(current_, game().position().turn());
+    screen.status = pictured_as(screen.status, message("{0} is thinking...", thinker));
+  }
+  PerMark<bool> is_here{};
+  for (const Mark mark : both_marks) {
+    is_here[mark] = !current_.player(mark).computer;
+    if (is_here[mark] && current_.player(mark).name.empty())
+      screen.cards[mark].name = screen.you ? message("You") : piece_label(mark);
+  }
+  if (game().is_over()) {
+    screen.result = result_card(current_, is_here);
+    screen.afterwards = {review_button()};
+    if (suggestion_) {
+      screen.result->details.push_back(suggestion_->line);
+      screen.afterwards.push_back(
+          {Action::next_opponent, message("Next: {0}", persona_of(suggestion_->opponent).name)});
+    }
+  } else {
+    screen.panel = panel();
+    if (!current_.unrated()) screen.stakes = stakes_line(current_);
+  }
   const Message again =
       current_.origin == Origin::practice ? message("New game") : message("Play again");
   screen.play_on = {Action::rematch, sequel_ ? message("Next game") : again};
@@ -31,13 +52,6 @@ GameScreen LocalSession::screen() const {
 }
 
 std::vector<PanelRow> LocalSession::panel() const {
-  if (suggestion_) {
-    const Message next = message("Next opponent: {0}", bot_title(suggestion_->opponent));
-    return {{{{Action::next_opponent, next}}, suggestion_->line, PanelRow::Tone::advice},
-            {{review_button()}}};
-  }
-  if (game().is_over()) return {{{review_button()}}};
-
   std::vector<PanelRow> rows{
       {{{Action::takeback, message("Undo"), game().can_undo()},
         {Action::redo, message("Redo"), game().can_redo()},

@@ -17,9 +17,8 @@ LocalSession::LocalSession(Storage& storage, SavedGame saved, Random random)
   if (const auto last = game().last_move()) {
     const std::size_t ply = game().progress().played - 1;
     const event::Moved moved{game().setup().mover_at(ply), last->cell, ply};
-    notices_.tell(Notice::Kind::move, narrate(moved, current_));
-    if (last->drawn)
-      notices_.tell(Notice::Kind::move, narrate(event::BoardDrawn{*last->drawn}, current_));
+    notices_.tell(moved, current_);
+    if (last->drawn) notices_.tell(event::BoardDrawn{*last->drawn}, current_);
   }
 }
 
@@ -84,9 +83,8 @@ Result<> LocalSession::submit(const Command& command) {
   const bool was_rated = !current_.unrated();
   const Origin origin_before = current_.origin;
 
-  const auto refusal = current_.game.apply(command, [&](const Event& event) {
-    notices_.tell(Notice::Kind::move, narrate(event, current_));
-  });
+  const auto refusal =
+      current_.game.apply(command, [&](const Event& event) { notices_.tell(event, current_); });
   if (refusal)
     return failure(
         explain(*refusal, game().position(), placing != nullptr ? placing->cell : Cell{}));

@@ -9,11 +9,12 @@ std::vector<Message> NewsFeed::hear(Session& session, const Changes& changes) {
   has_turned_ |= changes.new_game || changes.moved || changes.ended;
   const std::size_t before = lines_.size();
   std::vector<Message> warnings;
-  for (auto& [kind, text] : session.take_notices()) {
+  for (auto& [kind, text, is_on_the_board] : session.take_notices()) {
     has_turned_ |= kind == Notice::Kind::opening;
     // The title, the panel and the status line show these.
     if (kind == Notice::Kind::opening || kind == Notice::Kind::result) continue;
     if (kind != Notice::Kind::warning) unspoken_.push_back(text);
+    if (is_on_the_board || kind == Notice::Kind::lot || kind == Notice::Kind::score) continue;
     (kind == Notice::Kind::warning ? warnings : lines_).push_back(std::move(text));
   }
   has_news_ = lines_.size() > before;
@@ -22,7 +23,8 @@ std::vector<Message> NewsFeed::hear(Session& session, const Changes& changes) {
   const bool is_watched = session.game().setup().people() == 0;
   const bool may_grow = session.current().origin == Origin::online || is_watched;
   if (may_grow && lines_.size() > kept) lines_.erase(lines_.begin(), lines_.end() - kept);
-  if (is_watched) unspoken_ = lines_;
+  if (is_watched && unspoken_.size() > kept)
+    unspoken_.erase(unspoken_.begin(), unspoken_.end() - kept);
   return warnings;
 }
 

@@ -26,9 +26,13 @@ GameScreen OnlineSession::screen() const {
   add_clocks(screen);
   add_panel(screen);
   screen.takes_moves = takes_moves();
-  if (screen.takes_moves && is_connected()) screen.call = your_turn();
+  if (screen.takes_moves && is_connected()) screen.call = your_turn(game().position());
   screen.has_ended |= stage() == Stage::closed;
-  screen.is_celebrated = you && screen.cards[*you].has_won;
+  screen.you = you;
+  if (game().is_over()) {
+    screen.result = result_card(current(), {you == Mark::x, you == Mark::o});
+    screen.afterwards = {review_button()};
+  }
   if (you && stage() != Stage::closed) {
     screen.play_on = {Action::rematch,
                       current().has_next_game() ? message("Next game") : message("Rematch"),
@@ -81,7 +85,6 @@ void OnlineSession::add_panel(GameScreen& screen) const {
             {{button(Action::draw, message("Offer a draw")),
               allows(Action::cancel) ? call_off : resign_button(allows(Action::resign))}}};
   }
-  if (game().is_over()) rows.push_back({{review_button()}});
   if (!you) rows.push_back({.text = message("You are watching this game.")});
   if (ending_ || !replica_) return;
   if (!is_connected()) {

@@ -16,7 +16,7 @@ BoardScene ReviewSession::scene() const {
   BoardScene scene =
       move != nullptr ? scene_of(line_.position(), *move) : scene_of(line_.position());
   scene.last_move = line_.last_move();
-  scene.lead = lead_;
+  scene.lead = own_.value_or(Mark::x);
   return scene;
 }
 
@@ -53,15 +53,29 @@ std::vector<Message> ReviewSession::remarks() const {
 
 std::optional<std::size_t> ReviewSession::next_mistake() const {
   if (!review_) return std::nullopt;
-  auto ply = review_->next_mistake(line_.shown());
-  if (!ply) ply = review_->next_mistake(0);
-  return ply ? std::optional(*ply + 1) : std::nullopt;
+  const std::size_t count = review_->moves.size();
+  for (std::size_t step = 0; step < count; ++step) {
+    const std::size_t ply = (line_.shown() + step) % count;
+    const coach::ReviewedMove& move = review_->moves[ply];
+    if (move.is_mistake() && move.mover == own_.value_or(move.mover)) return ply + 1;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::size_t> ReviewSession::ply_to_retry() const {
+  const coach::ReviewedMove* move = shown_move();
+  if (move == nullptr) return std::nullopt;
+  const std::size_t shown = line_.shown();
+  if (move->mover == own_.value_or(move->mover)) return shown - 1;
+  if (shown < line_.moves()) return shown;
+  return shown > 1 ? std::optional(shown - 2) : std::nullopt;
 }
 
 void ReviewSession::take(coach::Review review) {
   moves_done_ = line_.moves();
-  if (const auto first = review.next_mistake(0)) show(*first + 1);
   review_ = std::move(review);
+  show(line_.moves());
+  show(next_mistake().value_or(line_.moves()));
 }
 
 }  // namespace noughts

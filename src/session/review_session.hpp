@@ -13,9 +13,11 @@ namespace noughts {
 /// A finished game and the coach's review of it, to step through. Its host runs the `Reviewer`.
 class ReviewSession {
  public:
-  explicit ReviewSession(Record record = {}, Mark lead = Mark::x)
-      : line_(std::move(record)), lead_(lead) {}
+  /// `own` is the side of whoever reviews it, if they played just one.
+  explicit ReviewSession(Record record, std::optional<Mark> own = {})
+      : line_(std::move(record)), own_(own) {}
 
+  std::optional<Mark> own() const { return own_; }
   const coach::Study& line() const { return line_; }
   /// None until the reviewer is done.
   const std::optional<coach::Review>& review() const { return review_; }
@@ -32,17 +34,20 @@ class ReviewSession {
   std::vector<Message> summary() const;
   Message headline() const;
   std::vector<Message> remarks() const;
-  /// How many moves to show for the next mistake; after the last, for the first.
+  /// How many moves to show for the next mistake; after the last, for the first. The opponent's
+  /// are passed over.
   std::optional<std::size_t> next_mistake() const;
+  /// The ply from which to try the shown move again. It is never the opponent's.
+  std::optional<std::size_t> ply_to_retry() const;
 
   void show(std::size_t count) { line_.show(count); }
   void note_progress(std::size_t moves_done) { moves_done_ = moves_done; }
-  /// Shows the first mistake.
+  /// Shows the first of those mistakes.
   void take(coach::Review review);
 
  private:
   coach::Study line_;
-  Mark lead_;
+  std::optional<Mark> own_;
   std::size_t moves_done_ = 0;
   std::optional<coach::Review> review_;
 };

@@ -1,6 +1,7 @@
 #include "text/descriptions.hpp"
 
 #include "records/names.hpp"
+#include "text/personas.hpp"
 
 namespace noughts {
 
@@ -41,16 +42,32 @@ Message bot_reward(Bot bot, const Ruleset& rules) {
 }
 
 Message player_title(const Player& player) {
-  if (player.computer) return message("Computer ({0})", bot_title(*player.computer));
+  if (const auto bot = player.computer)
+    return pictured_as(message("Computer ({0})", bot_title(*bot)), persona_of(*bot).name);
   return player.name.empty() ? message("Guest") : verbatim(player.name);
 }
 
 Message player_label(const Player& player, Mark mark) {
-  if (player.computer) {
-    return message("Computer ({0}, {1})", piece_label(mark), bot_title(*player.computer));
+  if (const auto bot = player.computer) {
+    return pictured_as(message("Computer ({0}, {1})", piece_label(mark), bot_title(*bot)),
+                       persona_of(*bot).name);
   }
   if (player.name.empty()) return piece_label(mark);
-  return message("{0} ({1})", player.name, piece_label(mark));
+  return pictured_as(message("{0} ({1})", player.name, piece_label(mark)), verbatim(player.name));
+}
+
+Message board_name(Square board) {
+  switch (board.digit()) {
+    case 1: return message("the bottom left board");
+    case 2: return message("the bottom board");
+    case 3: return message("the bottom right board");
+    case 4: return message("the left board");
+    case 5: return message("the middle board");
+    case 6: return message("the right board");
+    case 7: return message("the top left board");
+    case 8: return message("the top board");
+    default: return message("the top right board");
+  }
 }
 
 Message describe_position(const Position& position) {

@@ -16,10 +16,13 @@ Message bot_summary(Bot bot, const Ruleset& rules);
 /// What beating it at `rules` is worth.
 Message bot_reward(Bot bot, const Ruleset& rules);
 
-/// "Ann", "Guest" or "Computer (hard)".
+/// "Ann", "Guest" or "Computer (hard)", which a screen calls "Bear".
 Message player_title(const Player& player);
-/// "Ann (X)", "X" or "Computer (O, hard)".
+/// "Ann (X)", "X" or "Computer (O, hard)". A screen leaves the brackets out.
 Message player_label(const Player& player, Mark mark);
+
+/// "the top left board"
+Message board_name(Square board);
 
 /// Whose turn it is, or who has won, and how.
 Message describe_position(const Position& position);

@@ -11,10 +11,14 @@ namespace noughts::app {
 namespace {
 
 constexpr const char* local_plan_key = "local";
+/// In milliseconds: long enough to see one's own move, and the board that the die picked.
+constexpr int pause_before_a_reply = 400;
+constexpr int pause_after_a_die = 1000;
 
 void remember(Host& host, const Plan& plan) {
   Json kept = Json::object();
   kept["game"] = familiar_name(plan.rules);
+  kept["player"] = plan.player.name;
   kept["opponent"] = player_name(plan.opponent);
   kept["mark"] = noughts::json_of(plan.players_mark);
   kept["first"] = noughts::json_of(plan.first);
@@ -26,8 +30,9 @@ class LocalGameScreen final : public MatchScreen {
  public:
   LocalGameScreen(Host& host, const auto& plan_or_game)
       : MatchScreen(host),
-        session_(std::make_unique<LocalSession>(host.library(), plan_or_game,
-                                                Random(host.next_seed()))) {}
+        session_(
+            std::make_unique<LocalSession>(host.library(), plan_or_game, Random(host.next_seed()))),
+        back_(way_back(host, "")) {}
 
   std::string route() const override {
     const GameId id = session_->current().slot.id;
@@ -74,6 +79,7 @@ class LocalGameScreen final : public MatchScreen {
     start_afresh();
     session_ = std::make_unique<LocalSession>(host().library(), saved, Random(host().next_seed()));
     thinking_ = {};
+    pause_ = {};
   }
 
   void note_change() override {
@@ -84,12 +90,62 @@ class LocalGameScreen final : public MatchScreen {
   void think() {
     failure_ = {};
     thinking_ = {};
+    pause_ = {};
+    reply_.reset();
     const auto request = session_->search_request();
     if (!request) return;
+    if (request->bot) {
+      const auto last = session_->game().last_move();
+      const int pause = last && last->drawn ? pause_after_a_die : pause_before_a_reply;
+      pause_ = host().ask("wait", Node::object({{"milliseconds", pause}}),
+                          [this](const Fields& /*nothing*/) { answer(); });
+    }
     thinking_ = ask_for_move(
         host(), session_->current().record(), *request,
-        [this](const SearchReply& reply) { session_->accept(reply); },
+        [this](const SearchReply& reply) {
+          reply_ = reply;
+          answer();
+        },
         [this](const Message& cause) { failure_ = cause; });
+  }
+
+  void answer() {
+    if (reply_ && !pause_) session_->accept(*reply_);
+  }
+
+  Node with_rewards(const Node& ending, List& buttons) override {
+    const GameScreen screen = session_->screen();
+    const SavedGame& saved = session_->current();
+    Node rewarded = ending;
+    if (screen.points > 0 && session_->is_stored()) {
+      rewarded = ending.with("points", screen.points)
+                     .with("pointsUnit", counted("point", "points", screen.points));
+    }
+    if (!screen.you || !screen.opponent || !screen.cards[*screen.you].has_won ||
+        saved.origin != Origin::played)
+      return rewarded;
+    const std::string name = saved.player(*screen.you).name;
+    if (name.empty()) {
+      buttons.push_back(link(host(), "#players", message("Collect stars")));
+      return rewarded;
+    }
+    const int wins =
+        wins_against(host().library().find_profile(name).value_or(Profile{}), *screen.opponent);
+    return rewarded.with("stars", stars_node(wins).with("isLastNew", wins <= most_stars));
+  }
+
+  Node opponents(Bot current) {
+    const auto change = [this, current](Bot bot) {
+      if (bot == current) return host().close_dialog();
+      host().show(start_game(host(), against(session_->plan(), {bot})));
+    };
+    return group("words", {ladder_buttons(host(), session_->plan().player.name, change, current),
+                           session_->is_under_way() && session_->is_stored()
+                               ? text(message("Another opponent starts a new game, and this one is "
+                                              "kept for later."),
+                                      "soft")
+                               : Node()})
+        .with("title", message("Opponent"));
   }
 
   void adorn(BoardLayout& layout, const GameScreen& screen) override {
@@ -97,8 +153,10 @@ class LocalGameScreen final : public MatchScreen {
       const Node retry = button("retry", message("Try again"), [this] { think(); });
       layout.notes.insert(layout.notes.begin(), group("alarm", {text(failure_), retry}));
     }
-    if (screen.points != Message{})
-      layout.subtitle = message("{0} ({1})", screen.goal, screen.points);
+    layout.back = back_link(host(), back_);
+    if (screen.points > 0)
+      layout.subtitle = message("{0} ({1})", screen.goal, points_label(screen.points));
+    if (const auto bot = screen.opponent) layout.choices = [this, bot] { return opponents(*bot); };
     const std::string setup = "#new/" + familiar_name(session_->plan().rules);
     layout.more.push_back({"new", message("New game"), [this, setup] { host().go(setup); }});
     if (!screen.discard || !screen.leaving) return;
@@ -112,9 +170,12 @@ class LocalGameScreen final : public MatchScreen {
   }
 
   std::unique_ptr<LocalSession> session_;
+  std::string back_;
   GameId polled_id_ = 0;
   Message failure_;
   Errand thinking_;
+  Errand pause_;
+  std::optional<SearchReply> reply_;
 };
 
 }  // namespace
@@ -123,14 +184,19 @@ Plan last_plan(const Host& host) {
   Plan usual = against({.player = {.name = host.player()}}, {suggested_opponent});
   if (!host.kept().contains(local_plan_key)) return usual;
   const auto plan = read_object(dump(host.kept()[local_plan_key]), [&](const Fields& kept) {
-    return Plan{kept.parsed("game", parse_ruleset),
-                usual.player,
-                kept.parsed("opponent", parse_player),
-                kept.optional_mark("mark"),
-                kept.optional_mark("first"),
-                kept.count("games", 1, series_choice().values.back())};
+    Plan last{kept.parsed("game", parse_ruleset),
+              usual.player,
+              kept.parsed("opponent", parse_player),
+              kept.optional_mark("mark"),
+              kept.optional_mark("first"),
+              kept.count("games", 1, series_choice().values.back())};
+    // Whoever was the opponent is playing now, so the two change places.
+    if (!check_distinct(last.player, last.opponent))
+      last.opponent.name = kept.text_or_empty("player");
+    if (!check_distinct(last.player, last.opponent)) last.opponent = {};
+    return last;
   });
-  return plan && check_distinct(plan->player, plan->opponent) ? *plan : usual;
+  return plan.value_or(usual);
 }
 
 ScreenPointer start_game(Host& host, const Plan& plan) {

@@ -19,22 +19,11 @@ const char* style_of(PanelRow::Tone tone) {
   return styles.at(static_cast<std::size_t>(tone));
 }
 
-Node card_of(const GameScreen& screen, Mark mark, bool is_past) {
-  PlayerCard card = screen.cards[mark];
-  if (is_past && std::exchange(card.is_to_move, false)) card.standing = {};
-  return Node::object({{"kind", "player"},
-                       {"mark", mark_name(mark)},
-                       {"lead", mark_name(screen.board.lead)},
-                       {"name", card.name},
-                       {"note", card.note},
-                       {"standing", card.standing},
-                       {"points", card.series_points},
-                       {"isToMove", card.is_to_move},
-                       {"hasWon", card.has_won},
-                       {"clock", card.clock ? Node::object({{"text", card.clock->text},
-                                                            {"isRunning", card.clock->is_running},
-                                                            {"isLow", card.clock->is_low}})
-                                            : Node()}});
+Node pips_node(const std::vector<Pip>& pips) {
+  constexpr std::array names{"won", "drawn", "lost", "open"};
+  List nodes;
+  for (const Pip pip : pips) nodes.emplace_back(names.at(static_cast<std::size_t>(pip)));
+  return nodes.empty() ? Node() : Node(nodes);
 }
 
 }  // namespace
@@ -48,6 +37,56 @@ std::optional<BoardScene> MatchScreen::scene() const {
   return earlier;
 }
 
+Cast MatchScreen::cast() const {
+  return likenesses_.cast(host(), session().game().setup().rules, session().screen().board.lead);
+}
+
+Node MatchScreen::card_of(const GameScreen& screen, Mark mark) const {
+  PlayerCard card = screen.cards[mark];
+  if (past_ && std::exchange(card.is_to_move, false)) card.standing = {};
+  const auto wins = std::ranges::count(card.pips, Pip::won);
+  return Node::object(
+      {{"kind", "player"},
+       {"mark", mark_name(mark)},
+       {"face", likenesses_.face(mark, pieces_for(theme_of(host()), cast())[mark])},
+       {"name", card.name},
+       {"note", card.note},
+       {"standing", card.standing},
+       {"points", card.series_points.empty() ? Node() : Node(card.series_points)},
+       {"pips", pips_node(card.pips)},
+       {"pipsLabel", card.pips.empty() ? Message() : counted("{0} win", "{0} wins", wins)},
+       {"isToMove", card.is_to_move},
+       {"hasWon", card.has_won},
+       {"clock", card.clock ? Node::object({{"text", card.clock->text},
+                                            {"isRunning", card.clock->is_running},
+                                            {"isLow", card.clock->is_low}})
+                            : Node()}});
+}
+
+Node MatchScreen::ending_of(const GameScreen& screen, const ResultCard& result) {
+  const PerMark<Piece> pieces = pieces_for(theme_of(host()), cast());
+  List faces;
+  for (const Mark mark : {near_side(), other(near_side())}) {
+    if (result.winner.value_or(mark) == mark) faces.push_back(likenesses_.face(mark, pieces[mark]));
+  }
+  Node main;
+  if (screen.play_on) {
+    Button play_on = *screen.play_on;
+    play_on.is_prominent = true;
+    main = button_for(command_for(play_on));
+  }
+  List others;
+  for (const Button& offered : screen.afterwards)
+    others.push_back(button_for(command_for(offered)));
+  const Node ending =
+      with_rewards(Node::object({{"faces", faces},
+                                 {"headline", result.headline},
+                                 {"details", List(result.details.begin(), result.details.end())},
+                                 {"main", main}}),
+                   others);
+  return ending.with("others", others);
+}
+
 Node MatchScreen::view() {
   const GameScreen screen = session().screen();
   const SavedGame& saved = session().current();
@@ -55,28 +94,35 @@ Node MatchScreen::view() {
   const std::size_t shown = past_ ? past_->shown() : record.moves.size();
   const auto play = [this](Cell cell) {
     // A tap on an earlier position only returns to the present one.
-    past_ ? look_at(past_->moves()) : follow(session().place(cell));
+    if (past_) return look_at(past_->moves());
+    if (!session().game().computer_due() && !session().game().is_over())
+      follow(session().place(cell));
   };
-  if (std::exchange(warning_, screen.warning) == Message{} && warning_ != Message{})
+  if (std::exchange(warning_, screen.warning) == Message{} && warning_ != Message{}) {
     host().announce({warning_});
-  const Message present = screen.call != Message{} ? screen.call : screen.status;
+    sound(host(), "hurry");
+  }
+
+  Message status = screen.call != Message{} ? screen.call : screen.status;
+  if (screen.result) status = {};
   BoardLayout layout{
       .back = back_link(host(), ""),
+      .rules = record.rules,
       .title = screen.title,
       .subtitle = screen.goal,
-      .status = past_ ? replay_line(saved, shown) : present,
+      .status = past_ ? replay_line(saved, shown) : status,
       .turn =
           past_ || screen.has_ended ? std::nullopt : std::optional(screen.board.position->turn()),
-      .lead = screen.board.lead,
-      .board = board_of(scene().value_or(screen.board), std::span(record.moves).first(shown),
-                        edition_, play, screen.takes_moves && !past_),
-      .players = {card_of(screen, other(near_side()), past_.has_value()),
-                  card_of(screen, near_side(), past_.has_value())},
-      .side = move_list(record.moves, shown, [this](std::size_t count) { look_at(count); })};
+      .board =
+          board_of(host(), scene().value_or(screen.board), std::span(record.moves).first(shown),
+                   edition_, play, screen.takes_moves && !past_),
+      .players = {card_of(screen, other(near_side())), card_of(screen, near_side())},
+      .side = move_list(record, shown, [this](std::size_t count) { look_at(count); }),
+      .ending = screen.result ? ending_of(screen, *screen.result) : Node()};
   add_panel(layout, screen);
-  if (!review_) {
+  if (!review_ && !screen.result) {
     layout.notes.push_back(paragraph(news_.lines(), "news"));
-    if (news_.lines().empty() && !screen.has_ended)
+    if (news_.lines().empty() && record.moves.size() < 2)
       layout.notes.push_back(text(screen.stakes, "soft"));
   }
   adorn(layout, screen);
@@ -85,7 +131,6 @@ Node MatchScreen::view() {
                            [this, record, shown] { host().go(analysis_route(record, shown)); }});
     layout.more.push_back({"export", message("Export"), export_record(host(), record, "game")});
   }
-  layout.more.push_back(rules_command(host(), record.rules));
   if (review_) review_->fill(layout, edition_);
   return layout.finish(host())
       .with("call", saved.origin == Origin::online ? screen.call : Message())
@@ -100,16 +145,12 @@ void MatchScreen::add_panel(BoardLayout& layout, const GameScreen& screen) {
       const bool is_seldom = offered.action == Action::redo ||
                              (offered.action == Action::draw && offered.confirmation);
       if (row.text != Message{}) {
-        answers.push_back(button(command.key, command.label, command.act, command.style));
+        answers.push_back(button_for(command));
       } else if (offered.is_enabled || !screen.has_ended) {
         (is_seldom ? layout.more : layout.commands).push_back(std::move(command));
       }
     }
     if (row.text != Message{}) layout.notes.push_back(group(style_of(row.tone), answers));
-  }
-  if (screen.has_ended && screen.play_on) {
-    layout.commands.push_back(command_for(*screen.play_on));
-    layout.commands.back().style = "primary";
   }
 }
 
@@ -119,15 +160,14 @@ Command MatchScreen::command_for(const Button& offered) {
   if (offered.confirmation) press = confirmed(host(), *offered.confirmation, press);
   const bool repeats = session().current().origin != Origin::online &&
                        (action == Action::takeback || action == Action::redo);
-  const char* style = repeats ? "repeats" : nullptr;
   return {key_of(action), offered.label, std::move(press),
-          offered.is_prominent ? "primary" : style};
+          offered.is_prominent ? "primary" : nullptr, repeats};
 }
 
 void MatchScreen::act(Action action) {
   past_.reset();
   if (action != Action::review) return follow(session().act(action));
-  review_.emplace(host(), session().current(), session().screen().board.lead,
+  review_.emplace(host(), session().current().record(), session().screen().you, route(),
                   [this] { review_.reset(); });
 }
 
@@ -156,6 +196,8 @@ void MatchScreen::start_afresh() {
 void MatchScreen::poll() {
   const Changes changes = session().poll();
   if (!changes.any) return;
+  const SavedGame& saved = session().current();
+  likenesses_ = {host(), {saved.player(Mark::x), saved.player(Mark::o)}};
   if (changes.new_game) {
     review_.reset();
     if (session().game().progress().played <= 1) ++edition_;
@@ -166,8 +208,29 @@ void MatchScreen::poll() {
   for (const Message& warning : news_.hear(session(), changes)) host().tell(warning);
   note_change();
   const GameScreen screen = session().screen();
-  host().announce(news_.take_speech(session(), screen.status));
-  if (changes.ended && screen.is_celebrated) host().effect("celebrate");
+  host().announce(
+      news_.take_speech(session(), screen.call != Message{} ? screen.call : screen.status));
+  make_sound(changes, screen);
+  if (changes.ended && screen.result && screen.result->mood == ResultCard::Mood::win)
+    host().effect("celebrate");
+}
+
+void MatchScreen::make_sound(const Changes& changes, const GameScreen& screen) {
+  const auto closed =
+      static_cast<int>(std::ranges::count(screen.board.small_boards, false, &SmallBoard::is_open));
+  const bool has_closed_one = std::exchange(closed_boards_, closed) < closed;
+  const bool is_called = session().current().origin == Origin::online && screen.call != Message{};
+  const bool was_called = std::exchange(is_called_, is_called);
+  if (changes.ended && screen.result) {
+    constexpr std::array names{"win", "loss", "draw"};
+    sound(host(), names.at(static_cast<std::size_t>(screen.result->mood)));
+  } else if (changes.moved && !changes.new_game && has_closed_one) {
+    sound(host(), "board");
+  } else if (is_called && !was_called) {
+    sound(host(), "turn");
+  } else if (changes.moved && !changes.new_game) {
+    sound(host(), "move");
+  }
 }
 
 }  // namespace noughts::app

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "app/faces.hpp"
 #include "app/game/review_panel.hpp"
 #include "app/screen.hpp"
 #include "session/news_feed.hpp"
@@ -17,6 +18,7 @@ class MatchScreen : public Screen {
 
   Node view() override;
   std::optional<BoardScene> scene() const override;
+  Cast cast() const override;
   void poll() override;
 
  protected:
@@ -28,6 +30,9 @@ class MatchScreen : public Screen {
   /// Whose card is the near one.
   virtual Mark near_side() const = 0;
 
+  /// Adds the points and stars, and perhaps more `buttons`.
+  virtual Node with_rewards(const Node& ending, List& /*buttons*/) { return ending; }
+
   void act(Action action);
   Command command_for(const Button& offered);
   /// When `session` gives another.
@@ -37,7 +42,13 @@ class MatchScreen : public Screen {
   void follow(const Result<>& outcome);
   void look_at(std::size_t count);
   void add_panel(BoardLayout& layout, const GameScreen& screen);
+  Node card_of(const GameScreen& screen, Mark mark) const;
+  Node ending_of(const GameScreen& screen, const ResultCard& result);
+  void make_sound(const Changes& changes, const GameScreen& screen);
 
+  Likenesses likenesses_;
+  int closed_boards_ = 0;
+  bool is_called_ = false;  ///< To move, online.
   NewsFeed news_;
   Message warning_;
   /// Set while an earlier position is shown.

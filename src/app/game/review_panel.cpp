@@ -1,5 +1,6 @@
 #include "app/game/review_panel.hpp"
 
+#include "app/faces.hpp"
 #include "app/game/local_game.hpp"
 #include "app/jobs.hpp"
 #include "app/routes.hpp"
@@ -9,37 +10,77 @@
 
 namespace noughts::app {
 
-ReviewPanel::ReviewPanel(Host& host, const SavedGame& saved, Mark lead, Act close)
-    : host_(&host), session_(saved.record(), lead), close_(std::move(close)) {
+namespace {
+
+/// The last review, come back to.
+class ReviewScreen final : public Screen {
+ public:
+  ReviewScreen(Host& host, const KeptReview& kept)
+      : Screen(host),
+        likenesses_(host, kept.session.line().record().players),
+        back_(kept.route),
+        panel_(host, kept.session.line().record(), kept.session.own(), back_,
+               [this] { this->host().go(back_); }) {}
+
+  std::string route() const override { return "#review"; }
+  std::optional<BoardScene> scene() const override { return panel_.scene(); }
+  Cast cast() const override {
+    return likenesses_.cast(host(), panel_.scene().position->rules(), panel_.scene().lead);
+  }
+
+  Node view() override {
+    BoardLayout layout{.back = {}, .rules = panel_.scene().position->rules()};
+    panel_.fill(layout, 0);
+    return layout.finish(host());
+  }
+
+ private:
+  Likenesses likenesses_;
+  std::string back_;
+  ReviewPanel panel_;
+};
+
+}  // namespace
+
+ReviewPanel::ReviewPanel(Host& host, Record record, std::optional<Mark> own, std::string route,
+                         Act close)
+    : host_(&host), kept_(host.review()), close_(std::move(close)) {
+  if (kept_ && kept_->session.review() && kept_->session.line().record() == record &&
+      kept_->session.own() == own) {
+    speak();
+    return;
+  }
+  kept_ = host.review() = std::make_shared<KeptReview>(
+      KeptReview{ReviewSession(std::move(record), own), std::move(route)});
   begin();
 }
 
 void ReviewPanel::begin() {
   failure_ = {};
   reviewing_ = ask_for_review(
-      *host_, session_,
+      *host_, session(),
       [this] {
-        host_->announce(session_.summary());
+        host_->announce(session().summary());
         speak();
       },
       [this](const Message& cause) { failure_ = cause; });
 }
 
 void ReviewPanel::show(std::size_t count) {
-  session_.show(count);
+  session().show(count);
   speak();
 }
 
 void ReviewPanel::speak() {
-  if (!session_.review()) return;
-  host_->announce({session_.headline()});
-  host_->announce(session_.remarks());
+  if (!session().review()) return;
+  host_->announce({session().headline()});
+  host_->announce(session().remarks());
 }
 
 Node ReviewPanel::graph() {
-  if (!session_.review()) return progress(session_.progress_line(), session_.progress());
+  if (!session().review()) return progress(session().progress_line(), session().progress());
   List bars;
-  for (const coach::ReviewedMove& move : session_.review()->moves) {
+  for (const coach::ReviewedMove& move : session().review()->moves) {
     const engine::Value value = coach::for_x(move.value, move.mover);
     bars.push_back(Node::object({{"percent", static_cast<int>(100 * value.expectation)},
                                  {"isProved", value.proof.has_value()}}));
@@ -47,48 +88,60 @@ Node ReviewPanel::graph() {
   return Node::object({{"kind", "graph"},
                        {"label", message("The course of the game")},
                        {"detail", message("Solid bars are proved, pale ones estimated.")},
-                       {"lead", mark_name(scene().lead)},
                        {"bars", bars},
-                       {"shown", session_.line().shown()}})
+                       {"shown", session().line().shown()}})
       .doing("graph", [this](const std::string& count) {
         show(parse_number<std::size_t>(count).value_or(0));
       });
 }
 
 void ReviewPanel::fill(BoardLayout& layout, int edition) {
-  const coach::Study& line = session_.line();
-  const auto& review = session_.review();
+  const coach::Study& line = session().line();
+  const auto& review = session().review();
   layout.title = message("Review");
-  layout.subtitle = session_.subtitle();
-  layout.status = review ? session_.headline() : session_.progress_line();
+  layout.subtitle = session().subtitle();
+  layout.status = review ? session().headline() : session().progress_line();
   layout.turn.reset();
-  layout.board = board_of(scene(), shown_moves(line), edition, nullptr, false);
+  layout.board = board_of(*host_, scene(), shown_moves(line), edition, nullptr, false);
   layout.players.clear();
-  layout.notes.push_back(paragraph(session_.remarks()));
-  layout.notes.push_back(paragraph(session_.summary(), "soft"));
+  layout.ending = {};
+  layout.choices = nullptr;
+  layout.back = button("done", message("Back"), close_, "back");
+  layout.notes.push_back(paragraph(session().remarks()));
+  layout.notes.push_back(paragraph(session().summary(), "soft"));
   if (failure_ != Message{}) {
     layout.notes.push_back(group(
         "alarm", {text(failure_), button("retry", message("Try again"), [this] { begin(); })}));
   }
   layout.side = move_list(
-      line.record().moves, line.shown(), [this](std::size_t count) { show(count); },
+      line.record(), line.shown(), [this](std::size_t count) { show(count); },
       review ? &*review : nullptr);
   layout.side.insert(layout.side.begin(), graph());
 
-  const auto mistake = session_.next_mistake();
-  const Act try_again = [this] {
-    const coach::Study& shown = session_.line();
-    host_->show(resume_game(*host_, second_try(shown.record(), shown.shown() - 1, host_->player(),
-                                               host_->next_seed())));
+  const auto mistake = session().next_mistake();
+  const auto ply = session().ply_to_retry();
+  const Act try_again = [this, ply] {
+    kept_->awaits_return = true;
+    host_->show(resume_game(*host_, second_try(session().line().record(), ply.value_or(0),
+                                               host_->player(), host_->next_seed())));
   };
   layout.commands = {
       {"mistake", message("Next mistake"),
-       only_if(mistake.has_value(), [this, mistake] { show(mistake.value_or(0)); }), "repeats"},
-      {"again", message("Try it again"), only_if(review && line.shown() > 0, try_again)},
-      {"done", review ? message("Done") : message("Cancel"), close_}};
+       only_if(mistake.has_value(), [this, mistake] { show(mistake.value_or(0)); }), nullptr, true},
+      {"again", message("Try it again"), only_if(ply.has_value(), try_again), "primary"}};
   layout.more = {{"analyse", message("Analyse"), [this] {
-                    host_->go(analysis_route(session_.line().record(), session_.line().shown()));
+                    kept_->awaits_return = true;
+                    host_->go(analysis_route(session().line().record(), session().line().shown()));
                   }}};
+}
+
+std::string way_back(Host& host, const std::string& usual) {
+  return host.review() && std::exchange(host.review()->awaits_return, false) ? "#review" : usual;
+}
+
+ScreenPointer review_screen(Host& host, std::string_view /*nothing*/) {
+  if (!host.review()) return saved_games_screen(host, "");
+  return std::make_unique<ReviewScreen>(host, *host.review());
 }
 
 }  // namespace noughts::app

@@ -1,7 +1,11 @@
 #include "app/game/setup_blocks.hpp"
 
+#include "app/diagrams.hpp"
+#include "app/faces.hpp"
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
+#include "text/personas.hpp"
+#include "text/descriptions.hpp"
 
 namespace noughts::app {
 
@@ -33,23 +37,57 @@ bool SetupBlocks::read_board() {
   return wrong->accepts(form_.chosen_rules());
 }
 
-Node SetupBlocks::game_card() {
+Node SetupBlocks::game_card(const Host& host, bool offers_games) {
   read_board();
-  List pictures;
-  for (const CatalogueEntry* game : game_choice(false).values)
-    pictures.emplace_back(describe(game->rules).picture);
-  const Node board =
-      group("fields", {number_field("width", message("Width"), width_),
-                       number_field("height", message("Height"), height_),
-                       number_field("length", message("How many in a row"), length_)});
-  return card({}, {choice("game", form_.games(), pictures), form_.game().is_custom ? board : Node(),
-                   choice("variant", form_.variants()),
-                   paragraph(describe(form_.shown_rules()).guide, "soft")});
+  List blocks;
+  if (offers_games) {
+    List pictures;
+    for (const CatalogueEntry* game : game_choice(false).values)
+      pictures.push_back(Node::object({{"picture", picture_of(host, game->rules)}}));
+    blocks.push_back(choice("game", form_.games(), pictures));
+  }
+  if (form_.game().is_custom) {
+    blocks.push_back(
+        group("fields", {number_field("width", message("Width"), width_),
+                         number_field("height", message("Height"), height_),
+                         number_field("length", message("How many in a row"), length_)}));
+  }
+  blocks.push_back(choice("variant", form_.variants()));
+  const List rules = illustrated_rules(host, form_.shown_rules());
+  blocks.insert(blocks.end(), rules.begin() + (offers_games ? 1 : 0), rules.end());
+  return card(offers_games ? Message() : message("How to play"), blocks);
 }
 
-List SetupBlocks::sides() {
-  return {choice("series", form_.series()), choice("mark", form_.marks()),
-          choice("first", form_.beginners())};
+Node SetupBlocks::opponents(const Host& host, bool is_rated) {
+  const Profile profile = host.library().find_profile(host.player()).value_or(Profile{});
+  Choice<Bot> offered{message("Which opponent?")};
+  List looks;
+  for (const Bot bot : ladder) {
+    const auto [face, name, manner] = persona_of(bot);
+    offered.add(bot,
+                {name, is_rated ? message("{0} ({1})", manner, bot_reward(bot, form_.shown_rules()))
+                                : manner});
+    looks.push_back(Node::object(
+        {{"face", face_of(host, {bot})}, {"stars", stars_node(wins_against(profile, bot))}}));
+  }
+  return choice(
+      "opponent",
+      offer(std::move(offered), form_.computer(), [this](Bot bot) { form_.set_computer(bot); }),
+      looks);
+}
+
+Cast SetupBlocks::cast(const Host& host) const {
+  const bool leads = form_.is_against_computer();
+  return usual_cast(host, form_.shown_rules(),
+                    leads ? form_.players_mark().value_or(Mark::x) : Mark::x);
+}
+
+List SetupBlocks::sides(const Host& host) {
+  // Against a computer, the person is the flower whichever mark they hold.
+  const bool is_flower =
+      theme_of(host).has_flowers && form_.is_against_computer() && !cast(host).has_stones;
+  if (is_flower && !form_.players_mark()) form_.marks().pick(0);
+  return {is_flower ? Node() : choice("mark", form_.marks()), choice("first", form_.beginners())};
 }
 
 std::optional<Plan> SetupBlocks::plan_for(const std::string& name) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/blocks.hpp"
+#include "app/look.hpp"
 
 namespace noughts::app {
 
@@ -13,10 +14,13 @@ class SetupBlocks {
   const GameForm& form() const { return form_; }
   void set_rules(const Ruleset& rules);
 
-  /// The game, its variant or its size, and its rules in words.
-  Node game_card();
-  /// The series, the marks and who begins.
-  List sides();
+  /// Its variant or its size, and its rules; and either the other games or an illustration.
+  Node game_card(const Host& host, bool offers_games = true);
+  Node opponents(const Host& host, bool is_rated);
+  /// What the marks are called.
+  Cast cast(const Host& host) const;
+  /// The marks, and who begins.
+  List sides(const Host& host);
   /// None if a field is wrong, which then says why.
   std::optional<Plan> plan_for(const std::string& name);
 

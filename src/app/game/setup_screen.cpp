@@ -7,7 +7,8 @@ namespace {
 
 class SetupScreen final : public Screen {
  public:
-  SetupScreen(Host& host, std::string_view game, bool is_for_two) : Screen(host) {
+  SetupScreen(Host& host, std::string_view game, bool is_for_two)
+      : Screen(host), offers_games_(game.empty()) {
     const Plan last = last_plan(host);
     GameForm& form = blocks_.form();
     blocks_.set_rules(parse_ruleset(game).value_or(last.rules));
@@ -21,26 +22,40 @@ class SetupScreen final : public Screen {
 
   std::string route() const override {
     const GameForm& form = blocks_.form();
-    return "#new/" + std::string(form.game().name) + (form.is_against_computer() ? "" : "/two");
+    return "#new/" + std::string(offers_games_ ? "" : form.game().name) +
+           (form.is_against_computer() ? "" : "/two");
   }
+
+  Cast cast() const override { return blocks_.cast(host()); }
 
   Node view() override {
     GameForm& form = blocks_.form();
     FormChoice players = form.players();
-    players.options.back().detail = message("Taking turns on this screen.");
+    players.question = message("Who with?");
+    players.options = {{message("The computer")}, {message("A friend beside me")}};
     List choices{choice("players", players)};
     if (form.is_against_computer()) {
-      const auto suggested = suggestion();
-      choices.push_back(choice("opponent", form.computers(!host().player().empty())));
-      choices.push_back(suggested ? text(suggested->line, "advice") : Node());
+      choices.push_back(blocks_.opponents(host(), !host().player().empty()));
     } else {
-      choices.push_back(
-          field("second", message("Second player's nickname"), second_name_, "start"));
+      choices.push_back(field("second", message("Your friend's name"), second_name_, "start"));
     }
-    std::ranges::copy(blocks_.sides(), std::back_inserter(choices));
+    choices.push_back(choice("series", form.series()));
+    const auto suggested = suggestion();
+    if (shows_sides_) {
+      std::ranges::copy(blocks_.sides(host()), std::back_inserter(choices));
+    } else {
+      choices.push_back(group(
+          "buttons", {button("sides", message("Who begins?"), [this] { shows_sides_ = true; })}));
+    }
+    if (form.is_against_computer() && suggested && suggested->is_change)
+      choices.push_back(text(suggested->line, "advice"));
+    List columns{card({}, choices), blocks_.game_card(host(), offers_games_)};
+    // What must be settled first comes first.
+    if (offers_games_ || form.game().is_custom) std::swap(columns[0], columns[1]);
+    const auto games = form.games();
     return sheet(
-        host(), message("New game"),
-        {group("columns", {blocks_.game_card(), card({}, choices)}),
+        host(), offers_games_ ? message("New game") : games.options[games.current].label,
+        {group("columns", columns),
          group("footer", {button("start", message("Start"), [this] { start(); }, "primary")})});
   }
 
@@ -63,6 +78,8 @@ class SetupScreen final : public Screen {
   }
 
   SetupBlocks blocks_;
+  bool offers_games_;
+  bool shows_sides_ = false;
   Field second_name_;
 };
 

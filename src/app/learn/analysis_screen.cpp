@@ -1,5 +1,6 @@
 #include "app/board_layout.hpp"
 #include "app/files.hpp"
+#include "app/game/review_panel.hpp"
 #include "app/game/setup_blocks.hpp"
 #include "app/jobs.hpp"
 #include "app/routes.hpp"
@@ -13,7 +14,8 @@ namespace {
 
 class AnalysisScreen final : public Screen {
  public:
-  AnalysisScreen(Host& host, const Ruleset& rules, std::string_view moves) : Screen(host) {
+  AnalysisScreen(Host& host, const Ruleset& rules, std::string_view moves)
+      : Screen(host), back_(way_back(host, "#learn")) {
     session_.open(coach::Study({.rules = rules}));
     if (!moves.empty()) host.succeeded(session_.read(moves));
   }
@@ -37,23 +39,26 @@ class AnalysisScreen final : public Screen {
     };
     const Node retry = button("retry", message("Try again"), [this] { failure_ = {}; });
     return BoardLayout{
-        .back = back_link(host(), "#learn"),
+        .back = back_link(host(), back_),
+        .rules = study().rules(),
         .title = message("Analysis board"),
         .subtitle = game_title(study().rules()),
         .status = session_.status(),
         .turn = takes_moves ? std::optional(session_.position().turn()) : std::nullopt,
         .board = board_of(
-            session_.scene(), shown_moves(study()), edition_,
-            [this](Cell cell) { follow(session_.play(cell)); }, takes_moves),
+            host(), session_.scene(), shown_moves(study()), edition_,
+            [this](Cell cell) { play(cell); }, takes_moves),
         .notes = {text(refusal_, "news"),
                   failure_ != Message{} ? group("alarm", {text(failure_), retry}) : best_moves()},
-        .side = move_list(study().record().moves, study().shown(), show),
+        .side = move_list(study().record(), study().shown(), show),
         .commands = {{"new", message("New game"), [this] { choose_game(); }},
                      {"position", message("Position"), [this] { edit_position(); }},
                      {"export", message("Export"),
-                      export_record(host(), study().record(), "analysis")}},
-        .more = {rules_command(host(), study().rules())}}
-        .finish(host());
+                      export_record(host(), study().record(), "analysis")}}}
+        .finish(host())
+        .with("paste", Node::object({}).doing("paste", [this](const std::string& pasted) {
+          if (host().succeeded(session_.read(pasted))) begin();
+        }));
   }
 
  private:
@@ -64,12 +69,18 @@ class AnalysisScreen final : public Screen {
     for (const auto& [cell, value] : session_.best()) {
       moves.push_back(
           button("best:" + cell_name(cell), verbatim(cell_name(cell)), [this, best = cell] {
-            follow(session_.play(best));
+            play(best);
           }).with("detail", coach::value_label(value, session_.position().turn())));
     }
     if (moves.empty() && !ranking_) return {};
     return group("best", moves)
         .with("title", ranking_ ? message("The best moves so far...") : message("The best moves"));
+  }
+
+  void play(Cell cell) {
+    const Result<> outcome = session_.play(cell);
+    if (outcome) sound(host(), "move");
+    follow(outcome);
   }
 
   void follow(const Result<>& outcome) {
@@ -94,7 +105,7 @@ class AnalysisScreen final : public Screen {
       begin();
     };
     host().open_dialog([this, start] {
-      return dialog(host(), message("An empty board"), {setup_.game_card()},
+      return dialog(host(), message("An empty board"), {setup_.game_card(host())},
                     {button("start", message("Start"), start, "primary")}, message("Cancel"));
     });
   }
@@ -121,6 +132,7 @@ class AnalysisScreen final : public Screen {
     });
   }
 
+  std::string back_;
   AnalysisSession session_;
   SetupBlocks setup_;
   Field notation_;

@@ -1,4 +1,6 @@
+#include "app/faces.hpp"
 #include "app/files.hpp"
+#include "app/game/local_game.hpp"
 #include "app/routes.hpp"
 #include "text/descriptions.hpp"
 
@@ -22,6 +24,7 @@ class RankingScreen final : public Screen {
     for (const Score& score : *scores) {
       rows.push_back(link(host(), "#ranking/" + score.name, verbatim(score.name), "entry")
                          .with("number", skipped_ + std::ssize(rows) + 1)
+                         .with("face", face_of(host(), {.name = score.name}))
                          .with("value", points_label(score.points)));
     }
     const Act export_all = [this] {
@@ -71,12 +74,19 @@ class ProfileScreen final : public Screen {
         {{"kind", "table"},
          {"head", List{message("Opponent"), message("Wins"), message("Draws"), message("Losses")}},
          {"rows", rows}});
+    const auto challenge = [this](Bot bot) {
+      host().keep("name", name_);
+      host().show(start_game(host(), against(last_plan(host()), {bot})));
+    };
     const Act remove = confirmed(host(), {profile_deletion_question(name_), message("Delete")},
                                  [this] { delete_profile(); });
     return sheet(
         host(), verbatim(name_),
-        {card(points_label(profile.score.points),
+        {profile_banner(host(), name_),
+         card(message("Stars"), {ladder_buttons(host(), name_, challenge)}),
+         card(message("Results"),
               {rows.empty() ? text(message("No finished games yet."), "soft") : table}),
+         card({}, avatar_choices(host(), name_)),
          card({}, {group("inline", {field("nickname", message("New nickname"), new_name_, "rename"),
                                     button("rename", message("Rename"), [this] { rename(); })}),
                    group("buttons", {button("delete", message("Delete"), remove)})})},
@@ -104,58 +114,12 @@ class ProfileScreen final : public Screen {
   Field new_name_;
 };
 
-class PlayersScreen final : public Screen {
- public:
-  using Screen::Screen;
-
-  std::string route() const override { return "#players"; }
-
-  Node view() override {
-    List known;
-    for (const Score& score :
-         host().library().ranking(names_a_page, 0).value_or(std::vector<Score>())) {
-      known.push_back(button(
-                          "player:" + score.name, verbatim(score.name),
-                          [this, name = score.name] { become(name); }, "entry")
-                          .with("value", points_label(score.points)));
-    }
-    known.push_back(button("guest", message("Guest"), [this] { become(""); }, "entry"));
-    const Node sign_in = button("sign-in", message("Sign in"), [this] { enrol(); }, "primary");
-    return sheet(
-        host(), message("Who is playing?"),
-        {card({}, {group("inline",
-                         {field("nickname", message("Your nickname"), name_, "sign-in"), sign_in}),
-                   text(message("A nickname keeps your points and puzzles, in this browser."),
-                        "soft")}),
-         group("list", known)});
-  }
-
- private:
-  void enrol() {
-    const auto name = parse_nickname(name_.text);
-    if (!name_.accepts(name)) return;
-    host().succeeded(host().library().enrol(*name));
-    become(*name);
-  }
-
-  void become(const std::string& name) {
-    host().keep("name", name);
-    host().replace("");
-  }
-
-  Field name_;
-};
-
 }  // namespace
 
 ScreenPointer ranking_screen(Host& host, std::string_view name) {
   if (!name.empty() && host.succeeded(host.library().find_profile(std::string(name))))
     return std::make_unique<ProfileScreen>(host, std::string(name));
   return std::make_unique<RankingScreen>(host);
-}
-
-ScreenPointer players_screen(Host& host, std::string_view /*nothing*/) {
-  return std::make_unique<PlayersScreen>(host);
 }
 
 }  // namespace noughts::app

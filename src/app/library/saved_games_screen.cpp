@@ -1,3 +1,4 @@
+#include "app/faces.hpp"
 #include "app/files.hpp"
 #include "app/game/review_panel.hpp"
 #include "app/routes.hpp"
@@ -14,6 +15,21 @@ Message title_of(const Record& record) {
                  player_title(record.players.o));
 }
 
+Message outcome_of(const Record& record, const PerMark<Piece>& pieces) {
+  const auto mark = winner(record.verdict.outcome);
+  if (!mark) return verdict_label(record.verdict);
+  const Player& victor = record.players[*mark];
+  const bool is_clear = victor != record.players[other(*mark)];
+  return message("{0} won", is_clear ? player_title(victor) : pieces[*mark].name);
+}
+
+/// Who is the only person in it.
+std::optional<Mark> person_in(const Record& record) {
+  if (record.players.x.computer.has_value() == record.players.o.computer.has_value())
+    return std::nullopt;
+  return record.players.x.computer ? Mark::o : Mark::x;
+}
+
 class GameListScreen final : public Screen {
  public:
   using Screen::Screen;
@@ -23,23 +39,25 @@ class GameListScreen final : public Screen {
   Node view() override {
     constexpr int page_size = 30;
     auto games = host().library().list_games(page_size + 1, pages_.back());
-    if (!games) return sheet(host(), message("Saved games"), {text(games.error(), "trouble")});
+    if (!games) return sheet(host(), message("My games"), {text(games.error(), "trouble")});
     const bool has_more = games->size() > page_size;
     if (has_more) games->pop_back();
     List rows;
     for (const ListedGame& game : *games) {
       const Record& record = game.record;
+      const Cast cast = Likenesses(host(), record.players)
+                            .cast(host(), record.rules, person_in(record).value_or(Mark::x));
       rows.push_back(
           link(host(), "#games/" + std::to_string(game.id), title_of(record), "entry")
-              .with("picture", describe(record.rules).picture)
-              .with("detail",
-                    comma_list({verdict_label(record.verdict), moves_label(record.moves.size()),
-                                verbatim(local_time(game.saved_at))}))
+              .with("picture", picture_of(host(), record, cast))
+              .with("detail", comma_list({outcome_of(record, pieces_for(theme_of(host()), cast)),
+                                          moves_label(record.moves.size()),
+                                          verbatim(local_time(game.saved_at))}))
               .with("value", game.points > 0 ? Node("+" + std::to_string(game.points)) : Node()));
     }
     const GameId oldest = games->empty() ? 0 : games->back().id;
     return sheet(
-        host(), message("Saved games"),
+        host(), message("My games"),
         {group("buttons", {import_button()}),
          rows.empty() ? text(message("There are no saved games."), "empty") : group("list", rows),
          pager(only_if(pages_.size() > 1, [this] { pages_.pop_back(); }),
@@ -66,7 +84,10 @@ class GameListScreen final : public Screen {
 class ReplayScreen final : public Screen {
  public:
   ReplayScreen(Host& host, SavedGame saved)
-      : Screen(host), saved_(std::move(saved)), line_(saved_.record()) {}
+      : Screen(host),
+        saved_(std::move(saved)),
+        line_(saved_.record()),
+        likenesses_(host, line_.record().players) {}
 
   std::string route() const override { return "#games/" + id(); }
 
@@ -77,19 +98,21 @@ class ReplayScreen final : public Screen {
     return scene;
   }
 
+  Cast cast() const override { return likenesses_.cast(host(), line_.rules(), lead()); }
+
   Node view() override {
     const Record& record = line_.record();
-    BoardLayout layout{
-        .back = back_link(host(), "#games"),
-        .title = title_of(record),
-        .subtitle = verdict_label(record.verdict),
-        .status = replay_line(saved_, line_.shown()),
-        .lead = lead(),
-        .board = board_of(scene().value_or(BoardScene{}), shown_moves(line_), 0, nullptr, false),
-        .side = move_list(record.moves, line_.shown(), [this](std::size_t count) {
-          line_.show(count);
-          host().announce({replay_line(saved_, line_.shown())});
-        })};
+    BoardLayout layout{.back = back_link(host(), "#games"),
+                       .rules = record.rules,
+                       .title = title_of(record),
+                       .subtitle = verdict_label(record.verdict),
+                       .status = replay_line(saved_, line_.shown()),
+                       .board = board_of(host(), scene().value_or(BoardScene{}), shown_moves(line_),
+                                         0, nullptr, false),
+                       .side = move_list(record, line_.shown(), [this](std::size_t count) {
+                         line_.show(count);
+                         host().announce({replay_line(saved_, line_.shown())});
+                       })};
     add_commands(layout);
     if (review_) review_->fill(layout, 0);
     return layout.finish(host());
@@ -97,11 +120,21 @@ class ReplayScreen final : public Screen {
 
  private:
   std::string id() const { return std::to_string(saved_.slot.id); }
-  Mark lead() const { return scene_of(saved_.game).lead; }
+  Mark lead() const { return own().value_or(Mark::x); }
+
+  /// The side of whoever is looking.
+  std::optional<Mark> own() const {
+    const Record& record = line_.record();
+    for (const Mark mark : both_marks) {
+      const bool is_own = !host().player().empty() && record.players[mark].name == host().player();
+      if (is_own && SavedGame::has_strangers(saved_.origin)) return mark;
+    }
+    return person_in(record);
+  }
 
   void add_commands(BoardLayout& layout) {
     const Act review = [this] {
-      review_.emplace(host(), saved_, lead(), [this] { review_.reset(); });
+      review_.emplace(host(), line_.record(), own(), route(), [this] { review_.reset(); });
     };
     const Act resume = [this] { host().go("#play/" + id()); };
     const Act analyse = [this] { host().go(analysis_route(line_.record(), line_.shown())); };
@@ -115,12 +148,12 @@ class ReplayScreen final : public Screen {
         {"export", message("Export"), export_record(host(), line_.record(), "game-" + id())}};
     layout.more = {
         {"delete", message("Delete"),
-         confirmed(host(), {deletion_question(saved_.is_at_stake()), message("Delete")}, remove)},
-        rules_command(host(), line_.rules())};
+         confirmed(host(), {deletion_question(saved_.is_at_stake()), message("Delete")}, remove)}};
   }
 
   SavedGame saved_;
   coach::Study line_;
+  Likenesses likenesses_;
   std::optional<ReviewPanel> review_;
 };
 

@@ -1,5 +1,6 @@
 #include "app/online/lobby.hpp"
 
+#include "app/diagrams.hpp"
 #include "app/online/api.hpp"
 #include "app/online/seats.hpp"
 #include "base/scan.hpp"
@@ -79,8 +80,9 @@ Node Lobby::games_in_progress() {
     const Message title = game_title(view.rules);
     rows.push_back(link(*host_, id,
                         opponent ? message("{0}, {1}", title, player_title(*opponent)) : title,
-                        view.situation.can_move ? "entry urgent" : "entry")
-                       .with("picture", describe(view.rules).picture)
+                        "entry")
+                       .with("isCurrent", view.situation.can_move)
+                       .with("picture", picture_of(*host_, view.rules))
                        .with("detail", progress_of(view)));
   }
   return rows.empty() ? Node() : card(message("Your online games"), {group("list", rows)});

@@ -33,12 +33,12 @@ class OnlineSetupScreen final : public Screen {
 
   std::string route() const override { return "#online"; }
 
+  Cast cast() const override { return blocks_.cast(host()); }
+
   Node view() override {
     if (host().surroundings().has_server == false)
       return sheet(host(), message("Online game"), {text(no_server_line(), "empty")});
-    FormChoice levels = blocks_.form().computers(false);
-    levels.question = message("Level");
-    List choices{rivals(), rival_ == Rival::computer ? choice("opponent", levels) : Node(),
+    List choices{rivals(), rival_ == Rival::computer ? blocks_.opponents(host(), false) : Node(),
                  clocks()};
     if (clock_ == other_clock) {
       choices.push_back(
@@ -48,8 +48,7 @@ class OnlineSetupScreen final : public Screen {
     choices.push_back(number_field("games", message("How many games?"), games_));
     // Strangers draw lots.
     if (rival_ != Rival::anyone) {
-      choices.push_back(choice("mark", blocks_.form().marks()));
-      choices.push_back(choice("first", blocks_.form().beginners()));
+      std::ranges::copy(blocks_.sides(host()), std::back_inserter(choices));
     }
     choices.push_back(field("nickname", message("Your nickname"), name_, "start"));
     const std::array labels{message("Invite a friend"), message("Find an opponent"),
@@ -57,7 +56,7 @@ class OnlineSetupScreen final : public Screen {
     const Node start = button("start", labels.at(static_cast<std::size_t>(rival_)),
                               only_if(!creating_, [this] { create(); }), "primary");
     return sheet(host(), message("Online game"),
-                 {group("columns", {blocks_.game_card(), card({}, choices)}),
+                 {group("columns", {blocks_.game_card(host()), card({}, choices)}),
                   group("footer", {text(refusal_, "trouble"), start})});
   }
 

@@ -1,0 +1,188 @@
+#include "app/diagrams.hpp"
+
+#include "app/blocks.hpp"
+#include "base/scan.hpp"
+#include "board/names.hpp"
+#include "records/notation.hpp"
+
+namespace noughts::app {
+namespace {
+
+constexpr int widest_picture = 19;
+
+Node cell_node(std::optional<Cell> cell) { return cell ? Node(cell_name(*cell)) : Node(); }
+
+Node pieces_of(const BoardScene& scene, std::span<const Move> moves, Mark mark) {
+  std::string names;
+  for (const Move& move : moves) {
+    if (scene.position->at(move.cell) == mark) names += cell_name(move.cell) + ' ';
+  }
+  if (scene.pending && scene.position->turn() == mark) names += cell_name(*scene.pending);
+  return names;
+}
+
+Node small_boards_of(const BoardScene& scene) {
+  List states;
+  for (const SmallBoard& board : scene.small_boards) {
+    std::string_view state = board.is_open ? "open" : "full";
+    if (board.is_playable && !scene.pending) state = "playable";
+    if (board.owner) state = mark_name(*board.owner);
+    states.emplace_back(state);
+  }
+  return states.empty() ? Node() : Node(states);
+}
+
+/// For each legal cell, the digits of the small boards to which it could lead.
+Node destinations_of(const Position& position) {
+  Json sends = Json::object();
+  position.for_each_legal([&](Cell cell) {
+    std::string digits;
+    const Destination destination = position.destination(cell);
+    for (const Square square : all_squares) {
+      if (destination.boards[square.index()]) digits += std::to_string(square.digit());
+    }
+    sends[cell_name(cell)] = digits;
+  });
+  return Node::of(std::move(sends));
+}
+
+/// The cells that the keys 1 to 9 name, if they name any.
+Node keypad_of(const Position& position) {
+  List cells;
+  for (const Square square : all_squares) {
+    if (const auto cell = parse_cell(position, std::to_string(square.digit())))
+      cells.emplace_back(cell_name(*cell));
+  }
+  return cells;
+}
+
+Node board_words() {
+  return Node::object(
+      {{"board", message("Board")},
+       {"keys", message("Arrows move the cursor, and Enter plays. L goes to the last move.")},
+       {"zoomOut", message("Zoom out")},
+       {"zoomIn", message("Zoom in")},
+       {"whole", message("Whole board")},
+       {"last", message("Last move")},
+       {"again", message("Tap it again to play.")}});
+}
+
+/// The middle, and on a larger board one near each corner.
+Node star_points(Size size) {
+  constexpr int least_side = 9;
+  if (std::min(size.width, size.height) < least_side) return {};
+  const int inset = std::min(size.width, size.height) < 13 ? 2 : 3;
+  std::string names;
+  for (const int column : {inset, size.width - 1 - inset}) {
+    for (const int row : {inset, size.height - 1 - inset}) names += cell_name({column, row}) + ' ';
+  }
+  if (size.width % 2 == 1 && size.height % 2 == 1)
+    names += cell_name({size.width / 2, size.height / 2});
+  return names;
+}
+
+Node line_cells(const std::optional<Run>& line) {
+  if (!line) return {};
+  std::string names;
+  for (int index = 0; index < line->length; ++index) names += cell_name((*line)[index]) + ' ';
+  return names;
+}
+
+Node diagram_of(const BoardScene& scene, std::span<const Move> moves, bool has_stones) {
+  const auto drawn = scene.last_move && !scene.pending ? scene.last_move->drawn : std::nullopt;
+  return Node::object({{"width", scene.size().width},
+                       {"height", scene.size().height},
+                       {"hasLines", has_stones},
+                       {"starPoints", has_stones ? star_points(scene.size()) : Node()},
+                       {"x", pieces_of(scene, moves, Mark::x)},
+                       {"o", pieces_of(scene, moves, Mark::o)},
+                       {"last", cell_node(scene.last_cell())},
+                       {"boards", small_boards_of(scene)},
+                       {"drawn", drawn ? Node(drawn->digit()) : Node()},
+                       {"winning", line_cells(scene.line)}});
+}
+
+}  // namespace
+
+Node board_of(const Host& host, const BoardScene& scene, std::span<const Move> moves, int edition,
+              const std::function<void(Cell)>& play, bool takes_moves) {
+  const Position& position = *scene.position;
+  const bool has_stones = usual_cast(host, position.rules()).has_stones;
+  List pointers;
+  for (const auto& [cell, kind, rank] : scene.pointers) {
+    pointers.push_back(Node::object({{"cell", cell_name(cell)},
+                                     {"isMistake", kind == Pointer::Kind::mistake},
+                                     {"rank", rank}}));
+  }
+  std::string numbered;
+  if (has_stones && numbers_switch.is_on(host)) {
+    for (const Move& move : moves) numbered += cell_name(move.cell) + ' ';
+  }
+  Handler handler;
+  if (play) {
+    handler = [play, size = scene.size()](const std::string& name) {
+      if (const auto cell = parse_cell(size, name)) play(*cell);
+    };
+  }
+  return diagram_of(scene, moves, has_stones)
+      .with("edition", edition)
+      .with("turn", mark_name(position.turn()))
+      .with("numbered", numbered.empty() ? Node() : Node(numbered))
+      .with("pending", cell_node(scene.pending))
+      .with("pointers", pointers)
+      .with("mover", takes_moves ? Node(mark_name(position.turn())) : Node())
+      .with("sends",
+            !scene.small_boards.empty() && takes_moves ? destinations_of(position) : Node())
+      .with("keypad", keypad_of(position))
+      .with("words", board_words())
+      .doing("board", std::move(handler));
+}
+
+std::span<const Move> shown_moves(const coach::Study& line) {
+  return std::span(line.record().moves).first(line.shown());
+}
+
+Node picture_of(const Host& host, const Ruleset& rules) {
+  const std::string_view rows = describe(rules).picture;
+  const auto side = static_cast<int>(rows.find(' '));
+  const bool has_boards = Position(example_game(rules).rules).small_board_at({}).has_value();
+  PerMark<std::string> cells;
+  List boards(has_boards ? all_squares.size() : 0, "open");
+  Node drawn;
+  for (int at = 0; at < std::ssize(rows); ++at) {
+    const char letter = rows[static_cast<std::size_t>(at)];
+    const Cell cell{at % (side + 1), side - 1 - (at / (side + 1))};
+    if (letter == 'x' || letter == 'o')
+      cells[letter == 'x' ? Mark::x : Mark::o] += cell_name(cell) + ' ';
+    if (letter == 'X' || letter == 'O')
+      boards.at(noughts::board_of(cell).index()) = letter == 'X' ? "x" : "o";
+    if (letter == '?') drawn = noughts::board_of(cell).digit();
+  }
+  const Cast cast = usual_cast(host, rules);
+  return Node::object({{"width", side},
+                       {"height", side},
+                       {"hasLines", cast.has_stones},
+                       {"x", cells.x},
+                       {"o", cells.o},
+                       {"boards", has_boards ? Node(boards) : Node()},
+                       {"drawn", drawn},
+                       {"pieces", pieces_node(pieces_for(theme_of(host), cast))}});
+}
+
+Node picture_of(const Host& host, const Record& record, const Cast& cast) {
+  const Size size = size_of(record.rules);
+  if (std::max(size.width, size.height) > widest_picture) return picture_of(host, record.rules);
+  const coach::Study line(record);
+  BoardScene scene = scene_of(line.position(), line.last_move());
+  for (SmallBoard& board : scene.small_boards) board.is_playable = false;
+  return diagram_of(scene, record.moves, cast.has_stones)
+      .with("pieces", pieces_node(pieces_for(theme_of(host), cast)));
+}
+
+List illustrated_rules(const Host& host, const Ruleset& rules) {
+  const Node example = picture_of(host, example_game(rules), usual_cast(host, rules));
+  return {Node::object({{"kind", "picture"}, {"picture", example}}),
+          paragraph(describe(rules).guide, "soft")};
+}
+
+}  // namespace noughts::app

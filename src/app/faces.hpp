@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+
+#include "app/look.hpp"
+#include "records/player.hpp"
+
+/// The players' pictures, colours and stars.
+namespace noughts::app {
+
+/// A guest's is in the settings. An empty `name` is the guest.
+Avatar avatar_of(const Host& host, const std::string& name);
+void set_avatar(Host& host, const std::string& name, const Avatar& avatar);
+/// The choices of a picture and a colour.
+List avatar_choices(Host& host, const std::string& name);
+
+/// The face, the name and the points.
+Node profile_banner(const Host& host, const std::string& name);
+
+/// How the two players of a game look.
+class Likenesses {
+ public:
+  Likenesses() = default;
+  Likenesses(const Host& host, const PerMark<Player>& players);
+
+  Cast cast(const Host& host, const Ruleset& rules, Mark lead) const;
+  Node face(Mark mark, const Piece& piece) const;
+
+ private:
+  PerMark<const char*> pictures_{};
+  PerMark<std::optional<Colour>> colours_{};
+};
+
+Node face_of(const Host& host, const Player& player);
+
+/// Each of the first wins against a computer player earns a star.
+inline constexpr int most_stars = 3;
+int wins_against(const Profile& profile, Bot bot);
+Node stars_node(int wins);
+/// A button for each computer player, weakest first, with the stars that `name` has earned.
+Node ladder_buttons(const Host& host, const std::string& name,
+                    const std::function<void(Bot)>& choose, std::optional<Bot> current = {});
+
+}  // namespace noughts::app
