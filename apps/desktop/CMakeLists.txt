@@ -1,14 +1,32 @@
 set(CMAKE_AUTOMOC ON)
 
+# All that runs the screens, apart from drawing them.
+find_package(Qt6 REQUIRED COMPONENTS DBus)
+pkg_check_modules(alsa REQUIRED IMPORTED_TARGET alsa)
+noughts_glob(host_sources . *.cpp *.hpp)
+list(FILTER host_sources INCLUDE REGEX "/apps/desktop/+host/")
+noughts_check_includes("${host_sources}"
+  "desktop;base;platform;board;records;json;store;text;screens;session;app;online/protocol;online/client")
+add_library(noughts_host STATIC ${host_sources})
+qt_add_resources(noughts_host sounds
+  BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES "${PROJECT_SOURCE_DIR}/art/sounds.json")
+target_include_directories(noughts_host PUBLIC ..)
+target_compile_definitions(noughts_host PUBLIC QT_NO_KEYWORDS)
+target_link_libraries(noughts_host
+  PUBLIC noughts::app noughts::client Qt6::Quick Qt6::Widgets
+  PRIVATE Qt6::DBus PkgConfig::alsa)
+noughts_warnings(noughts_host)
+
 noughts_glob(qml_files . *.qml)
 list(TRANSFORM qml_files REPLACE "^.*/apps/desktop/+" "")
 foreach(file IN LISTS qml_files)
   cmake_path(GET file FILENAME name)
   set_property(SOURCE ${file} PROPERTY QT_RESOURCE_ALIAS ${name})
 endforeach()
-set_property(SOURCE Navigation.qml widgets/Theme.qml PROPERTY QT_QML_SINGLETON_TYPE TRUE)
+set_property(SOURCE widgets/Theme.qml PROPERTY QT_QML_SINGLETON_TYPE TRUE)
 
 noughts_glob(sources . *.cpp *.hpp)
+list(FILTER sources EXCLUDE REGEX "/apps/desktop/+host/")
 noughts_check_includes("${sources}"
   "desktop;board;games;bots;play;base;platform;records;engine;library;store;text;coach;screens;session;online/protocol;online/client")
 list(FILTER sources EXCLUDE REGEX "/(main|window)\\.[ch]pp$")
@@ -30,8 +48,7 @@ set(art die fill flower fruit noughts o x)
 list(TRANSFORM art REPLACE ".+" "${PROJECT_SOURCE_DIR}/art/\\0.svg")
 qt_add_resources(noughts_desktop art BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${art})
 target_include_directories(noughts_desktop PUBLIC .. PRIVATE ${folders})
-target_compile_definitions(noughts_desktop PUBLIC QT_NO_KEYWORDS)
-target_link_libraries(noughts_desktop PUBLIC noughts::client Qt6::Quick Qt6::Svg Qt6::Widgets)
+target_link_libraries(noughts_desktop PUBLIC noughts_host Qt6::Svg)
 noughts_warnings(noughts_desktop)
 
 add_library(noughts_window STATIC window.cpp)

@@ -1,91 +1,94 @@
 #pragma once
 
 #include <QQuickItem>
+#include <QSize>
 #include <QTranslator>
-#include <memory>
+#include <QVariantMap>
+#include <cstdint>
 
-#include "desktop/game/local_game.hpp"
-#include "desktop/game/online_game.hpp"
-#include "desktop/learn/exercise_view.hpp"
-#include "desktop/lobby/join_form.hpp"
-#include "desktop/lobby/kept_seats.hpp"
-#include "desktop/ranking/players.hpp"
-#include "desktop/review/review_view.hpp"
-#include "desktop/saved_games/saved_games_view.hpp"
-#include "desktop/settings/data_transfer_view.hpp"
-#include "desktop/settings/preferences.hpp"
-#include "desktop/setup/online_form.hpp"
-#include "desktop/setup/setup_form.hpp"
+#include "desktop/host/core_thread.hpp"
+#include "desktop/host/sound/speaker.hpp"
+#include "desktop/host/system/file_dialog.hpp"
 
 namespace noughts::desktop {
 
-/// All that QML reaches of the core.
+/// All that QML reaches of the core: acts go in, and reports come out a moment later.
+/// apps/web/bridge/protocol.js says what a report holds.
 class App : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_SINGLETON
-  Q_PROPERTY(noughts::desktop::Preferences* preferences READ preferences CONSTANT)
-  Q_PROPERTY(noughts::desktop::DataTransferView* dataTransfer READ data_transfer CONSTANT)
-  Q_PROPERTY(noughts::desktop::Players* players READ players CONSTANT)
-  Q_PROPERTY(noughts::desktop::LocalGame* local READ local CONSTANT)
-  Q_PROPERTY(noughts::desktop::SetupForm* setup READ setup CONSTANT)
-  Q_PROPERTY(noughts::desktop::SavedGamesView* savedGames READ saved_games CONSTANT)
-  Q_PROPERTY(noughts::desktop::OnlineGame* online READ online CONSTANT)
-  Q_PROPERTY(noughts::desktop::OnlineForm* onlineSetup READ online_setup CONSTANT)
-  Q_PROPERTY(noughts::desktop::JoinForm* joining READ joining CONSTANT)
-  Q_PROPERTY(noughts::desktop::KeptSeats* seats READ seats CONSTANT)
-  Q_PROPERTY(noughts::desktop::AnalysisBoard* analysis READ analysis CONSTANT)
-  Q_PROPERTY(noughts::desktop::ReviewView* review READ review CONSTANT)
-  Q_PROPERTY(noughts::desktop::ExerciseView* exercises READ exercises CONSTANT)
-  Q_PROPERTY(QString notice READ notice NOTIFY notice_changed)
+  Q_PROPERTY(QVariantMap report READ report NOTIFY reported)
+  /// The key of the control that brought the report about, or nothing.
+  Q_PROPERTY(QString pressed READ pressed NOTIFY reported)
+  /// Those that the report does not answer yet. While there are any, a field is ahead of it.
+  Q_PROPERTY(int actsUnderWay READ acts_under_way NOTIFY acts_changed)
+  Q_PROPERTY(QSize windowSize READ window_size WRITE set_window_size NOTIFY window_size_changed)
 
  public:
-  explicit App(QObject* parent = nullptr);
+  /// Starts the core. All its lots and its computers' moves follow from the `seed`.
+  explicit App(std::uint64_t seed);
 
-  Host& host() { return host_; }
-  Preferences* preferences() { return &preferences_; }
-  DataTransferView* data_transfer() { return &data_transfer_; }
-  Players* players() { return &players_; }
-  LocalGame* local() { return &local_; }
-  SetupForm* setup() { return &setup_; }
-  SavedGamesView* saved_games() { return &saved_games_; }
-  OnlineGame* online() { return &online_; }
-  OnlineForm* online_setup() { return &online_setup_; }
-  JoinForm* joining() { return &joining_; }
-  KeptSeats* seats() { return &seats_; }
-  AnalysisBoard* analysis() { return &analysis_; }
-  ReviewView* review() { return &review_; }
-  ExerciseView* exercises() { return &exercises_; }
-  QString notice() const { return host_.words(host_.notices()); }
+  /// Makes this the `App` of that engine's QML. It must outlive the engine.
+  void serve(QQmlEngine& engine);
+  /// For the engine. It waits for the first report.
+  static App* create(QQmlEngine* engine, QJSEngine* /*the same*/);
 
-  Q_INVOKABLE void dismiss_notice() { host_.dismiss_notices(); }
+  const QVariantMap& report() const { return report_; }
+  const QString& pressed() const { return pressed_; }
+  int acts_under_way() const { return acts_under_way_; }
+  QSize window_size() const { return window_size_; }
+  void set_window_size(QSize size);
+
+  /// Blocks until the core has answered all that was sent.
+  void catch_up() { core_.catch_up(); }
+  /// Whether an act, thinking or a pause has yet to bring a report.
+  bool is_busy() const { return acts_under_way_ > 0 || has_errands_; }
+
+  Q_INVOKABLE void act(const QString& key, const QString& value = {});
+  /// For a block of the kind "file".
+  Q_INVOKABLE void choose_file(const QString& key, const QString& title);
+  Q_INVOKABLE void describe(const QStringList& cells);
+  /// Answered by `may_close`, or by a dialog in the report that may lead to it.
+  Q_INVOKABLE void request_close() { core_.ask_to_close(); }
   /// Asks a screen reader to say the item's accessible name now.
   Q_INVOKABLE static void alert(QQuickItem* item);
   /// To the clipboard.
   Q_INVOKABLE static void copy(const QString& text);
 
  Q_SIGNALS:
-  void notice_changed();
+  void reported();
+  void acts_changed();
+  void window_size_changed();
+  /// What a screen reader says of each cell. There are no words if the board has gone.
+  void described(const QStringList& cells, const QStringList& words);
+  void may_close();
+  /// These four follow the report that they belong to.
+  void announced(const QString& text);
+  void celebrated();
+  void problem_shown();
+  /// An online game wants the player's attention.
+  void beckoned();
 
  private:
-  void translate_qt();
+  std::int64_t visit() const { return report_["visit"].toLongLong(); }
+  void count_act();
+  void take(const Delivery& delivery);
+  void carry_out(const QVariantMap& effect);
+  void download(const QString& name, const QString& contents);
+  void follow_language(const Language& language);
 
-  Host host_;
-  Preferences preferences_{host_};
-  DataTransferView data_transfer_{host_};
-  Players players_{host_};
-  LocalGame local_{host_};
-  SetupForm setup_{host_, players_, local_};
-  SavedGamesView saved_games_{host_, players_, local_};
-  OnlineGame online_{host_};
-  OnlineForm online_setup_{host_, players_, online_};
-  JoinForm joining_{host_, players_, online_};
-  KeptSeats seats_{host_, online_};
-  AnalysisBoard analysis_{host_};
-  ReviewView review_{host_, players_, local_, analysis_};
-  ExerciseView exercises_{host_, players_};
-  std::unique_ptr<QTranslator> translator_;
+  QVariantMap report_;
+  QString pressed_;
+  int acts_under_way_ = 0;
+  bool has_errands_ = false;
+  QSize window_size_{960, 680};
+  Language language_;
   QTranslator qt_translator_;  ///< For the file dialog.
+  FileDialog file_dialog_;
+  Speaker speaker_;
+  AppearanceWatch appearance_;
+  CoreThread core_;
 };
 
 }  // namespace noughts::desktop

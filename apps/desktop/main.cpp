@@ -26,9 +26,9 @@ int main(int argc, char** argv) {
   parser.process(application);
   if (parser.isSet("lang")) qputenv("NOUGHTS_LANG", parser.value("lang").toUtf8());
 
+  // First, so that the core opens the data while the QML loads.
+  desktop::App app(parser.isSet("seed") ? parser.value("seed").toULongLong() : fresh_seed());
   QQmlApplicationEngine engine;
-  if (desktop::open_window(engine) == nullptr) return 1;
-  if (parser.isSet("seed"))
-    desktop::app_of(engine).local()->seed(parser.value("seed").toULongLong());
+  if (desktop::open_window(engine, app) == nullptr) return 1;
   return QApplication::exec();
 }

@@ -24,7 +24,7 @@ void choose_renderer() {
   qputenv("QT_XCB_GL_INTEGRATION", "none");
 }
 
-QQuickWindow* open_window(QQmlApplicationEngine& engine) {
+QQuickWindow* open_window(QQmlApplicationEngine& engine, App& app) {
   QGuiApplication::setDesktopFileName("noughts");
   QGuiApplication::setWindowIcon(QIcon(QPixmap::fromImage(render_art("noughts", {}, 128))));
   // A blinking text cursor would be the only thing that wakes an idle window.
@@ -33,13 +33,10 @@ QQuickWindow* open_window(QQmlApplicationEngine& engine) {
   font.setFamilies({"Quicksand Medium", font.family()});
   QGuiApplication::setFont(font);
 
+  app.serve(engine);
   engine.addImportPath("qrc:/");
   engine.load(QUrl("qrc:/Noughts/Main.qml"));
   return qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
-}
-
-App& app_of(QQmlApplicationEngine& engine) {
-  return *engine.singletonInstance<App*>(qmlTypeId("Noughts", 1, 0, "App"));
 }
 
 }  // namespace noughts::desktop

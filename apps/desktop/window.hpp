@@ -11,9 +11,7 @@ class App;
 /// than emulated OpenGL and takes far less memory.
 void choose_renderer();
 
-/// Null if the QML does not load.
-QQuickWindow* open_window(QQmlApplicationEngine& engine);
-
-App& app_of(QQmlApplicationEngine& engine);
+/// Null if the QML does not load. The `app` must outlive the `engine`.
+QQuickWindow* open_window(QQmlApplicationEngine& engine, App& app);
 
 }  // namespace noughts::desktop

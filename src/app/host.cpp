@@ -21,7 +21,8 @@ Errand::~Errand() {
 
 Errand::operator bool() const { return host_ != nullptr && host_->replies_.contains(ticket_); }
 
-Host::Host(Library& library, std::uint64_t seed) : library_(&library), random_(seed) {}
+Host::Host(Library& library, Network& network, std::uint64_t seed)
+    : library_(&library), network_(&network), random_(seed) {}
 
 Host::~Host() = default;
 
@@ -55,6 +56,11 @@ void Host::tell(const Message& notice) {
   if (std::ranges::find(notices_, notice) != notices_.end()) return;
   if (notices_.size() == most_shown) notices_.erase(notices_.begin());
   notices_.push_back(notice);
+}
+
+void Host::note_storage_trouble(const Message& trouble) {
+  std::erase(notices_, std::exchange(surroundings_.storage_trouble, trouble));
+  if (trouble != Message{}) tell(trouble);
 }
 
 void Host::announce(const std::vector<Message>& lines) {

@@ -18,13 +18,14 @@
 namespace noughts::app {
 
 class Host;
+class Network;
 class Screen;
 struct KeptReview;
 
 using Act = std::function<void()>;
 
-/// Something that the page is doing for the core: thinking, a request or a socket. It is called off
-/// when this goes.
+/// Something that a front end is doing for the core, such as thinking or a request. It is called
+/// off when this goes.
 class Errand {
  public:
   Errand() = default;
@@ -47,7 +48,7 @@ struct LanguageEntry {
   std::string name;
 };
 
-/// What the page has told of its browser.
+/// What the front end has told of its browser or its desktop.
 struct Surroundings {
   std::string base{};  ///< The menu's address, which ends in a slash.
   std::string language = "en";
@@ -60,17 +61,18 @@ struct Surroundings {
   Message storage_trouble{};
 };
 
-/// All that a screen can ask of the page. It only gathers the wishes; `Page` passes them on.
+/// All that a screen can ask of a front end. It only gathers the wishes; `App` passes them on.
 class Host {
  public:
   using Reply = std::function<void(const Fields&)>;
 
-  Host(Library& library, std::uint64_t seed);
+  Host(Library& library, Network& network, std::uint64_t seed);
   Host(const Host&) = delete;
   Host& operator=(const Host&) = delete;
   ~Host();
 
   Library& library() const { return *library_; }
+  Network& network() const { return *network_; }
   std::uint64_t next_seed() { return random_.next(); }
   const Surroundings& surroundings() const { return surroundings_; }
   std::optional<PuzzleBook>& puzzle_book() { return puzzle_book_; }
@@ -79,7 +81,7 @@ class Host {
   /// The contents of the file that came with the command in hand.
   std::string_view attachment() const { return attachment_; }
 
-  /// The settings and seats, as the browser keeps them.
+  /// The settings, and in a browser the seats.
   const Json& kept() const { return kept_; }
   std::string setting(const std::string& key) const;
   /// Null forgets it.
@@ -101,6 +103,8 @@ class Host {
     if (!result) tell(result.error());
     return result.has_value();
   }
+  /// Replaces the last such trouble. An empty message ends it.
+  void note_storage_trouble(const Message& trouble);
   /// To a screen reader.
   void announce(const std::vector<Message>& lines);
   void effect(const char* kind, const Node& details = Node::object({}));
@@ -111,11 +115,12 @@ class Host {
 
  private:
   friend class Errand;
-  friend class Page;
+  friend class App;
 
   void call_off(std::int64_t ticket);
 
   Library* library_;
+  Network* network_;
   Random random_;
   Surroundings surroundings_;
   std::optional<PuzzleBook> puzzle_book_;

@@ -28,7 +28,7 @@ Json json_of(const Message& text) {
 
 Message message_in(const Fields& fields) {
   // A message only points to its patterns.
-  static std::set<std::string> patterns;
+  static thread_local std::set<std::string> patterns;
   const auto pattern = [&](const char* key) {
     return fields.has(key) ? patterns.insert(fields.text(key)).first->c_str() : nullptr;
   };
@@ -86,17 +86,17 @@ Errand send(Host& host, const Node& job, Host::Reply done, Failed failed) {
       });
 }
 
-Json choose_move(const Fields& job, SearchRequest request) {
+Json choose_move(const Fields& job, SearchRequest request, const StopToken& stop) {
   request.bot = find_bot(job.text_or_empty("bot"));
   request.random = Random(parse_number<std::uint64_t>(job.text("seed")).value_or(0));
-  const SearchReply reply = think(std::move(request));
+  const SearchReply reply = think(std::move(request), stop);
   Json answer = json_of(reply.cell, {});
   answer["reason"] = json_of(reply.reason);
   return answer;
 }
 
-Json review_game(const Record& record, const Thinker::Report& report) {
-  const auto review = coach::review(coach::Reviewer(record), {}, [&](const auto& reviewer) {
+Json review_game(const Record& record, const Thinker::Report& report, const StopToken& stop) {
+  const auto review = coach::review(coach::Reviewer(record), stop, [&](const auto& reviewer) {
     Json progress = Json::object();
     progress["done"] = reviewer.moves_done();
     report(dump(progress));
@@ -127,14 +127,14 @@ coach::ReviewedMove reviewed_move_in(const Fields& fields) {
   return move;
 }
 
-Json examine(const Fields& job, const Record& record) {
+Json examine(const Fields& job, const Record& record, const StopToken& stop) {
   const auto length = static_cast<int>(job.number("length"));
   const auto number = static_cast<std::size_t>(job.number("number"));
   coach::Exercise exercise = length > 0
                                  ? coach::puzzles(record.rules, length)[number - 1].exercise()
                                  : coach::lesson(record.rules);
   exercise.go_to(static_cast<std::size_t>(job.number("task")), record.moves);
-  const coach::Finding finding = exercise.examine(optional_cell_in(job, "attempt"));
+  const coach::Finding finding = exercise.examine(optional_cell_in(job, "attempt"), stop);
   Json answer = Json::object();
   answer["isRight"] = finding.is_right;
   if (finding.answer) answer["answer"] = cell_name(*finding.answer);
@@ -215,7 +215,7 @@ Errand ask_for_finding(Host& host, const ExerciseSession& session, std::optional
       std::move(failed));
 }
 
-std::string Thinker::work(std::string_view job, const Report& report) {
+std::string Thinker::work(std::string_view job, const Report& report, const StopToken& stop) {
   const auto answer = read_object(job, [&](const Fields& asked) {
     auto replay = parse_position(asked.parsed("game", parse_ruleset), asked.text("moves"));
     if (!replay) {
@@ -224,14 +224,14 @@ std::string Thinker::work(std::string_view job, const Report& report) {
     }
     const Position position = replay->position();
     const std::string& name = asked.text("name");
-    if (name == "review") return review_game(std::move(*replay).finish(), report);
-    if (name == "examine") return examine(asked, std::move(*replay).finish());
+    if (name == "review") return review_game(std::move(*replay).finish(), report, stop);
+    if (name == "examine") return examine(asked, std::move(*replay).finish(), stop);
     if (name == "measure") return measure(asked, position);
     if (!table_) table_ = std::make_shared<engine::TranspositionTable>();
-    if (name == "move") return choose_move(asked, {position, {}, Random(0), 0, table_});
+    if (name == "move") return choose_move(asked, {position, {}, Random(0), 0, table_}, stop);
     Json ranking = Json::object();
     for (const auto& [cell, value] :
-         rank_moves(position, std::chrono::milliseconds(asked.number("time")), *table_)) {
+         rank_moves(position, std::chrono::milliseconds(asked.number("time")), *table_, stop)) {
       ranking["moves"].push_back(json_of(cell, value));
     }
     return ranking;

@@ -34,8 +34,9 @@ class Thinker {
  public:
   using Report = std::function<void(const std::string&)>;
 
-  /// Returns the answer. A long job reports its progress meanwhile.
-  std::string work(std::string_view job, const Report& report);
+  /// Returns the answer. A long job reports its progress meanwhile. After a `stop` the answer
+  /// comes at once, and should be dropped.
+  std::string work(std::string_view job, const Report& report, const StopToken& stop = {});
 
  private:
   /// It carries what was found from one job to the next.

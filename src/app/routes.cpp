@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/online/network.hpp"
 #include "base/scan.hpp"
 #include "records/notation.hpp"
 
@@ -39,7 +40,10 @@ std::string analysis_route(const Record& record, std::size_t moves) {
 
 ScreenPointer open_screen(Host& host, std::string_view route) {
   if (route.empty()) return home_screen(host);
-  if (!take_prefix(route, "#")) return online_game_screen(host, route);
+  if (!take_prefix(route, "#")) {
+    ScreenPointer game = host.network().game_screen(host, route);
+    return game ? std::move(game) : home_screen(host);
+  }
   const std::string_view name = take_part(route);
   for (const Route& known : named_routes) {
     if (ScreenPointer screen = known.name == name ? known.open(host, route) : nullptr)

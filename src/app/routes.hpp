@@ -10,7 +10,7 @@ namespace noughts::app {
 
 using ScreenPointer = std::unique_ptr<Screen>;
 
-/// "" is the menu, "#name/argument" a screen of this browser's own, and anything else the id of an
+/// "" is the menu, "#name/argument" a screen of this device's own, and anything else an
 /// online game. What cannot be opened is told of, and the nearest screen stands in for it.
 ScreenPointer open_screen(Host& host, std::string_view route);
 
@@ -31,7 +31,6 @@ ScreenPointer puzzle_screen(Host& host, std::string_view game_length_and_number)
 ScreenPointer analysis_screen(Host& host, std::string_view game_and_moves);
 ScreenPointer settings_screen(Host& host, std::string_view nothing);
 ScreenPointer online_setup_screen(Host& host, std::string_view nothing);
-ScreenPointer online_game_screen(Host& host, std::string_view link_end);
 
 /// Takes the next part off a route, and its slash.
 std::string_view take_part(std::string_view& route);

@@ -19,6 +19,7 @@ class Settings {
   const std::optional<Message>& problem() const { return problem_; }
 
   std::optional<std::string> get(const std::string& key) const;
+  const std::map<std::string, std::string>& all() const { return values_; }
 
   /// The value holds for this run even if it cannot be written. Other keys are kept as the file has
   /// them now, and a damaged file is not overwritten.

@@ -54,11 +54,13 @@ QList<QQuickItem*> shown_in(QQuickItem* root) {
 /// Off screen, so that no display is needed.
 void start_qt() {
   if (QCoreApplication::instance() != nullptr) return;
-  for (const char* name : {"NOUGHTS_LANG", "LANGUAGE", "LC_MESSAGES", "QT_QPA_PLATFORMTHEME"})
+  for (const char* name : {"NOUGHTS_LANG", "LANGUAGE", "LC_MESSAGES", "QT_QPA_PLATFORMTHEME",
+                           "DBUS_SESSION_BUS_ADDRESS"})
     qunsetenv(name);
   qputenv("LC_ALL", "C.UTF-8");
   qputenv("QT_QPA_PLATFORM", "offscreen");
   qputenv("QT_QUICK_BACKEND", "software");
+  qputenv("ALSA_CONFIG_PATH", "/dev/null");
   qInstallMessageHandler(note_warning);
   static int count = 1;
   static std::string name = "noughts";
@@ -73,9 +75,9 @@ WindowDriver::WindowDriver(const std::filesystem::path& home) {
   start_qt();
   engine_ = std::make_unique<QQmlApplicationEngine>();
   for (const char* name : {"NOUGHTS_HOME", "XDG_CONFIG_HOME"}) qputenv(name, home.c_str());
-  window_ = desktop::open_window(*engine_);
+  app_ = std::make_unique<desktop::App>(1);
+  window_ = desktop::open_window(*engine_, *app_);
   if (window_ == nullptr) throw std::runtime_error(take_warnings());
-  app().local()->seed(1);
   window_->requestActivate();
   wait_until([&] { return window_->isActive(); });
   settle();
@@ -83,7 +85,7 @@ WindowDriver::WindowDriver(const std::filesystem::path& home) {
 
 WindowDriver::~WindowDriver() = default;
 
-desktop::App& WindowDriver::app() const { return desktop::app_of(*engine_); }
+desktop::App& WindowDriver::app() const { return *app_; }
 
 desktop::BoardItem& WindowDriver::board() const {
   return dynamic_cast<desktop::BoardItem&>(object("board"));
@@ -185,10 +187,8 @@ void WindowDriver::hover(QPoint point) const {
 }
 
 void WindowDriver::settle() const {
-  wait_until([&] {
-    const desktop::ExerciseView& room = *app().exercises();
-    return !app().local()->game().computer_due() && (room.takes_moves() || room.is_task_done());
-  });
+  app().catch_up();
+  wait_until([&] { return !app().is_busy(); });
   // Layouts are done as a frame is drawn, and one layout can unsettle another.
   for (int frame = 0; frame < 2; ++frame) {
     QCoreApplication::processEvents();

@@ -74,6 +74,7 @@ class WindowDriver {
   static std::string take_warnings();
 
  private:
+  std::unique_ptr<desktop::App> app_;
   std::unique_ptr<QQmlApplicationEngine> engine_;
   QQuickWindow* window_ = nullptr;
 };

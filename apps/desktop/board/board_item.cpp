@@ -174,7 +174,7 @@ void BoardItem::wheelEvent(QWheelEvent* event) {
 
 QString BoardItem::cursor_name() const {
   if (source_ == nullptr || !board_size().contains(cursor_)) return {};
-  return source_->host().words(describe_cell(*source_->scene().position, cursor_));
+  return QString::fromStdString(render(describe_cell(*source_->scene().position, cursor_)));
 }
 
 void BoardItem::start_afresh() {
@@ -209,7 +209,7 @@ void BoardItem::rename_cells() {
   const Position& position = *source_->scene().position;
   for (int row = cells.bottom(); row >= cells.top(); --row) {
     for (int column = cells.left(); column <= cells.right(); ++column)
-      cell_names_ << source_->host().words(describe_cell(position, {column, row}));
+      cell_names_ << QString::fromStdString(render(describe_cell(position, {column, row})));
   }
   Q_EMIT renamed();
 }

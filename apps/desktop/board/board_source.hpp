@@ -4,7 +4,6 @@
 
 #include <QtQml/qqmlregistration.h>
 
-#include "desktop/host.hpp"
 #include "records/saved_game.hpp"
 #include "screens/board_scene.hpp"
 
@@ -20,12 +19,6 @@ class BoardSource : public QObject {
   Q_PROPERTY(bool xLooksHuman READ x_looks_human NOTIFY changed)
 
  public:
-  explicit BoardSource(Host& host) : host_(&host) {
-    connect(host_, &Host::language_changed, this, &BoardSource::changed);
-  }
-
-  Host& host() const { return *host_; }
-
   virtual BoardScene scene() const = 0;
   bool x_looks_human() const { return scene().lead == Mark::x; }
   /// Null unless it shows a game that people or computers play.
@@ -39,9 +32,6 @@ class BoardSource : public QObject {
   void moved();
   /// After `changed`: the first pointer is news, and must be in sight.
   void pointed();
-
- private:
-  Host* host_;
 };
 
 }  // namespace noughts::desktop

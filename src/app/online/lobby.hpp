@@ -1,22 +1,18 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
+#include <memory>
 
 #include "app/blocks.hpp"
-#include "online/protocol/view.hpp"
+#include "app/online/network.hpp"
 
 namespace noughts::app {
 
 /// What the menu has of online play: the games under way, an invitation, and a field for a code.
 class Lobby {
  public:
-  explicit Lobby(Host& host) : host_(&host) {}
+  explicit Lobby(Host& host) : host_(&host), doorway_(host.network().doorway(host)) {}
 
-  /// Asks after the seats, once it is known that there is a server.
-  void poll();
-  bool is_at_rest() const { return code_.text.empty(); }
+  void poll() { doorway_->poll(); }
 
   Node games_in_progress();
   Node invitation_link();
@@ -24,22 +20,10 @@ class Lobby {
   Node code_form();
 
  private:
-  struct Entry {
-    Errand asking;
-    std::optional<online::View> view{};
-  };
-
-  void ask_after(const std::string& id);
-  void open_code();
-
   Host* host_;
-  std::map<std::string, Entry> entries_;
-  Field code_;
-  Errand looking_up_;
+  std::unique_ptr<Doorway> doorway_;
 };
 
-/// The id in a link, or in what a chat program has left of one. Empty if there is none.
-std::string find_id(std::string_view link);
 Message no_server_line();
 
 }  // namespace noughts::app

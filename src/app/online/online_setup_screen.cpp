@@ -1,11 +1,8 @@
 #include "app/game/setup_blocks.hpp"
-#include "app/online/api.hpp"
 #include "app/online/lobby.hpp"
-#include "app/online/seats.hpp"
 #include "app/routes.hpp"
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
-#include "online/protocol/answers.hpp"
 #include "online/protocol/requests.hpp"
 #include "screens/online_words.hpp"
 
@@ -25,7 +22,8 @@ Result<int> parse_series_length(std::string_view typed) {
 
 class OnlineSetupScreen final : public Screen {
  public:
-  explicit OnlineSetupScreen(Host& host) : Screen(host), name_{host.player()} {
+  explicit OnlineSetupScreen(Host& host)
+      : Screen(host), name_{host.player()}, venue_(host.network().venue(host)) {
     const auto plan = host.kept().find("plan");
     recall(online::read_new_game(plan != host.kept().end() ? dump(*plan) : "")
                .value_or(online::NewGame{}));
@@ -38,8 +36,10 @@ class OnlineSetupScreen final : public Screen {
   Node view() override {
     if (host().surroundings().has_server == false)
       return sheet(host(), message("Online game"), {text(no_server_line(), "empty")});
-    List choices{rivals(), rival_ == Rival::computer ? blocks_.opponents(host(), false) : Node(),
-                 clocks()};
+    List choices{rivals(), rival_ == Rival::computer ? blocks_.opponents(host(), false) : Node()};
+    for (Node& place : venue_->choices(rival_ == Rival::a_friend))
+      choices.push_back(std::move(place));
+    choices.push_back(clocks());
     if (clock_ == other_clock) {
       choices.push_back(
           group("fields", {number_field("minutes", message("Minutes each"), minutes_),
@@ -54,10 +54,10 @@ class OnlineSetupScreen final : public Screen {
     const std::array labels{message("Invite a friend"), message("Find an opponent"),
                             message("Start")};
     const Node start = button("start", labels.at(static_cast<std::size_t>(rival_)),
-                              only_if(!creating_, [this] { create(); }), "primary");
+                              only_if(!venue_->is_creating(), [this] { create(); }), "primary");
     return sheet(host(), message("Online game"),
                  {group("columns", {blocks_.game_card(host()), card({}, choices)}),
-                  group("footer", {text(refusal_, "trouble"), start})});
+                  group("footer", {text(venue_->refusal(), "trouble"), start})});
   }
 
  private:
@@ -127,21 +127,15 @@ class OnlineSetupScreen final : public Screen {
     const bool is_clock_right = read_clock(game.clock);
     const Result<int> games = parse_series_length(games_.text);
     const bool is_series_right = games_.accepts(games);
-    if (!name_.accepts(name) || !plan || !is_clock_right || !is_series_right)
+    const bool is_venue_right = venue_->check(rival_ == Rival::a_friend);
+    if (!name_.accepts(name) || !plan || !is_clock_right || !is_series_right || !is_venue_right)
       return host().effect("showProblem");
     game = {plan->rules, *name, plan->players_mark, plan->first, *games, game.clock};
     if (rival_ == Rival::anyone) game.opponent = online::Anyone{};
     if (rival_ == Rival::computer) game.opponent = blocks_.form().computer();
-    const std::string body = online::write(game);
-    host().keep("plan", parse_object(body).value_or(Json()));
+    host().keep("plan", parse_object(online::write(game)).value_or(Json()));
     host().keep("name", *name);
-    creating_ = ask_server(host(), {"games", body}, [this](const Answer& answer) {
-      const auto ticket = answer ? online::read_ticket(*answer) : failure(answer.error().cause);
-      refusal_ = ticket ? Message() : ticket.error();
-      if (!ticket) return;
-      Seats(host()).keep(ticket->id, ticket->token);
-      host().replace(ticket->id);
-    });
+    venue_->create(game);
   }
 
   SetupBlocks blocks_;
@@ -151,8 +145,7 @@ class OnlineSetupScreen final : public Screen {
   Field minutes_{"15"};
   Field seconds_{"10"};
   Field name_;
-  Message refusal_;
-  Errand creating_;
+  std::unique_ptr<Venue> venue_;
 };
 
 }  // namespace

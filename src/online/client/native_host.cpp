@@ -58,11 +58,14 @@ std::unique_ptr<OnlineHost> connect(Store& store, HomeServer& home, GameRequest 
                                       std::move(wake));
 }
 
-Message seat_label(const KeptSeat& seat) {
+Message seat_place(const KeptSeat& seat) {
+  if (seat.is_home) return message("on this computer");
   const auto server = parse_server(seat.server);
-  const Message where = seat.is_home
-                            ? message("on this computer")
-                            : message("on {0}", server ? server->authority() : seat.server);
+  return message("on {0}", server ? server->authority() : seat.server);
+}
+
+Message seat_label(const KeptSeat& seat) {
+  const Message where = seat_place(seat);
   if (!seat.opponent) {
     return message("{0} as {1}, awaiting a player, {2}", game_title(seat.rules),
                    mark_label(seat.mark), where);

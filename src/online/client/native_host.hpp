@@ -17,6 +17,8 @@ namespace noughts::client {
 std::unique_ptr<OnlineHost> connect(Store& store, HomeServer& home, GameRequest request,
                                     std::string language, std::function<void()> wake);
 
+/// "on example.org"
+Message seat_place(const KeptSeat& seat);
 /// "Gomoku as X against Ola, on example.org"
 Message seat_label(const KeptSeat& seat);
 

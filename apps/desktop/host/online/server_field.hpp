@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "app/blocks.hpp"
+#include "online/client/link.hpp"
+
+namespace noughts::desktop {
+
+/// The field for a server's address, which begins with the one that was last used.
+class ServerField {
+ public:
+  explicit ServerField(app::Host& host) : host_(&host), typed_{host.setting("server")} {}
+
+  /// Enter in it presses the button called `submit`.
+  app::Node block(const char* submit);
+  /// None if it is wrong, and it then says why. A good one is remembered.
+  std::optional<client::Server> read();
+
+ private:
+  app::Host* host_;
+  app::Field typed_;
+};
+
+}  // namespace noughts::desktop

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/screen.hpp"
+#include "online/protocol/requests.hpp"
+
+/// What differs in online play between a browser, which knows only the server that it came from,
+/// and the desktop, which reaches any server and can be one.
+namespace noughts::app {
+
+/// An online game under way, as the menu lists it.
+struct SeatedGame {
+  std::string route;
+  Ruleset rules;
+  std::optional<Player> opponent;
+  Message detail;
+  bool waits_for_you = false;
+};
+
+/// The ways from the menu into games that exist.
+class Doorway {
+ public:
+  virtual ~Doorway() = default;
+
+  virtual void poll() {}
+  virtual std::vector<SeatedGame> games() = 0;
+  /// Takes a link or a code.
+  virtual Node code_form() = 0;
+};
+
+/// Where the set-up's game is made.
+class Venue {
+ public:
+  virtual ~Venue() = default;
+
+  virtual List choices(bool /*is_for_a_friend*/) { return {}; }
+  /// False if a field is wrong, which then says why.
+  virtual bool check(bool /*is_for_a_friend*/) { return true; }
+  /// After a `check`. It goes on to the game's screen, or else sets the `refusal`.
+  virtual void create(const online::NewGame& game) = 0;
+  virtual bool is_creating() const { return false; }
+  virtual Message refusal() const = 0;
+};
+
+class Network {
+ public:
+  virtual ~Network() = default;
+
+  virtual std::unique_ptr<Doorway> doorway(Host& host) = 0;
+  virtual std::unique_ptr<Venue> venue(Host& host) = 0;
+  /// For a route with no "#". Null if it leads nowhere.
+  virtual std::unique_ptr<Screen> game_screen(Host& host, std::string_view route) = 0;
+};
+
+}  // namespace noughts::app
