@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "app/blocks.hpp"
-#include "text/personas.hpp"
 #include "text/descriptions.hpp"
+#include "text/personas.hpp"
 
 namespace noughts::app {
 namespace {

@@ -1,7 +1,7 @@
 #include "coach/next_opponent.hpp"
 
-#include "text/personas.hpp"
 #include "text/descriptions.hpp"
+#include "text/personas.hpp"
 
 namespace noughts::coach {
 namespace {

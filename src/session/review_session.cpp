@@ -74,8 +74,9 @@ std::optional<std::size_t> ReviewSession::ply_to_retry() const {
 void ReviewSession::take(coach::Review review) {
   moves_done_ = line_.moves();
   review_ = std::move(review);
-  show(line_.moves());
-  show(next_mistake().value_or(line_.moves()));
+  const std::size_t shown = line_.shown();
+  show(0);
+  show(next_mistake().value_or(shown));
 }
 
 }  // namespace noughts

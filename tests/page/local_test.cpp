@@ -1,43 +1,14 @@
 #include <gmock/gmock.h>
 
-#include "page/tab.hpp"
+#include "page/local_page.hpp"
 
 namespace noughts::test {
 namespace {
 
-class LocalPage : public testing::Test {
- protected:
-  void start_for_two() {
-    tab.go("#new/classic/two");
-    tab.pick("Who begins?", "X");
-    tab.press("Start");
-  }
-
-  void start_against_the_computer() {
-    tab.go("#new/classic");
-    tab.pick("Which mark is yours?", "X");
-    tab.pick("Who begins?", "X");
-    tab.press("Start");
-  }
-
-  void answer_job() {
-    const std::int64_t ticket = tab.errand("think");
-    tab.think(ticket, tab.errands().at(ticket).at("job"));
-  }
-
-  static std::string pieces(const Tab& shown) {
-    const Json& board = shown.view().at("board");
-    return "X " + board.value("x", "") + "O " + board.value("o", "");
-  }
-
-  Browser browser;
-  Tab tab{browser};
-};
-
 TEST_F(LocalPage, DoesNotSayYourTurnOfAnEarlierPosition) {
-  start_against_the_computer();
+  start_against("Bunny");
   tab.play("b2");
-  answer_job();
+  tab.settle();
   const std::string present = pieces(tab);
   EXPECT_EQ(tab.view().at("status"), "Your turn!");
   tab.press("Previous move");
@@ -49,7 +20,7 @@ TEST_F(LocalPage, DoesNotSayYourTurnOfAnEarlierPosition) {
 }
 
 TEST_F(LocalPage, DropsAMoveThatComesAfterAnUndo) {
-  start_against_the_computer();
+  start_against("Bunny");
   tab.play("b2");
   const std::int64_t ticket = tab.errand("think");
   const Json job = tab.errands().at(ticket).at("job");

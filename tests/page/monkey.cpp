@@ -10,6 +10,7 @@ namespace {
 const std::vector<std::string> sound_routes = split(
     "#play #play #play/1 #play/2 #games #games/1 #games/2 #new/classic #new/classic/two "
     "#new/custom/two #new/nine-in-one/two #new/misere #players #ranking #ranking/Ann "
+    "#more #friend #review #puzzles/gomoku/2 #new//two #lesson/classic "
     "#settings #online #learn #lesson/gomoku #lesson/ultimate #puzzle/gomoku/2 "
     "#puzzle/ultimate/2/3 #analysis/classic/a1a2b1b2 #analysis/nine-in-one/i2i4i3i7i1",
     ' ');
@@ -17,7 +18,7 @@ const std::vector<std::string> sound_routes = split(
 const std::vector<std::string> damaged_routes = split(
     "# #/ #nowhere #play/999 #play/-1 #play/x #games/x #games/0 #games/99999999999999999999 "
     "#new/ #new/chess #new/3x3k5 #new/1x2k2/two #new/1000x1000k64/x #ranking/Nobody "
-    "#lesson #lesson/classic #lesson/3x3k5 #puzzle #puzzle/gomoku #puzzle/gomoku/99 "
+    "#lesson #puzzles #puzzles/classic/2 #lesson/3x3k5 #puzzle #puzzle/gomoku #puzzle/gomoku/99 "
     "#puzzle/gomoku/-2/1 #puzzle/gomoku/2/0 #puzzle/gomoku/6/99999 #puzzle/chess/2 "
     "#analysis/chess #analysis/3x3k5 #analysis//h8 #analysis/classic/a1a1 "
     "#analysis/classic/z99 #analysis/ultimate/e5@5 #analysis/nine-in-one/@ index.php",
@@ -148,7 +149,7 @@ std::string Monkey::some_cell(const Json& board) {
 std::string Monkey::value_for(const Json& control) {
   const std::string kind = control.value("kind", "board");
   if (kind == "board") return some_cell(control);
-  if (kind == "field") return one_of(odd_texts);
+  if (kind == "field" || kind == "paste") return one_of(odd_texts);
   if (kind == "file") return "chosen.txt";
   if (kind == "choice") return std::to_string(below(control.at("options").size() + 1));
   return kind == "button" ? "" : std::to_string(below(12));
@@ -170,6 +171,10 @@ void Monkey::use(Seen& seen, const Json& control) {
 
 void Monkey::answer(Tab& tab, const Json& errand) {
   const std::int64_t ticket = errand.at("ticket");
+  if (errand.at("kind") == "wait") {
+    note("end the pause " + std::to_string(ticket));
+    return tab.reply(ticket, Json::object());
+  }
   if (errand.at("kind") == "think") {
     const bool fails = below(10) == 0;
     note((fails ? "fail " : "do ") + dump(errand));

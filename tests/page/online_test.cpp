@@ -21,6 +21,7 @@ class OnlinePage : public testing::Test {
 };
 
 TEST_F(OnlinePage, SaysAtTheFieldHowLongAClockMayBe) {
+  tab.press("Play a friend");
   tab.press("Online game");
   tab.pick("Clock", "Other");
   tab.press("Minutes each", "200");
@@ -38,7 +39,7 @@ TEST_F(OnlinePage, SaysAtTheFieldHowLongAClockMayBe) {
 
 TEST_F(OnlinePage, TakesALinkForACode) {
   for (const std::string& pasted : {served::link, "Join me: " + served::link + "?from=chat. "}) {
-    tab.go("");
+    tab.go("#friend");
     tab.press("Have a code?", pasted);
     tab.press("Open");
     EXPECT_EQ(tab.route(), served::id) << pasted;

@@ -1,5 +1,6 @@
 #include "page/tab.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "support/helpers.hpp"
@@ -89,10 +90,12 @@ void Tab::send(Json command, std::string_view attachment) {
 
 void Tab::carry_out(const Json& effect) {
   const std::string kind = effect.at("kind");
-  if (kind == "think" || kind == "request" || kind == "socket") {
+  if (kind == "think" || kind == "wait" || kind == "request" || kind == "socket") {
     errands_[effect.at("ticket")] = effect;
   } else if (kind == "callOff") {
     errands_.erase(effect.at("ticket").get<std::int64_t>());
+  } else if (kind == "sound" || kind == "celebrate") {
+    fanfare_.push_back(effect.value("name", kind));
   } else if (kind == "send") {
     sent_.push_back(Json::parse(effect.at("text").get<std::string>()));
   } else if (kind == "keep") {
@@ -140,6 +143,17 @@ void Tab::think(std::int64_t ticket, Json job) {
   if (answer.contains("failure"))
     throw std::runtime_error("The worker refused " + dump(job) + ": " + dump(answer));
   reply(ticket, answer);
+}
+
+void Tab::settle() {
+  const auto is_local = [](const auto& errand) {
+    return errand.second.at("kind") == "wait" || errand.second.at("kind") == "think";
+  };
+  for (auto next = std::ranges::find_if(errands_, is_local); next != errands_.end();
+       next = std::ranges::find_if(errands_, is_local)) {
+    const auto [ticket, effect] = *next;
+    effect.contains("job") ? think(ticket, effect["job"]) : reply(ticket, Json::object());
+  }
 }
 
 void Tab::receive(const Json& heard) {

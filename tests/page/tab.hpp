@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "app/jobs.hpp"
@@ -48,6 +49,8 @@ class Tab {
   bool is_in_step() const { return stamp_ == browser_->last_stamp && !has_unsaved_rows_; }
   /// All that was sent on its sockets.
   const std::vector<Json>& sent() const { return sent_; }
+  /// The names of the sounds since it was last asked, and "celebrate" for confetti.
+  std::vector<std::string> take_fanfare() { return std::exchange(fanfare_, {}); }
 
   void send(Json command, std::string_view attachment = {});
   void go(const std::string& route) { send({{"type", "go"}, {"route", route}}); }
@@ -64,6 +67,8 @@ class Tab {
   void reply(std::int64_t ticket, const Json& answer, bool is_last = true);
   /// Does that job, hastily. A job that cannot be hurried fails, as it would without its weights.
   void think(std::int64_t ticket, Json job);
+  /// Does the jobs and ends the pauses, until none is left.
+  void settle();
   /// A message from the server, on the newest socket.
   void receive(const Json& heard);
 
@@ -77,6 +82,7 @@ class Tab {
   Json report_;
   std::map<std::int64_t, Json> errands_;
   std::vector<Json> sent_;
+  std::vector<std::string> fanfare_;
 };
 
 }  // namespace noughts::test

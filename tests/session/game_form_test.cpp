@@ -18,7 +18,7 @@ TEST(GameForms, PlanWhatIsPicked) {
   GameForm form;
   pick(form.games(), "Gomoku");
   form.variants().pick(1);
-  form.computers(true).pick(static_cast<std::size_t>(Bot::hard));
+  form.set_computer(Bot::hard);
   pick(form.series(), "Best of three");
   pick(form.marks(), "O");
   pick(form.beginners(), "At random");

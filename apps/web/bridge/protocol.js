@@ -105,7 +105,7 @@
  * @property {Block[]} [side]
  * @property {Block[]} [commands]
  * @property {Ending} [ending] Where room is short, it takes the place of the players and the side.
- * @property {{key: string}} [paste] It takes the text of the clipboard.
+ * @property {Control} [paste] It takes the text of the clipboard.
  * @property {string} [call] For the title of the tab or the window.
  * @property {number} [tickIn] When a clock next changes.
  */

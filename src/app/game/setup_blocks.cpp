@@ -4,8 +4,8 @@
 #include "app/faces.hpp"
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
-#include "text/personas.hpp"
 #include "text/descriptions.hpp"
+#include "text/personas.hpp"
 
 namespace noughts::app {
 

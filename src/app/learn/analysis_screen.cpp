@@ -56,9 +56,10 @@ class AnalysisScreen final : public Screen {
                      {"export", message("Export"),
                       export_record(host(), study().record(), "analysis")}}}
         .finish(host())
-        .with("paste", Node::object({}).doing("paste", [this](const std::string& pasted) {
-          if (host().succeeded(session_.read(pasted))) begin();
-        }));
+        .with("paste", Node::object({{"kind", "paste"}, {"label", message("Position")}})
+                           .doing("paste", [this](const std::string& pasted) {
+                             if (host().succeeded(session_.read(pasted))) begin();
+                           }));
   }
 
  private:

@@ -1,0 +1,103 @@
+#include "page/local_page.hpp"
+
+namespace noughts::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+class Endings : public LocalPage {
+ protected:
+  const Json& ending() const { return tab.view().at("ending"); }
+  std::string details() const { return dump(ending().at("details")); }
+  void win_as_beginner() { tab.play("a1 a2 b1 b2 c1"); }
+  void lose_as_beginner() { tab.play("a1 a2 b1 b2 c3 c2"); }
+
+  void start_series() {
+    sign_in("Ann");
+    tab.go("#new/classic/two");
+    tab.act("second", "Ola");
+    tab.pick("How many games?", "Best of three");
+    tab.press("Who begins?");
+    tab.act("mark", "0");
+    tab.act("first", "0");
+    tab.press("Start");
+  }
+};
+
+TEST_F(Endings, AWinHasANamePointsAStarAndConfetti) {
+  sign_in("Ann");
+  start_against("Fox");
+  play_both({"a1", "a2", "b1", "b2", "c1"});
+  EXPECT_EQ(ending().at("headline"), "Ann wins!");
+  EXPECT_EQ(ending().at("points"), 70);
+  EXPECT_EQ(ending().at("stars").at("count"), 1);
+  EXPECT_TRUE(ending().at("stars").contains("isLastNew"));
+  EXPECT_EQ(ending().at("main").at("label"), "Play again");
+  EXPECT_EQ(tab.view().at("board").at("winning"), "a1 b1 c1 ");
+  EXPECT_THAT(tab.take_fanfare(), ElementsAre("move", "move", "move", "move", "win", "celebrate"));
+  tab.go("");
+  EXPECT_EQ(tab.control("Fox").at("stars").at("count"), 1);
+  EXPECT_EQ(tab.control("Owl").at("stars").at("count"), 0);
+}
+
+TEST_F(Endings, ALossHasAKindWordAndAReviewButNoConfetti) {
+  start_against("Bear");
+  play_both({"a1", "a2", "b1", "b2", "c3", "c2"});
+  EXPECT_EQ(ending().at("headline"), "Bear wins!");
+  EXPECT_THAT(details(), HasSubstr("Good try!"));
+  EXPECT_EQ(ending().at("others").at(0).at("label"), "Review");
+  const auto fanfare = tab.take_fanfare();
+  EXPECT_EQ(fanfare.back(), "loss");
+  EXPECT_THAT(fanfare, Not(Contains("celebrate")));
+}
+
+TEST_F(Endings, SayWhyWhereTheWinnerMadeNoLine) {
+  start_for_two("misere");
+  win_as_beginner();
+  EXPECT_EQ(ending().at("headline"), "O wins!");
+  EXPECT_THAT(details(), HasSubstr("X has 3 in a row, so O wins!"));
+}
+
+TEST_F(Endings, ASeriesSaysWhenItIsDecidedAndEndsOnItsOwnWinner) {
+  start_series();
+  win_as_beginner();
+  EXPECT_EQ(ending().at("headline"), "Ann wins!");
+  tab.press("Next game");
+  lose_as_beginner();
+  EXPECT_EQ(ending().at("headline"), "Ann wins the series!");
+  EXPECT_THAT(details(), HasSubstr("It is decided, with 1 game still to play."));
+  tab.press("Next game");
+  lose_as_beginner();
+  EXPECT_EQ(ending().at("headline"), "Ann wins the series!");
+  EXPECT_THAT(details(), HasSubstr("This game: Ola wins!"));
+  EXPECT_THAT(details(), HasSubstr("The score is 6 to 3."));
+  EXPECT_EQ(tab.view().at("players").at(1).at("pips"), Json::array({"won", "won", "lost"}));
+}
+
+TEST_F(Endings, ASeriesThatCanStillBeLevelledIsNotDecided) {
+  start_series();
+  win_as_beginner();
+  tab.press("Next game");
+  tab.play("b2 a1 c1 a3 a2 c2 b1 b3 c3");
+  EXPECT_EQ(ending().at("headline"), "It's a draw!");
+  EXPECT_EQ(tab.view().at("players").at(0).at("pips"), Json::array({"drawn", "lost", "open"}));
+  tab.press("Next game");
+  lose_as_beginner();
+  EXPECT_EQ(ending().at("headline"), "The series is a draw!");
+}
+
+TEST_F(Endings, MakeNoSoundOnceMutedEvenAfterAReload) {
+  tab.go("#settings");
+  tab.press("Sound");
+  Tab again(browser, "#new/classic/two");
+  again.press("Start");
+  again.play("a1 a2");
+  EXPECT_THAT(again.take_fanfare(), IsEmpty());
+}
+
+}  // namespace
+}  // namespace noughts::test

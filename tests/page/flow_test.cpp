@@ -1,0 +1,113 @@
+#include "page/local_page.hpp"
+
+namespace noughts::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+using Flow = LocalPage;
+
+TEST_F(Flow, ANewcomerIsPlayingInTwoTaps) {
+  tab.press("Ultimate");
+  tab.press("Start");
+  EXPECT_EQ(tab.view().at("title"), "Ultimate");
+  EXPECT_EQ(tab.view().at("layout"), "board");
+}
+
+TEST_F(Flow, AReplyWaitsForItsPauseAndTapsMeanwhilePlayNothing) {
+  start_against("Bunny");
+  tab.play("b2");
+  const std::int64_t pause = tab.errand("wait");
+  EXPECT_EQ(tab.errands().at(pause).at("milliseconds"), 400);
+  const std::int64_t job = tab.errand("think");
+  tab.think(job, tab.errands().at(job).at("job"));
+  tab.play("a1 c3");
+  EXPECT_EQ(pieces(tab), "X b2 O ");
+  EXPECT_EQ(tab.view().at("status"), "Bunny is thinking...");
+  tab.reply(pause, Json::object());
+  EXPECT_THAT(pieces(tab), testing::MatchesRegex("X b2 O [a-c][1-3] "));
+}
+
+TEST_F(Flow, ABoardDrawnAfterOnesOwnMoveIsStillToldAfterTheReply) {
+  start_against("Bunny", "nine-in-one");
+  int told = 0;
+  while (!tab.view().contains("ending")) {
+    tab.play(tab.view().at("board").at("sends").begin().key());
+    const bool was_drawn = tab.view().at("board").contains("drawn");
+    if (was_drawn) {
+      EXPECT_EQ(tab.errands().at(tab.errand("wait")).at("milliseconds"), 1000);
+    }
+    const Json said = tab.view().at("notes");
+    tab.settle();
+    if (!was_drawn || tab.view().contains("ending")) continue;
+    const std::string line = said.at(0).at("sentences").back();
+    EXPECT_THAT(line, StartsWith("The die picks"));
+    EXPECT_THAT(dump(tab.view().at("notes")), HasSubstr(line));
+    ++told;
+  }
+  EXPECT_GT(told, 0);
+}
+
+TEST_F(Flow, AnotherOpponentInMidGameLeavesTheGameToContinue) {
+  start_against("Bunny");
+  play_both({"b2", "a1"});
+  const std::string earlier = tab.route();
+  tab.press("More");
+  tab.press("Owl");
+  EXPECT_EQ(tab.view().at("players").at(0).at("name"), "Owl");
+  tab.go(earlier);
+  EXPECT_EQ(pieces(tab), "X b2 O a1 ");
+}
+
+TEST_F(Flow, TheSetUpNeverBeginsWithOneNameTwice) {
+  sign_in("Ann");
+  tab.go("#new/classic/two");
+  tab.act("second", "Ola");
+  tab.press("Start");
+  sign_in("Ola");
+  tab.go("#new/gomoku/two");
+  EXPECT_EQ(tab.control("Your friend's name").at("value"), "Ann");
+  tab.press("Start");
+  EXPECT_EQ(tab.view().at("layout"), "board");
+}
+
+TEST_F(Flow, AReviewOpensOnOnesOwnMistakeAndKeepsSideAndPlace) {
+  start_against("Bunny");
+  // The reply on an edge loses, and X's second move throws the win away.
+  play_both({"b2", "b3", "b1", "a3", "a1", "c3"});
+  tab.press("Review");
+  tab.settle();
+  EXPECT_THAT(tab.view().value("status", ""), StartsWith("Move 3, X"));
+  tab.press("Previous move");
+  tab.press("Try it again");
+  EXPECT_EQ(pieces(tab), "X b2 O b3 ");
+  EXPECT_EQ(tab.view().at("board").at("mover"), "x");
+  tab.press("Back");
+  EXPECT_THAT(tab.view().value("status", ""), StartsWith("Move 2, O"));
+  for (const char* label : {"Next move", "More", "Analyse", "Back"}) tab.press(label);
+  EXPECT_THAT(tab.view().value("status", ""), StartsWith("Move 3, X"));
+  for (const char* label : {"Back", "Review"}) tab.press(label);
+  EXPECT_THAT(tab.view().value("status", ""), StartsWith("Move 3, X"));
+}
+
+TEST_F(Flow, ThePickerShowsWhichPuzzlesAreSolved) {
+  sign_in("Ann");
+  const coach::Puzzle& second = coach::puzzles(gomoku, 2)[1];
+  tab.go("#puzzles/gomoku/2");
+  tab.press("2");
+  for (coach::Exercise twin = second.exercise(); !twin.is_finished();) {
+    const Cell cell = twin.examine(std::nullopt).answer.value_or(Cell{});
+    twin.attempt(cell);
+    tab.play(cell_name(cell));
+    tab.settle();
+  }
+  tab.press("Back");
+  EXPECT_EQ(tab.control("2").at("spoken"), "Puzzle 2, solved");
+  EXPECT_TRUE(tab.control("1").contains("isCurrent"));
+  tab.press("Back");
+  tab.press("Today's puzzle");
+  EXPECT_THAT(tab.route(), StartsWith("#puzzle/"));
+}
+
+}  // namespace
+}  // namespace noughts::test
