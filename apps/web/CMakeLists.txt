@@ -13,7 +13,7 @@ list(JOIN fetched "\n" fetched)
 file(WRITE "${PROJECT_BINARY_DIR}/fetched.txt" "${fetched}")
 
 noughts_glob(sources . *.js *.jsx *.css *.html)
-noughts_glob(art ../../art *.svg)
+noughts_glob(art ../../art *.svg *.json)
 noughts_glob(translations ../../po *.po)
 string(REGEX REPLACE "(^|\n)[a-z_]+=" ";" weights "${fetched}")
 add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/site/index.html"

@@ -12,16 +12,19 @@ import { Thinker } from "./bridge/thinker.js";
 import { translate } from "./bridge/words.js";
 import { announce, download, showProblem } from "./view/effects.js";
 import { throwConfetti } from "./view/confetti.js";
+import { addStyles } from "./view/look.js";
 import { showReport } from "./view/page.jsx";
 import { guardAgainstSecondTaps } from "./view/second_tap.js";
+import { playSound } from "./view/sounds.js";
 
-/** @import { Command, Effect, Report } from "./bridge/protocol.js" */
+/** @import { Command, Effect, Look, Report } from "./bridge/protocol.js" */
 
 /**
  * @param {Promise<WebAssembly.Module>} compiling
  * @param {(error: unknown) => void} crashed
  */
 export async function start(compiling, crashed) {
+  addStyles();
   const surroundings = new Surroundings();
   const [module, store, language] = await Promise.all([
     compiling,
@@ -51,13 +54,16 @@ export async function start(compiling, crashed) {
       describe: (cells) => driver.describe(cells),
       pressed: cause.type === "act" ? cause.key : undefined,
     });
-    report.effects?.forEach(carryOut);
+    report.effects?.forEach((effect) => carryOut(effect, report.look));
     isAtRest = Boolean(report.isAtRest && !report.notices && !store.trouble);
     updateIfAtRest();
   }
 
-  /** @param {Effect} effect */
-  function carryOut(effect) {
+  /**
+   * @param {Effect} effect
+   * @param {Look} look
+   */
+  function carryOut(effect, look) {
     switch (effect.kind) {
       case "keep":
         keep(effect.name, effect.value);
@@ -65,7 +71,9 @@ export async function start(compiling, crashed) {
       case "announce":
         return announce(effect.lines);
       case "celebrate":
-        return throwConfetti(document.body);
+        return look.isCalm || throwConfetti(look);
+      case "sound":
+        return playSound(effect.name);
       case "showProblem":
         return showProblem();
       case "install":

@@ -13,12 +13,13 @@ function showTrouble(trouble, error) {
   console.error(error);
   const language = preferredLanguage(START.troubles, allKept().language);
   if (!language) return;
-  const again = html("button", { class: "button primary" }, language.words.again);
+  const again = html("button", {}, language.words.again);
   again.addEventListener("click", () => location.reload());
   const cause = html("p", { role: "alert" }, language.words[trouble]);
-  const card = html("div", { class: "card" }, html("h1", {}, "Noughts"), cause, again);
   const lang = language.code.replace("_", "-");
-  byId("page").replaceChildren(html("main", { class: "sheet trouble-sheet", lang }, card));
+  byId("page").replaceChildren(
+    html("main", { class: "trouble-page", lang }, html("h1", {}, "Noughts"), cause, again),
+  );
 }
 
 async function load() {
@@ -30,6 +31,9 @@ async function load() {
   const app = await import(URL.createObjectURL(script));
   await app.start(compiling, (error) => showTrouble("crashed", error));
 }
+
+// Until the core gives the colours, the page is as dark or as light as the chosen theme.
+document.documentElement.dataset.theme = String(allKept().theme ?? "");
 
 load().catch((error) => {
   const isAble = "WebAssembly" in globalThis && "DecompressionStream" in globalThis;

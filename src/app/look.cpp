@@ -6,8 +6,10 @@ namespace noughts::app {
 namespace {
 
 const Theme* theme_called(std::string_view name) {
-  const auto* found = std::ranges::find(all_themes(), name, &Theme::name);
-  return found != all_themes().end() ? found : nullptr;
+  for (const Theme& theme : all_themes()) {
+    if (theme.name == name) return &theme;
+  }
+  return nullptr;
 }
 
 Node piece_node(const Piece& piece) {

@@ -30,7 +30,7 @@ const commands = {
   async join(link, ...name) {
     player = await Player.open(browser, link);
     await player.join(name.join(" "));
-    return (await player.mark()).toLowerCase();
+    return player.mark();
   },
   async wait(ply) {
     await player.atBoard();

@@ -61,15 +61,21 @@ export class KeyedChildren {
     this.element = element;
   }
 
-  /** @param {Map<string, () => Element>} wanted How to make each child. */
-  show(wanted) {
+  /**
+   * @param {Map<string, () => Element>} wanted How to make each child.
+   * @param {boolean} areNews Whether those that come get the class "new", to be animated.
+   */
+  show(wanted, areNews = false) {
     for (const [key, child] of this.#children) {
       if (wanted.has(key)) continue;
       child.remove();
       this.#children.delete(key);
     }
     for (const [key, make] of wanted) {
-      if (!this.#children.has(key)) this.#children.set(key, this.element.appendChild(make()));
+      if (this.#children.has(key)) continue;
+      const child = this.element.appendChild(make());
+      if (areNews) child.classList.add("new");
+      this.#children.set(key, child);
     }
   }
 }

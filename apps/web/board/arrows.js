@@ -1,6 +1,6 @@
 // Whatever matters and is out of sight has an arrow at the view's edge, so the view need not jump.
 
-import { cellNamed, clamp } from "./cells.js";
+import { cellNamed, clamp, namesIn } from "./cells.js";
 
 /** @import { Camera, Point } from "./camera.js" */
 /** @import { Scene } from "./scene.js" */
@@ -14,13 +14,14 @@ const reach = 26;
  * @param {Scene} scene
  * @returns {Arrow[]} None hides another.
  */
-export function arrowsOf(camera, { last, line, pointers = [] }) {
+export function arrowsOf(camera, { last, winning, pointers = [] }) {
+  const moves = namesIn(winning ?? last);
   const sights = [
     ...pointers.map(({ cell, isMistake }) => ({
       name: cell,
       kind: isMistake ? "mistake" : "advised",
     })),
-    ...(line ?? (last ? [last] : [])).map((name) => ({ name, kind: "last" })),
+    ...[...moves.slice(0, 1), ...moves.slice(-1)].map((name) => ({ name, kind: "last" })),
   ];
   const { seen } = camera;
   /** @type {Arrow[]} */

@@ -4,23 +4,18 @@ import { arrowAt, arrowsOf } from "./arrows.js";
 import { Camera, smallestPlayableCell } from "./camera.js";
 import { cellName, cellNamed } from "./cells.js";
 import { slack, watchGestures } from "./gestures.js";
-import { margins } from "./grid_lines.js";
-import { cursorAfter } from "./keys.js";
+import { cursorAfter, cursorInPlay } from "./keys.js";
 import { Painter } from "./painter.js";
 import { isOffered, sceneOf, withPending } from "./scene.js";
 import { SpokenGrid } from "./spoken_grid.js";
 
-/** @import { Position } from "../bridge/protocol.js" */
+/** @import { Pieces, Position } from "../bridge/protocol.js" */
 /** @import { Point } from "./camera.js" */
 /** @import { Cell, Size } from "./cells.js" */
 
 const largestFixedSide = 9;
 const smallestSureTouch = 48;
 const zoomStep = 1.5;
-
-// On a page that has only just loaded, the browser takes any focus for the keyboard's.
-let hasPressedKey = false;
-addEventListener("keydown", () => (hasPressedKey = true), { once: true, capture: true });
 
 /**
  * @typedef {object} Listener
@@ -59,40 +54,73 @@ export class Board {
   /**
    * @param {HTMLElement} parent
    * @param {Position} position
+   * @param {Pieces} pieces
    * @param {Listener} listener
    */
-  constructor(parent, position, listener) {
+  constructor(parent, position, pieces, listener) {
     const { width, height, last, words } = position;
     this.#listener = listener;
-    this.#scene = sceneOf(position);
-    this.#camera = new Camera({ width, height });
+    this.#scene = sceneOf(position, pieces);
+    this.#camera = new Camera(position);
     this.#painter = new Painter(this.#camera);
     this.#grid = new SpokenGrid(this.#scene, listener.describe);
     this.#cursor = last ? cellNamed(last) : { column: width >> 1, row: height >> 1 };
     this.#grid.describe(this.#scene, this.#cursor);
 
     const help = html("p", { id: "board-keys", hidden: true }, words.keys);
-    this.#element.append(this.#painter.labels, this.#painter.element, this.#grid.element, help);
+    const spoken = html("div", { class: "spoken" }, this.#grid.element, help);
+    this.#element.append(...this.#painter.elements, spoken);
     parent.append(this.#element);
     this.#listen();
   }
 
   /**
    * @param {Position} position
+   * @param {Pieces} pieces
    * @param {boolean} followsLast Whether to bring a new last move into view.
    */
-  show(position, followsLast) {
+  show(position, pieces, followsLast) {
     const { last } = position;
     const isNew = last !== this.#scene.last;
-    this.#scene = sceneOf(position);
+    this.#scene = sceneOf(position, pieces);
     if (this.#aim && !isOffered(this.#scene, this.#aim)) this.#aimAt(undefined);
     if (followsLast && isNew && last && !this.#camera.sees(cellNamed(last))) this.goToLast();
+    this.#cursor = cursorInPlay(this.#scene, this.#cursor);
     this.#grid.describe(this.#scene, this.#cursor);
     this.#paint();
   }
 
   focus() {
     this.#grid.element.focus({ preventScroll: true });
+  }
+
+  /** Whether the keyboard has been put to work on the cells. */
+  get hasCursor() {
+    return this.#usesKeys;
+  }
+
+  /**
+   * Takes a key that was pressed anywhere on the screen, if it is one of the board's.
+   * @param {KeyboardEvent} event
+   */
+  press(event) {
+    const { key } = event;
+    const moved = cursorAfter(event, this.#cursor, this.#scene);
+    const numbered = this.#scene.keypad?.[Number(key) - 1];
+    const chooses = (key === "Enter" || key === " ") && event.target === this.#grid.element;
+    if (moved) this.#reveal(moved);
+    else if (numbered) event.repeat || this.#choose(cellNamed(numbered));
+    else if (chooses) event.repeat || this.#chooseCursor();
+    else if (key === "+" || key === "=") this.zoomBy(1);
+    else if (key === "-") this.zoomBy(-1);
+    else if (key === "0") this.showAll();
+    else if (key.toLowerCase() === "l") this.goToLast();
+    else return;
+    event.preventDefault();
+    this.focus();
+    this.#pointer = undefined;
+    this.#showCursor(true);
+    this.#aimAt(undefined);
   }
 
   /** @param {number} steps */
@@ -121,12 +149,8 @@ export class Board {
   #listen() {
     this.#resizes.observe(this.#element);
     const grid = this.#grid.element;
-    grid.addEventListener("keydown", (event) => this.#press(event));
-    grid.addEventListener("blur", () => this.#paintSoon());
-    grid.addEventListener("focus", () => {
-      this.#usesKeys = grid.matches(":focus-visible") && hasPressedKey;
-      this.#paintSoon();
-    });
+    grid.addEventListener("keyup", ({ key }) => key === "Tab" && this.#showCursor(true));
+    grid.addEventListener("blur", () => this.#showCursor(false));
     watchGestures(this.#element, {
       tapped: (...tap) => this.#tap(...tap),
       lifted: (at) => this.#confirmAim(at),
@@ -145,12 +169,11 @@ export class Board {
   }
 
   #resize() {
-    const { left, top, right, bottom } = margins(this.#camera.board);
-    const width = this.#element.clientWidth - left - right;
-    const height = this.#element.clientHeight - top - bottom;
-    if (width <= 0 || height <= 0) return;
+    const { clientWidth: width, clientHeight: height } = this.#element;
+    const frame = this.#painter.frameIn({ width, height });
+    if (frame.width <= 0 || frame.height <= 0) return;
     const isFirst = this.#camera.cellSize === 0;
-    this.#camera.resize({ x: left, y: top, width, height });
+    this.#camera.resize(frame);
     if (isFirst) this.#camera.visit(this.#cursor);
     this.#paint();
   }
@@ -191,24 +214,10 @@ export class Board {
     return true;
   }
 
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const { key } = event;
-    const moved = cursorAfter(event, this.#cursor, this.#scene);
-    const numbered = this.#scene.keypad?.[Number(key) - 1];
-    if (moved) this.#reveal(moved);
-    else if (numbered) event.repeat || this.#choose(cellNamed(numbered));
-    else if (key === "Enter" || key === " ") event.repeat || this.#chooseCursor();
-    else if (key === "+" || key === "=") this.zoomBy(1);
-    else if (key === "-") this.zoomBy(-1);
-    else if (key === "0") this.showAll();
-    else if (key.toLowerCase() === "l") this.goToLast();
-    else return;
-    event.preventDefault();
-    this.#usesKeys = true;
-    this.#pointer = undefined;
-    this.#aimAt(undefined);
+  /** @param {boolean} isShown */
+  #showCursor(isShown) {
+    this.#usesKeys = isShown;
+    this.#paintSoon();
   }
 
   get #isPlayable() {
@@ -282,8 +291,7 @@ export class Board {
     this.#frameRequest = 0;
     const camera = this.#camera;
     if (camera.cellSize === 0) return;
-    const hasCursor = this.#usesKeys && document.activeElement === this.#grid.element;
-    const cursor = this.#aim ?? (hasCursor ? cellName(this.#cursor) : undefined);
+    const cursor = this.#aim ?? (this.#usesKeys ? cellName(this.#cursor) : undefined);
     const arrow = this.#pointer && arrowAt(arrowsOf(camera, this.#scene), this.#pointer);
     const under = this.#pointer && !arrow && this.#isPlayable && camera.cellAt(this.#pointer);
     const hovered = under ? cellName(under) : undefined;

@@ -1,12 +1,13 @@
 import { clamp } from "./cells.js";
+import { lineAt, span, squareOf } from "./geometry.js";
 
 /** @import { Cell, Size } from "./cells.js" */
+/** @import { Shape, Square } from "./geometry.js" */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & Size} Rect */
 
 const comfortableCell = 34;
 const largestZoom = 80;
-const largestCell = 220;
 export const smallestPlayableCell = 14;
 
 /** Which part of a board is seen, and how large. It measures in CSS pixels. */
@@ -17,7 +18,7 @@ export class Camera {
   /** The point in the middle of the frame, in cells from the board's top left. */
   #centre;
 
-  /** @param {Size} board */
+  /** @param {Shape} board */
   constructor(board) {
     this.board = board;
     this.#centre = { x: board.width / 2, y: board.height / 2 };
@@ -25,7 +26,7 @@ export class Camera {
 
   get #wholeSize() {
     const { frame, board } = this;
-    const exact = Math.min(frame.width / board.width, frame.height / board.height, largestCell);
+    const exact = Math.min(frame.width / board.width, frame.height / board.height);
     return exact >= smallestPlayableCell ? Math.floor(exact) : exact;
   }
 
@@ -102,18 +103,19 @@ export class Camera {
   }
 
   /**
-   * @param {Cell} cell The top left one.
-   * @param {number} span How many cells each way.
+   * @param {Square} square
    * @returns {Rect}
    */
-  rectOf({ column, row }, span = 1) {
-    const { origin, cellSize } = this;
-    return {
-      x: origin.x + column * cellSize,
-      y: origin.y + (this.board.height - 1 - row) * cellSize,
-      width: cellSize * span,
-      height: cellSize * span,
-    };
+  project({ x, y, side }) {
+    const { origin } = this;
+    const scale = this.cellSize / span;
+    const width = side * scale;
+    return { x: origin.x + x * scale, y: origin.y + y * scale, width, height: width };
+  }
+
+  /** @param {Cell} cell */
+  rectOf(cell) {
+    return this.project(squareOf(this.board, cell));
   }
 
   /** @returns {Rect} The part of the frame that the board fills. */
@@ -141,9 +143,9 @@ export class Camera {
    */
   nearestCell(point = this.#middle) {
     const { origin, board, cellSize } = this;
-    const down = Math.floor((point.y - origin.y) / cellSize);
+    const down = lineAt(board, (point.y - origin.y) / cellSize);
     return {
-      column: clamp(Math.floor((point.x - origin.x) / cellSize), 0, board.width - 1),
+      column: clamp(lineAt(board, (point.x - origin.x) / cellSize), 0, board.width - 1),
       row: clamp(board.height - 1 - down, 0, board.height - 1),
     };
   }

@@ -61,6 +61,14 @@ export function cellIn(board, digit) {
   return { column: outer.column * 3 + inner.column, row: outer.row * 3 + inner.row };
 }
 
+/**
+ * @param {string} list With spaces between the names.
+ * @returns {string[]}
+ */
+export function namesIn(list = "") {
+  return list.match(/\S+/g) ?? [];
+}
+
 /** @param {Size} size */
 export function isThreeByThree({ width, height }) {
   return width === 3 && height === 3;

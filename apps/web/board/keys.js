@@ -1,5 +1,6 @@
-import { clamp } from "./cells.js";
+import { cellIn, cellName, cellNamed, clamp } from "./cells.js";
 
+/** @import { Position } from "../bridge/protocol.js" */
 /** @import { Cell, Size } from "./cells.js" */
 
 /** @type {Record<string, [columns: number, rows: number]>} */
@@ -29,4 +30,17 @@ export function cursorAfter({ key, shiftKey }, from, size) {
     column: clamp(from.column + step[0] * stride, 0, size.width - 1),
     row: clamp(from.row + step[1] * stride, 0, size.height - 1),
   };
+}
+
+/**
+ * In Ultimate the cursor goes to a board that may be played, unless it is in one.
+ * @param {Position} position
+ * @param {Cell} cursor
+ */
+export function cursorInPlay({ boards = [], sends }, cursor) {
+  const digit = 3 * (2 - Math.floor(cursor.row / 3)) + Math.floor(cursor.column / 3) + 1;
+  const playable = boards.indexOf("playable") + 1;
+  if (!sends || !playable || boards[digit - 1] === "playable") return cursor;
+  const middle = cellName(cellIn(playable, 5));
+  return cellNamed(middle in sends ? middle : (Object.keys(sends)[0] ?? middle));
 }

@@ -1,37 +1,42 @@
-// What is drawn over the pieces, in pixels.
+// What points at cells, over the figures. It is measured in pixels.
 
 import { svg } from "../base/dom.js";
 import { arrowsOf } from "./arrows.js";
-import { cellIn, cellNamed, clamp } from "./cells.js";
-import { die, piece } from "./pieces.js";
+import { cellNamed, clamp } from "./cells.js";
+import { piece } from "./figures.js";
+import { plateOf } from "./geometry.js";
 import { isOffered } from "./scene.js";
 
 /** @import { Camera, Rect } from "./camera.js" */
 /** @import { Scene } from "./scene.js" */
 
-/** @param {Camera} camera */
-function strokeOf(camera) {
-  return clamp(camera.cellSize / 16, 2, 4);
-}
-
 /**
  * @param {string} kind
  * @param {Rect} rect
- * @param {number} stroke
- * @param {number} gap
+ * @param {number} roundness The share of a side that a corner takes.
  */
-function outline(kind, { x, y, width }, stroke, gap = 0) {
-  const inset = gap + stroke / 2 + 1;
-  const side = Math.max(width - 2 * inset, 12);
+function outline(kind, { x, y, width }, roundness) {
+  const side = Math.max(width, 12);
   return svg("rect", {
     class: `outline ${kind}`,
     x: x + (width - side) / 2,
     y: y + (width - side) / 2,
     width: side,
     height: side,
-    rx: Math.min(side / 6, 12),
-    "stroke-width": stroke,
+    rx: side * roundness,
   });
+}
+
+/**
+ * @param {Camera} camera
+ * @param {string} kind
+ * @param {string} name
+ */
+function frame(camera, kind, name) {
+  const { x, y, width } = camera.rectOf(cellNamed(name));
+  const [gap, side] = [width * 0.04, width * 0.92];
+  const rect = { x: x + gap, y: y + gap, width: side, height: side };
+  return outline(kind, rect, camera.board.hasLines ? 0.5 : 0.2);
 }
 
 /**
@@ -42,29 +47,14 @@ function outline(kind, { x, y, width }, stroke, gap = 0) {
  */
 export function preview(camera, scene, name) {
   if (!name || !scene.mover || !isOffered(scene, name)) return [];
-  const stroke = strokeOf(camera);
-  const ghost = piece(scene.mover, scene.lead, camera.rectOf(cellNamed(name)));
-  const targets = [...(scene.sends?.[name] ?? "")].map((digit) =>
-    outline("target", camera.rectOf(cellIn(Number(digit), 1), 3), stroke, stroke),
-  );
-  return [svg("g", { class: "ghost" }, ghost), ...targets];
-}
-
-/**
- * @param {Camera} camera
- * @param {string} kind
- * @param {string} name
- */
-function frame(camera, kind, name) {
-  return outline(kind, camera.rectOf(cellNamed(name)), strokeOf(camera), camera.cellSize / 20);
-}
-
-/**
- * @param {Camera} camera
- * @param {Scene} scene
- */
-export function lastMove(camera, { last, line }) {
-  return last && !line ? [frame(camera, "last", last)] : [];
+  const { x, y, width: side } = camera.rectOf(cellNamed(name));
+  const kind = `target ${scene.mover === "x" ? "o" : "x"}`;
+  const targets = [...(scene.sends?.[name] ?? "")].flatMap((digit) => {
+    const rect = camera.project(plateOf(Number(digit)));
+    // The casing keeps the dots clear of a solid frame in the same place.
+    return [outline("casing", rect, 0.104), outline(kind, rect, 0.104)];
+  });
+  return [piece(scene, scene.mover, { x, y, side }, "ghost"), ...targets];
 }
 
 /**
@@ -74,9 +64,11 @@ export function lastMove(camera, { last, line }) {
  */
 export function advice(camera, { pointers = [] }) {
   return pointers.map(({ cell, isMistake, rank }) => {
-    if (isMistake) return frame(camera, "mistake", cell);
+    if (isMistake)
+      return svg("g", {}, frame(camera, "casing", cell), frame(camera, "mistake", cell));
     const { x, y } = camera.centreOf(cellNamed(cell));
-    const transform = `translate(${x} ${y}) scale(${clamp(camera.cellSize * 0.36, 8, 30) / 10})`;
+    const radius = clamp(camera.cellSize * 0.36, 8, 24 + camera.cellSize / 10);
+    const transform = `translate(${x} ${y}) scale(${radius / 10})`;
     const sign = rank ? svg("text", {}, String(rank)) : svg("path", { d: "M-4.5 0-1 3.8 4.8-3.5" });
     const attributes = { class: "advised", "data-cell": cell, transform };
     return svg("g", attributes, svg("circle", { r: 10 }), sign);
@@ -95,21 +87,9 @@ export function arrows(camera, scene) {
 }
 
 /**
- * A die on a crossing of the board's lines, where it hides no piece.
- * @param {Camera} camera
- * @param {Scene} scene
- */
-export function drawnBoard(camera, { drawn }) {
-  if (!drawn) return [];
-  const side = Math.max(camera.cellSize * 0.62, 20);
-  const { x, y } = camera.rectOf(cellIn(drawn, 6));
-  return [die({ x: x - side / 2, y: y - side / 2, width: side, height: side })];
-}
-
-/**
  * @param {Camera} camera
  * @param {string} [name]
  */
 export function cursor(camera, name) {
-  return name ? [outline("cursor", camera.rectOf(cellNamed(name)), strokeOf(camera) + 1)] : [];
+  return name ? [frame(camera, "casing", name), frame(camera, "cursor", name)] : [];
 }

@@ -1,47 +1,42 @@
 import { KeyedChildren, setAttributes, svg } from "../base/dom.js";
-import { cellIn, cellNamed } from "./cells.js";
-import { coordinates, linePaths, smallestDrawnCell } from "./grid_lines.js";
+import { clamp } from "./cells.js";
+import { marginsOf, surround } from "./coordinates.js";
+import { classesOf, figures, layerNames } from "./figures.js";
+import { span } from "./geometry.js";
+import { ground } from "./ground.js";
 import * as markers from "./markers.js";
-import { piece } from "./pieces.js";
 
 /** @import { Camera } from "./camera.js" */
-/** @import { Cell } from "./cells.js" */
+/** @import { Size } from "./cells.js" */
+/** @import { Sight } from "./ground.js" */
 /** @import { Scene } from "./scene.js" */
 
-/** Draws the part of a scene that the camera sees, and nothing else. */
+/** Below this many pixels a cell has no lines, and a piece is a dot. */
+const smallestDrawnCell = 7;
+
+/** @param {Element[]} children */
+const sheet = (...children) => svg("svg", { "aria-hidden": "true" }, ...children);
+
+/**
+ * Draws the part of a scene that the camera sees, and nothing else. Its four sheets change at
+ * different times, and the browser paints again only those that have.
+ */
 export class Painter {
   #camera;
-  #paintedView = "";
-  #clip = svg("rect");
-  // These three are measured in cells, so that panning and zooming only change a transform.
-  #tints = new KeyedChildren(svg("g"));
-  #pieces = new KeyedChildren(svg("g", { class: "pieces" }));
-  #closedBoards = new KeyedChildren(svg("g"));
-  #lightLines = svg("path", { class: "lines light" });
-  #heavyLines = svg("path", { class: "lines" });
-  #markers = svg("g");
-  #strikeEdge = svg("line", { class: "edge", pathLength: 1 });
-  #strikeCore = svg("line", { pathLength: 1 });
-  #strike = svg("g", { class: "strike" }, this.#strikeEdge, this.#strikeCore);
+  #margins = { left: 0, top: 0, right: 0, bottom: 0, type: 0 };
+  #painted = { view: "", sight: "", scene: /** @type {Scene | undefined} */ (undefined) };
+  #layers = layerNames.map((name) => ({
+    name,
+    children: new KeyedChildren(svg("g", { class: name })),
+  }));
+  #surround = sheet();
+  #ground = svg("g", { class: "ground" });
+  #figures = svg("g", {}, ...this.#layers.map(({ children }) => children.element));
+  #moving = [sheet(this.#ground), sheet(this.#figures)];
+  #markers = sheet();
 
-  /** A picture of their own, so that a move does not paint them again. */
-  labels = svg("svg", { class: "coordinates", "aria-hidden": "true" });
-  element = svg(
-    "svg",
-    { "aria-hidden": "true" },
-    svg("clipPath", { id: "board-clip" }, this.#clip),
-    svg(
-      "g",
-      { "clip-path": "url(#board-clip)" },
-      this.#tints.element,
-      this.#pieces.element,
-      this.#lightLines,
-      this.#closedBoards.element,
-      this.#heavyLines,
-      this.#strike,
-      this.#markers,
-    ),
-  );
+  /** From the bottom up. */
+  elements = [this.#surround, ...this.#moving, this.#markers];
 
   /** @param {Camera} camera */
   constructor(camera) {
@@ -49,108 +44,57 @@ export class Painter {
   }
 
   /**
+   * Where the cells may be drawn.
+   * @param {Size} room
+   */
+  frameIn(room) {
+    const { left, top, right, bottom } = (this.#margins = marginsOf(this.#camera.board, room));
+    this.#painted.view = "";
+    const [width, height] = [room.width - left - right, room.height - top - bottom];
+    return { x: left, y: top, width, height };
+  }
+
+  /**
    * @param {Scene} scene
    * @param {{considered?: string, cursor?: string}} pointers
    */
   paint(scene, { considered, cursor }) {
-    const camera = this.#camera;
-    this.#paintGrid(scene);
-    this.#paintPieces(scene);
-    this.#paintSmallBoards(scene);
-    this.#paintStrike(scene);
+    const [camera, before] = [this.#camera, this.#painted];
+    const sight = { ...camera.visible, isFar: camera.cellSize < smallestDrawnCell };
+    const view = JSON.stringify([camera.origin, camera.cellSize, camera.seen]);
+    this.#painted = { view, sight: JSON.stringify(sight), scene };
+    const seesOthers = this.#painted.sight !== before.sight;
+
+    for (const element of this.elements) setAttributes(element, { class: classesOf(scene) });
+    if (view !== before.view) this.#follow();
+    if (seesOthers) this.#ground.replaceChildren(...ground(scene, sight));
+    if (seesOthers || scene !== before.scene) this.#paintFigures(scene, sight, !seesOthers);
     this.#markers.replaceChildren(
       ...markers.preview(camera, scene, considered),
-      ...markers.lastMove(camera, scene),
-      ...markers.drawnBoard(camera, scene),
       ...markers.advice(camera, scene),
       ...markers.cursor(camera, cursor),
       ...markers.arrows(camera, scene),
     );
   }
 
+  #follow() {
+    const { origin, cellSize, seen, showsAll } = this.#camera;
+    const transform = `translate(${origin.x} ${origin.y}) scale(${cellSize / span})`;
+    for (const layer of [this.#ground, this.#figures]) setAttributes(layer, { transform });
+    const [right, bottom] = [seen.x + seen.width, seen.y + seen.height];
+    const clip = `inset(${seen.y}px calc(100% - ${right}px) calc(100% - ${bottom}px) ${seen.x}px)`;
+    for (const { style } of this.#moving) style.clipPath = showsAll ? "" : clip;
+    this.#markers.style.setProperty("--stroke", `${clamp(cellSize / 16, 2.5, 6)}px`);
+    this.#surround.replaceChildren(...surround(this.#camera, this.#margins));
+  }
+
   /**
-   * Laying out the coordinates' text is the dearest part of a frame, so only the camera causes it.
    * @param {Scene} scene
+   * @param {Sight} sight
+   * @param {boolean} areNews Not for what has only come into view.
    */
-  #paintGrid({ boards }) {
-    const { origin, cellSize, seen } = this.#camera;
-    const view = JSON.stringify([origin, cellSize, seen]);
-    if (view === this.#paintedView) return;
-    this.#paintedView = view;
-    const transform = `translate(${origin.x} ${origin.y}) scale(${cellSize})`;
-    for (const layer of [this.#tints, this.#pieces, this.#closedBoards]) {
-      setAttributes(layer.element, { transform });
-    }
-    const { x, y, width, height } = seen;
-    setAttributes(this.#clip, { x: x - 3, y: y - 3, width: width + 6, height: height + 6 });
-    const lines = linePaths(this.#camera, boards !== undefined);
-    setAttributes(this.#lightLines, { d: lines.light });
-    setAttributes(this.#heavyLines, { d: lines.heavy });
-    this.labels.replaceChildren(...coordinates(this.#camera));
-  }
-
-  /**
-   * @param {Cell} topLeft
-   * @param {number} span
-   * @param {number} inset
-   */
-  #square({ column, row }, span = 1, inset = 0) {
-    const side = span - 2 * inset;
-    const down = this.#camera.board.height - 1 - row;
-    return { x: column + inset, y: down + inset, width: side, height: side };
-  }
-
-  /** @param {Scene} scene */
-  #paintPieces({ pieces, lead, last, pending }) {
-    const { left, right, top, bottom } = this.#camera.visible;
-    const areDots = this.#camera.cellSize < smallestDrawnCell;
-    /** @type {Map<string, () => Element>} */
-    const wanted = new Map();
-    for (const [name, { cell, mark }] of pieces) {
-      if (cell.column < left || cell.column > right || cell.row < bottom || cell.row > top)
-        continue;
-      wanted.set(`${name} ${mark} ${lead} ${areDots}`, () => {
-        const shape = piece(mark, lead, this.#square(cell));
-        const dot = { ...this.#square(cell), class: `dot ${shape.classList}` };
-        const attributes = { "data-cell": name, class: name === last && "landing" };
-        return svg("g", attributes, areDots ? svg("rect", dot) : shape);
-      });
-    }
-    this.#pieces.show(wanted);
-    this.#pieces.element.querySelector(".pending")?.classList.remove("pending");
-    if (pending) {
-      this.#pieces.element.querySelector(`[data-cell=${pending}]`)?.classList.add("pending");
-    }
-  }
-
-  /** @param {Scene} scene */
-  #paintSmallBoards({ boards = [], lead }) {
-    const [tints, closed] = [new Map(), new Map()];
-    boards.forEach((state, index) => {
-      const corner = cellIn(index + 1, 1);
-      const cover = () =>
-        svg("rect", { ...this.#square(corner, 3), class: `small-board ${state}` });
-      if (state === "playable") tints.set(`${index}`, cover);
-      else if (state === "full") closed.set(`${index} ${state}`, cover);
-      else if (state !== "open") {
-        const owner = () => piece(state, lead, this.#square(corner, 3, 1 / 6));
-        closed.set(`${index} ${state} ${lead}`, () =>
-          svg("g", {}, cover(), svg("g", { class: "landing" }, owner())),
-        );
-      }
-    });
-    this.#tints.show(tints);
-    this.#closedBoards.show(closed);
-  }
-
-  /** @param {Scene} scene */
-  #paintStrike({ line, boards }) {
-    this.#strike.classList.toggle("struck", line !== undefined);
-    if (!line) return;
-    const [from, to] = line.map((name) => this.#camera.centreOf(cellNamed(name)));
-    const ends = { x1: from?.x, y1: from?.y, x2: to?.x, y2: to?.y };
-    const width = Math.max(3, this.#camera.cellSize * (boards ? 0.26 : 0.1));
-    setAttributes(this.#strikeEdge, { ...ends, "stroke-width": width * 1.35 });
-    setAttributes(this.#strikeCore, { ...ends, "stroke-width": width });
+  #paintFigures(scene, sight, areNews) {
+    const wanted = figures(scene, sight);
+    for (const { name, children } of this.#layers) children.show(wanted[name], areNews);
   }
 }

@@ -1,22 +1,25 @@
-import { cellNamed } from "./cells.js";
+import { cellNamed, namesIn } from "./cells.js";
 
-/** @import { Mark, Position } from "../bridge/protocol.js" */
+/** @import { Diagram, Mark, Pieces, Play, Position } from "../bridge/protocol.js" */
 /** @import { Cell } from "./cells.js" */
 
-/** @typedef {Position & {pieces: Map<string, {cell: Cell, mark: Mark}>}} Scene */
+/** @typedef {{pieces: Pieces, marks: Map<string, {cell: Cell, mark: Mark}>}} Contents */
+/** @typedef {Diagram & Partial<Play> & Contents} Still A scene, or a drawing. */
+/** @typedef {Position & Contents} Scene */
 
 /**
- * @param {Position} position
- * @returns {Scene}
+ * @template {Diagram} Given
+ * @param {Given} diagram
+ * @param {Pieces} pieces
+ * @returns {Given & Contents}
  */
-export function sceneOf(position) {
-  /** @type {Scene["pieces"]} */
-  const pieces = new Map();
+export function sceneOf(diagram, pieces) {
+  /** @type {Contents["marks"]} */
+  const marks = new Map();
   for (const mark of /** @type {const} */ (["x", "o"])) {
-    for (const name of position[mark].match(/\S+/g) ?? [])
-      pieces.set(name, { cell: cellNamed(name), mark });
+    for (const name of namesIn(diagram[mark])) marks.set(name, { cell: cellNamed(name), mark });
   }
-  return { ...position, pieces };
+  return { ...diagram, pieces, marks };
 }
 
 /**
@@ -24,18 +27,19 @@ export function sceneOf(position) {
  * @param {Scene} scene
  * @param {string} name
  */
-export function isOffered({ mover, pieces, sends }, name) {
-  return mover !== undefined && (sends ? name in sends : !pieces.has(name));
+export function isOffered({ mover, marks, sends }, name) {
+  return mover !== undefined && (sends ? name in sends : !marks.has(name));
 }
 
 /**
  * The piece shows in the very next frame, faint until the core has judged and saved the move.
+ * Nothing else changes, so that this frame comes soon.
  * @param {Scene} scene
  * @param {string} name
  * @returns {Scene}
  */
 export function withPending(scene, name) {
   if (!scene.mover || !isOffered(scene, name)) return scene;
-  const pieces = new Map(scene.pieces).set(name, { cell: cellNamed(name), mark: scene.mover });
-  return { ...scene, pieces, pending: name, last: name, mover: undefined, pointers: undefined };
+  const marks = new Map(scene.marks).set(name, { cell: cellNamed(name), mark: scene.mover });
+  return { ...scene, marks, pending: name, mover: undefined, pointers: undefined };
 }

@@ -21,7 +21,7 @@ function windowRound(cursor, total) {
   return Array.from({ length }, (_, step) => first + step);
 }
 
-/** The board for screen readers: an invisible ARIA grid that lies exactly over the picture. */
+/** The board for screen readers: an invisible ARIA grid that lies over the picture. */
 export class SpokenGrid {
   #size;
   /** @type {Cell} */
@@ -74,8 +74,10 @@ export class SpokenGrid {
 
   /** @param {Camera} camera */
   place(camera) {
-    const { x, y, width } = camera.rectOf(this.#topLeft);
-    this.element.style.transform = `translate(${x}px, ${y}px) scale(${width / cellPixels})`;
+    const { origin, cellSize } = camera;
+    const x = origin.x + this.#topLeft.column * cellSize;
+    const y = origin.y + (this.#size.height - 1 - this.#topLeft.row) * cellSize;
+    this.element.style.transform = `translate(${x}px, ${y}px) scale(${cellSize / cellPixels})`;
   }
 
   /** @param {EventTarget | null} target */

@@ -33,6 +33,10 @@ export class Errands {
     switch (effect.kind) {
       case "think":
         return void this.#stoppers.set(ticket, this.#thinker.think(effect.job, reply));
+      case "wait": {
+        const timer = setTimeout(() => reply({}, true), effect.milliseconds);
+        return void this.#stoppers.set(ticket, () => clearTimeout(timer));
+      }
       case "request":
         return void ask(effect).then((answer) => reply(answer, true));
       case "socket":

@@ -10,6 +10,8 @@ export class Surroundings {
   #languages = SITE.languages.map(({ code, name }) => ({ code, name }));
   #language = "en";
   #contrast = matchMedia("(prefers-contrast: more)");
+  #dark = matchMedia("(prefers-color-scheme: dark)");
+  #calm = matchMedia("(prefers-reduced-motion: reduce)");
   /** @type {(Event & {prompt?: () => void}) | undefined} */
   #installation;
   /** @type {(news: News) => void} */
@@ -24,13 +26,19 @@ export class Surroundings {
 
   /** @returns {News} */
   get preferences() {
-    return { prefersContrast: this.#contrast.matches, canInstall: Boolean(this.#installation) };
+    return {
+      prefersContrast: this.#contrast.matches,
+      prefersDark: this.#dark.matches,
+      prefersCalm: this.#calm.matches,
+      canInstall: Boolean(this.#installation),
+    };
   }
 
   /** @param {(news: News) => void} tell */
   watch(tell) {
     this.#tell = tell;
-    this.#contrast.addEventListener("change", () => tell(this.preferences));
+    for (const query of [this.#contrast, this.#dark, this.#calm])
+      query.addEventListener("change", () => tell(this.preferences));
     lookForServer((offered) => {
       const more = offered?.filter(({ code }) => !this.#languages.some((own) => own.code === code));
       this.#languages.push(...(more ?? []));

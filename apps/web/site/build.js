@@ -5,13 +5,14 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { dirname, join, parse, relative, resolve } from "node:path";
+import { dirname, join, parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { Resvg } from "@resvg/resvg-js";
 import { build } from "esbuild";
 
 import { readCatalogues } from "./catalogues.js";
+import { cutFonts } from "./fonts.js";
 import { troubleWords } from "./trouble_words.js";
 
 /** @typedef {string | Uint8Array} Contents */
@@ -58,7 +59,6 @@ function addPacked(name, contents) {
 }
 
 /**
- * Returns the bundle, and adds the files that it refers to.
  * @param {string} entry
  * @param {Record<string, unknown>} constants
  */
@@ -66,9 +66,6 @@ async function bundle(entry, constants = {}) {
   const { outputFiles } = await build({
     absWorkingDir: root,
     entryPoints: [`apps/web/${entry}`],
-    outdir: join(site, "static"),
-    assetNames: "fonts/[name]-[hash]",
-    loader: { ".svg": "text", ".woff2": "file" },
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
@@ -80,9 +77,7 @@ async function bundle(entry, constants = {}) {
     minify: true,
     write: false,
   });
-  for (const { path, contents } of outputFiles.slice(0, -1))
-    files.set(relative(site, path), contents);
-  return outputFiles.at(-1)?.text ?? "";
+  return outputFiles[0]?.text ?? "";
 }
 
 /** @param {Record<string, string | string[]>} words */
@@ -113,6 +108,35 @@ function addIcon(logo, side) {
   return { src, sizes: `${side}x${side}`, type: "image/png" };
 }
 
+/** The pieces, signs and faces, by their names. */
+async function readArt() {
+  const names = await readdir(join(root, "art"), { recursive: true });
+  const pictures = names.filter((name) => name.endsWith(".svg") && name !== "noughts.svg");
+  const reading = pictures.sort().map(async (name) => {
+    const text = await readFile(join(root, "art", name), "utf8");
+    return [parse(name).name, text.replace(/>\s+/g, ">")];
+  });
+  return Object.fromEntries(await Promise.all(reading));
+}
+
+/**
+ * Leaves out what only the terminal and the server say.
+ * @param {Record<string, string | string[]>} words
+ * @param {Buffer} core
+ */
+function saidBy(core, words) {
+  return Object.fromEntries(Object.entries(words).filter(([text]) => core.includes(text)));
+}
+
+/** @param {string} text All that the page says. */
+async function addFonts(text) {
+  const fonts = await cutFonts(join(root, "node_modules/@fontsource-variable/quicksand"), text);
+  return fonts.map(({ name, contents, unicodeRange }) => ({
+    url: add(`fonts/${name}.woff2`, contents),
+    unicodeRange,
+  }));
+}
+
 /** @param {string[]} urls */
 function listed(urls) {
   return urls.map((url) => ({
@@ -134,18 +158,26 @@ const logoFile = await readFile(join(root, "art/noughts.svg"));
 const logo = add("noughts.svg", logoFile);
 const icons = [192, 512].map((side) => addIcon(logoFile, side));
 const weights = await addWeights();
+const core = await readFile(join(compiled, "bin/core.wasm"));
 const catalogues = await readCatalogues(join(root, "po"));
 const languages = [
   { code: "en", name: "English" },
   ...catalogues.map(({ code, words, forms }) => ({
     code,
     name: words.English ?? code,
-    url: addPacked(`words/${code}`, JSON.stringify({ words, forms })),
+    url: addPacked(`words/${code}`, JSON.stringify({ words: saidBy(core, words), forms })),
   })),
 ];
-const SITE = { weights, logo, languages, worker: await bundle("bridge/worker.js") };
+const SITE = {
+  weights,
+  languages,
+  worker: await bundle("bridge/worker.js"),
+  styles: await bundle("styles/main.css"),
+  art: await readArt(),
+  fonts: await addFonts(JSON.stringify(catalogues)),
+};
 const START = {
-  core: addPacked("core", await readFile(join(compiled, "bin/core.wasm"))),
+  core: addPacked("core", core),
   app: addPacked("app", await bundle("app.js", { SITE })),
   troubles: [{ code: "en", words: {} }, ...catalogues].map(({ code, words }) => ({
     code,
@@ -153,7 +185,7 @@ const START = {
   })),
 };
 const script = await bundle("main.js", { START });
-const styles = add("main.css", await bundle("styles/main.css"));
+const styles = add("start.css", await bundle("styles/start.css"));
 const version = stamp(script, ...files.keys(), await filledIn("index.html", {}));
 // Released pages and health checks know the script by this name.
 const main = `static/main.js?${version}`;
@@ -165,7 +197,7 @@ const SHELL = { version, first: listed(first), later: listed(later) };
 const manifest = { name: "Noughts", start_url: ".", display: "standalone", icons };
 const icon = icons[0]?.src ?? "";
 files.set("sw.js", await bundle("site/service_worker.js", { SHELL }));
-files.set("manifest.webmanifest", JSON.stringify({ ...manifest, background_color: "#ffffff" }));
+files.set("manifest.webmanifest", JSON.stringify({ ...manifest, background_color: "#f7f1e6" }));
 files.set("index.html", await filledIn("index.html", { version, styles, logo, icon }));
 for (const name of await readdir(join(root, "art"))) {
   if (name.endsWith(".svg"))

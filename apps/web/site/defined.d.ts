@@ -9,7 +9,9 @@ declare const START: {
 declare const SITE: {
   weights: Record<string, string>;
   worker: string;
-  logo: string;
+  styles: string;
+  art: Record<string, string>;
+  fonts: { url: string; unicodeRange: string }[];
   languages: { code: string; name: string; url?: string }[];
 };
 
@@ -19,7 +21,10 @@ declare const SHELL: {
   later: { url: string; integrity: string }[];
 };
 
-declare module "*.svg" {
-  const text: string;
-  export default text;
+declare module "subset-font" {
+  export default function subsetFont(
+    font: Uint8Array,
+    text: string,
+    options: object,
+  ): Promise<Uint8Array>;
 }

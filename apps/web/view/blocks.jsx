@@ -1,8 +1,9 @@
 // Draws the blocks of which the core makes its screens: src/app/blocks.hpp.
 
-import { Button, Choice, Field, FileButton, Link } from "./controls.jsx";
+import { Button } from "./button.jsx";
+import { Choice, Field, FileButton, Link, Switch } from "./controls.jsx";
 import { Graph, Moves } from "./game_blocks.jsx";
-import { Picture } from "./pictures.jsx";
+import { Face, Picture } from "./pictures.jsx";
 
 /** @import * as protocol from "../bridge/protocol.js" */
 /** @import { JSX } from "preact" */
@@ -41,7 +42,7 @@ function Block({ block }) {
       return <p class={block.style}>{block.sentences.join(" ")}</p>;
     case "group":
       return (
-        <div class={block.style}>
+        <div class={`group ${block.style}`}>
           {block.title && <h2>{block.title}</h2>}
           <Blocks blocks={block.items} />
         </div>
@@ -52,6 +53,8 @@ function Block({ block }) {
       return <Field block={block} />;
     case "choice":
       return <Choice block={block} />;
+    case "switch":
+      return <Switch block={block} />;
     case "file":
       return <FileButton block={block} />;
     case "link":
@@ -62,6 +65,8 @@ function Block({ block }) {
       return <Graph block={block} />;
     case "picture":
       return <Picture picture={block.picture} />;
+    case "face":
+      return <Face face={block.face} />;
     case "table":
       return <Table head={block.head} rows={block.rows} />;
     case "image":

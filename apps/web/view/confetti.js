@@ -1,11 +1,11 @@
+import { milliseconds } from "../../../art/sizes.json";
 import { html } from "../base/dom.js";
 
-const colours = ["#ec2f3f", "#ffc928", "#3fae49", "#1f8fff", "#b06bff", "#ff7ab8"];
 const scraps = 72;
 
-/** @param {Element} parent */
-export function throwConfetti(parent) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+/** @param {import("../bridge/protocol.js").Look} look */
+export function throwConfetti({ colours: { main, advice, focus }, pieces }) {
+  const colours = [main, pieces.x.colour, pieces.o.colour, main, advice, focus];
   const shower = html("div", { class: "confetti", "aria-hidden": "true" });
   const flights = Array.from({ length: scraps }, (_, index) => {
     const scrap = shower.appendChild(html("i"));
@@ -16,8 +16,9 @@ export function throwConfetti(parent) {
       { translate: `${x * 0.7}vw ${-rise}vh`, opacity: 1, offset: 0.3, easing: "ease-in" },
       { translate: `${x}vw 50vh`, rotate: `${turns - 2}turn`, opacity: 0 },
     ];
-    return scrap.animate(path, { duration: 1600 + Math.random() * 900, fill: "forwards" }).finished;
+    const duration = milliseconds.confetti * (1 - Math.random() / 3);
+    return scrap.animate(path, { duration, fill: "forwards" }).finished;
   });
-  parent.append(shower);
+  document.body.append(shower);
   Promise.allSettled(flights).then(() => shower.remove());
 }

@@ -1,49 +1,10 @@
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { copyField } from "../base/clipboard.js";
-import { addressOf } from "../bridge/address.js";
-import { Icon, Picture } from "./pictures.jsx";
+import { Face, Picture, Stars, Swatch } from "./pictures.jsx";
 import { RemoteContext } from "./remote.js";
 
 /** @import * as protocol from "../bridge/protocol.js" */
-
-/** @param {{block: protocol.Button}} props */
-function ButtonFace({ block: { label, detail, picture, number, value } }) {
-  return (
-    <>
-      {picture && <Picture picture={picture} />}
-      {number !== undefined && <span class="number">{number}</span>}
-      <span class="caption">
-        <span>{label}</span> {detail && <small>{detail}</small>}
-      </span>
-      {value !== undefined && <span class="value">{value}</span>}
-    </>
-  );
-}
-
-/** @param {{block: protocol.Button}} props */
-export function Button({ block }) {
-  const { act } = useContext(RemoteContext);
-  const { key, label, style = "", route, isDisabled } = block;
-  const icon = style === "back" ? "previous" : block.icon;
-  const shared = {
-    class: `button ${style} ${icon ? "square" : ""}`,
-    "aria-label": icon && label,
-    title: icon && label,
-    "data-repeats": block.repeats || style === "repeats" || undefined,
-    /** @param {MouseEvent} event */
-    onClick(event) {
-      const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-      if (route !== undefined && opensElsewhere) return;
-      event.preventDefault();
-      if (!isDisabled) act(key);
-    },
-    children: icon ? <Icon name={icon} /> : <ButtonFace block={block} />,
-  };
-  if (route !== undefined) return <a href={addressOf(route)} {...shared} />;
-  // One that is really disabled would drop the keyboard's focus.
-  return <button type="button" aria-disabled={isDisabled} {...shared} />;
-}
 
 /** @param {{block: protocol.Field}} props */
 export function Field({ block: { key, label, value, problem, submit, mode, isLong } }) {
@@ -88,28 +49,76 @@ export function Field({ block: { key, label, value, problem, submit, mode, isLon
   );
 }
 
+/**
+ * The class for a choice, after what its options show.
+ * @param {protocol.Option[]} options
+ */
+function kindOf(options) {
+  if (options.some(({ colour }) => colour)) return "of-colours";
+  if (options.some(({ isUnlabelled }) => isUnlabelled)) return "of-signs";
+  if (options.some(({ swatch }) => swatch)) return "of-themes";
+  if (options.some(({ face }) => face)) return "of-faces";
+  return options.some(({ picture }) => picture) ? "of-pictures" : "";
+}
+
+/** @param {{option: protocol.Option}} props */
+function Option({ option: { label, picture, face, stars, colour, swatch, isUnlabelled } }) {
+  return (
+    <>
+      {picture && <Picture picture={picture} />}
+      {face && <Face face={face} />}
+      {swatch && <Swatch {...swatch} />}
+      {colour && <span class="paint" style={{ background: colour }} />}
+      {!colour && !isUnlabelled && <span>{label}</span>}
+      {stars && <Stars stars={stars} />}
+    </>
+  );
+}
+
 /** @param {{block: protocol.Choice}} props */
 export function Choice({ block: { key, label, options, current, detail } }) {
   const { act } = useContext(RemoteContext);
   return (
     <fieldset>
       <legend>{label}</legend>
-      <div class="options">
+      <div class={`options ${kindOf(options)}`}>
         {options.map((option, index) => (
-          <label class="button">
+          <label
+            class={index === current ? "option chosen" : "option"}
+            title={option.colour || option.isUnlabelled ? option.label : undefined}
+          >
             <input
               type="radio"
               name={key}
+              aria-label={option.label}
               checked={index === current}
               onChange={() => act(key, String(index))}
             />
-            {option.picture && <Picture picture={option.picture} />}
-            {option.label}
+            <Option option={option} />
           </label>
         ))}
       </div>
       {detail && <p class="soft">{detail}</p>}
     </fieldset>
+  );
+}
+
+/** @param {{block: protocol.Switch}} props */
+export function Switch({ block: { key, label, isOn = false, isDisabled } }) {
+  const { act } = useContext(RemoteContext);
+  return (
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-checked={isOn}
+      aria-disabled={isDisabled}
+      data-repeats
+      onClick={() => isDisabled || act(key)}
+    >
+      {label}
+      <span class="track" />
+    </button>
   );
 }
 
@@ -153,7 +162,7 @@ export function Link({ block: { label, url, copy, share, copied, selected } }) {
   const copyLink = async () =>
     setOutcome(input.current && (await copyField(input.current)) ? copied : selected);
   return (
-    <div class="inline">
+    <div class="group inline">
       <div class="field">
         <label for={id} data-repeats>
           {label}

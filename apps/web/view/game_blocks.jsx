@@ -1,78 +1,95 @@
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 
-import { pieceAttributes } from "../board/pieces.js";
-import { PieceIcon } from "./pictures.jsx";
+import { Art, Face } from "./pictures.jsx";
 import { RemoteContext } from "./remote.js";
 
 /** @import * as protocol from "../bridge/protocol.js" */
 
-/** @param {{player: protocol.Player, side: string}} props */
-export function Player({ player, side }) {
-  const { mark, lead, name, note, standing, points, clock, isToMove, hasWon } = player;
-  const colour = pieceAttributes(mark, lead).class;
+/** @param {{player: protocol.Player, piece: protocol.Piece, side: string}} props */
+export function Player({ player, piece, side }) {
+  const { mark, face, name, note, standing, points, pips, pipsLabel, clock } = player;
+  const isLit = player.isToMove || player.hasWon;
   return (
-    <section class={`player ${side} ${colour}`} data-lit={isToMove || hasWon} data-mark={mark}>
-      <PieceIcon mark={mark} lead={lead} />
+    <section class={`player ${side} ${mark}`} data-lit={isLit} data-mark={mark}>
+      <Face face={face} />
       <div class="caption">
         <strong>{name}</strong>
-        <small>{[note, standing].filter(Boolean).join(" · ")}</small>
+        <div class="particulars">
+          {pips && (
+            <span class="pips" role="img" aria-label={pipsLabel} title={pipsLabel}>
+              {pips.map((pip) => (
+                <i class={pip} />
+              ))}
+            </span>
+          )}
+          {points && <span class="points">{points}</span>}
+          {note && <small>{note}</small>}
+        </div>
+        {standing && <span class="unseen">{standing}</span>}
       </div>
-      {points && <span class="points">{points}</span>}
       {clock && (
         <span class="clock" role="timer" data-running={clock.isRunning} data-low={clock.isLow}>
           {clock.text}
         </span>
       )}
+      <Art name={piece.art} kind="piece-icon" label={piece.name} />
     </section>
   );
 }
 
 /**
- * Scrolls the list alone, where scrollIntoView would move the page too.
- * @param {HTMLElement} list
+ * Scrolls the list alone, and no further than it must, so that a click moves nothing.
+ * @param {HTMLElement} frame
  */
-function centreOnShown(list) {
-  const entry = list.querySelector("[tabindex='0']");
+function revealShown(frame) {
+  const entry = frame.querySelector("[tabindex='0']");
   if (!(entry instanceof HTMLElement)) return;
-  list.scrollTo(
-    entry.offsetLeft + (entry.offsetWidth - list.clientWidth) / 2,
-    entry.offsetTop + (entry.offsetHeight - list.clientHeight) / 2,
+  const [inner, outer] = [entry.getBoundingClientRect(), frame.getBoundingClientRect()];
+  frame.scrollBy(
+    Math.min(inner.left - outer.left, 0) + Math.max(inner.right - outer.right, 0),
+    Math.min(inner.top - outer.top, 0) + Math.max(inner.bottom - outer.bottom, 0),
   );
-  if (list.contains(document.activeElement)) entry.focus({ preventScroll: true });
+  if (frame.contains(document.activeElement)) entry.focus({ preventScroll: true });
 }
 
 /** @param {{block: protocol.Moves}} props */
-export function Moves({ block: { key, label, first, shown, entries = [] } }) {
+export function Moves({ block: { key, label, first, shown, opener, entries = [] } }) {
   const { act } = useContext(RemoteContext);
-  const list = useRef(/** @type {HTMLOListElement | null} */ (null));
+  const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
   // A new observer reports at once, after the layout that the frame needs anyway.
   useLayoutEffect(() => {
-    const element = list.current;
+    const element = frame.current;
     if (!element) return undefined;
-    const resizes = new ResizeObserver(() => centreOnShown(element));
+    const resizes = new ResizeObserver(() => revealShown(element));
     resizes.observe(element);
     return () => resizes.disconnect();
   }, [shown, entries.length]);
   return (
-    <ol class="moves" aria-label={label} ref={list}>
-      {entries.map((entry, index) => {
-        const count = first + index + 1;
-        return (
-          <li key={count}>
-            <button
-              type="button"
-              title={entry.label}
-              aria-current={count === shown}
-              tabIndex={count === Math.max(shown, 1) ? 0 : -1}
-              onClick={() => act(key, String(count))}
-            >
-              <small>{count}.</small> {entry.cell}
-              {entry.sign}
-            </button>
-          </li>
-        );
-      })}
-    </ol>
+    <div class="moves" ref={frame}>
+      <ol aria-label={label}>
+        {entries.map((entry, index) => {
+          const count = first + index + 1;
+          const opens = index % 2 === 0;
+          const mark = opens === (opener === "x") ? "x" : "o";
+          return (
+            <li key={count} class={mark} data-row={opens ? (count + 1) / 2 : undefined}>
+              <button
+                type="button"
+                title={entry.label}
+                aria-label={`${count}. ${entry.cell}${entry.sign ?? ""}`}
+                aria-current={count === shown}
+                tabIndex={count === Math.max(shown, 1) ? 0 : -1}
+                onClick={() => act(key, String(count))}
+              >
+                {entry.cell}
+                {entry.sign && <b>{entry.sign}</b>}
+                {entry.hasDie && <Art name="die" />}
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
   );
 }
 
@@ -80,7 +97,7 @@ export function Moves({ block: { key, label, first, shown, entries = [] } }) {
  * A bar for each move, upwards where X is ahead. An unseen slider lies over them.
  * @param {{block: protocol.Graph}} props
  */
-export function Graph({ block: { key, label, detail, lead, shown, bars = [] } }) {
+export function Graph({ block: { key, label, detail, shown, bars = [] } }) {
   const { act } = useContext(RemoteContext);
   const places = bars.length + 1;
   return (
@@ -89,7 +106,7 @@ export function Graph({ block: { key, label, detail, lead, shown, bars = [] } })
         <rect class="shown" x={shown - 0.5} y={-104} width={1} height={208} />
         {bars.map(({ percent, isProved }, index) => (
           <rect
-            class={pieceAttributes(percent > 0 ? "x" : "o", lead).class}
+            class={percent > 0 ? "x" : "o"}
             opacity={isProved ? 1 : 0.5}
             x={index + 0.6}
             y={Math.min(-percent, 0)}

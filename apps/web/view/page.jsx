@@ -2,26 +2,40 @@ import { render } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 
 import { byId } from "../base/dom.js";
-import { dressPieces } from "../board/pieces.js";
 import { Blocks } from "./blocks.jsx";
-import { Button } from "./controls.jsx";
+import { Button } from "./button.jsx";
+import { useKeyboard } from "./keys.js";
+import { wear } from "./look.js";
+import { Art } from "./pictures.jsx";
 import { RemoteContext } from "./remote.js";
 import { Table } from "./table.jsx";
 
 /** @import * as protocol from "../bridge/protocol.js" */
 /** @import { Remote } from "./remote.js" */
 
-/** @param {{view: protocol.Sheet}} props */
-function Sheet({ view: { title, back, places, blocks } }) {
+/** @param {{view: protocol.Sheet, pieces: protocol.Pieces}} props */
+function Sheet({ view: { title, back, places, blocks }, pieces }) {
+  const { act } = useContext(RemoteContext);
+  useKeyboard("keydown", ({ key, repeat }) => key === "Escape" && !repeat && back && act(back.key));
+  const isWide = blocks.some(
+    (block) => "style" in block && /columns|split|tiles/.test(`${block.style}`),
+  );
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useLayoutEffect(() => {
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <div class={places ? "sheet home" : "sheet"}>
+    <div class={`sheet ${places ? "home" : ""} ${isWide ? "wide" : ""}`}>
       <header>
-        {back ? <Button block={back} /> : <img class="logo" src={SITE.logo} alt="" />}
+        {back ? (
+          <Button block={back} />
+        ) : (
+          <span class="logo">
+            <Art name={pieces.x.art} kind="x" />
+            <Art name={pieces.o.art} kind="o" />
+          </span>
+        )}
         <h1 tabIndex={-1} ref={heading}>
           {title ?? "Noughts"}
         </h1>
@@ -49,7 +63,8 @@ function Dialog({ title, blocks }) {
     dialog.showModal();
     // An Enter that was meant for the screen beneath must confirm nothing.
     dialog.querySelector("h2")?.focus();
-    dialog.querySelector("input")?.focus();
+    const field = dialog.querySelector(".field > input");
+    if (field instanceof HTMLElement) field.focus();
     return () => {
       dialog.onclose = null;
       dialog.close();
@@ -58,10 +73,11 @@ function Dialog({ title, blocks }) {
   return (
     <dialog
       ref={element}
+      class={blocks.length > 3 ? "large" : ""}
       aria-labelledby="dialog-title"
       onClick={({ target }) => target === element.current && act("close")}
     >
-      <div class="card">
+      <div class="contents">
         <h2 id="dialog-title" tabIndex={-1}>
           {title}
         </h2>
@@ -71,35 +87,25 @@ function Dialog({ title, blocks }) {
   );
 }
 
-/** @param {protocol.Theme} theme */
-function wear(theme) {
-  const root = document.documentElement;
-  if (root.dataset.theme === theme) return;
-  root.dataset.theme = theme;
-  dressPieces(theme);
-  const background = getComputedStyle(root).getPropertyValue("--background");
-  document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
-}
-
 /**
  * @param {protocol.Report} report
  * @param {Remote} remote
  */
-export function showReport({ visit, theme, view, dialog, notices }, remote) {
-  wear(theme);
+export function showReport({ visit, look, view, dialog, notices }, remote) {
+  wear(look);
   const lead = (view.layout === "board" && view.call) || view.title;
   const title = lead ? `${lead} · Noughts` : "Noughts";
   if (document.title !== title) document.title = title;
   document.querySelector(".loading")?.remove();
   render(
     <RemoteContext.Provider value={remote}>
-      <div id="notice" role="alert">
+      <div id="notice" class={`over-${view.layout}`} role="alert">
         <Blocks blocks={notices} />
       </div>
       {view.layout === "board" ? (
-        <Table key={visit} view={view} />
+        <Table key={visit} view={view} look={look} />
       ) : (
-        <Sheet key={visit} view={view} />
+        <Sheet key={visit} view={view} pieces={look.pieces} />
       )}
       {dialog && <Dialog key={`${visit} ${dialog.title}`} {...dialog} />}
     </RemoteContext.Provider>,

@@ -1,6 +1,9 @@
-import { pieceAttributes } from "../board/pieces.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** @import { Mark } from "../bridge/protocol.js" */
+import { draw } from "../board/drawing.js";
+import { piecesStyle } from "./look.js";
+
+/** @import * as protocol from "../bridge/protocol.js" */
 
 /** Strokes on a square of 24. */
 const strokes = {
@@ -26,46 +29,64 @@ export function Icon({ name }) {
   );
 }
 
-/** @param {{mark: Mark, lead: Mark}} props */
-export function PieceIcon({ mark, lead }) {
+/**
+ * A picture of art/. Without a label it is only an ornament.
+ * @param {{name: string, kind?: string, label?: string}} props
+ */
+export function Art({ name, kind = "", label }) {
+  const access = label
+    ? { role: /** @type {const} */ ("img"), "aria-label": label }
+    : { "aria-hidden": true };
   return (
-    <svg class="piece-icon" viewBox="0 0 100 100" role="img" aria-label={mark.toUpperCase()}>
-      <use {...pieceAttributes(mark, lead)} />
+    <svg class={`art ${kind}`} viewBox="0 0 100 100" {...access}>
+      <use href={`#art-${name}`} />
     </svg>
   );
 }
 
-/** @param {{letter: string, x: number, y: number}} props */
-function Token({ letter, x, y }) {
-  const mark = letter.toLowerCase();
-  const isPiece = mark === "x" || mark === "o";
-  if (!isPiece && letter !== "?") return null;
-  const span = isPiece && letter === mark ? 1 : 3;
-  const place = { x, y, width: span, height: span };
+/** @param {{face: protocol.Face}} props */
+export function Face({ face: { art, tint } }) {
   return (
-    <>
-      {span > 1 && <rect {...place} />}
-      <use {...place} {...(isPiece ? pieceAttributes(mark, "x") : { href: "#art-die" })} />
-    </>
+    <span class={tint ? "portrait tinted" : "portrait"} style={{ background: tint }}>
+      <Art name={art} />
+    </span>
+  );
+}
+
+/** @param {{stars: protocol.Stars}} props */
+export function Stars({ stars: { count = 0, of, label, isLastNew } }) {
+  /** @param {number} place */
+  const kindAt = (place) => (place > count ? "" : place === count && isLastNew ? "won new" : "won");
+  return (
+    <span class="stars" role="img" aria-label={label} title={label}>
+      {Array.from({ length: of }, (_, index) => (
+        <span class={kindAt(index + 1)}>
+          <Art name="star" />
+          <Art name="star" kind="inside" />
+        </span>
+      ))}
+    </span>
   );
 }
 
 /**
- * A little board that stands for a game.
- * @param {{picture: string}} props A word for each row. A capital has won its whole small board,
- *   and ? is a die over one.
+ * A theme in small.
+ * @param {{page: string, pieces: protocol.Pieces}} props
  */
-export function Picture({ picture }) {
-  const rows = picture.split(" ");
-  const side = rows.length;
-  /** @param {number} step */
-  const lines = (step) =>
-    rows.map((_, at) => (at > 0 && at % step === 0 ? `M${at} 0v${side}M0 ${at}h${side}` : ""));
+export function Swatch({ page, pieces }) {
   return (
-    <svg class="picture" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
-      <path class={side === 3 ? "heavy" : "light"} d={lines(1).join("")} />
-      {rows.map((row, y) => [...row].map((letter, x) => <Token letter={letter} x={x} y={y} />))}
-      {side === 9 && <path class="heavy" d={lines(3).join("")} />}
-    </svg>
+    <span class="swatch" style={{ background: page, ...piecesStyle(pieces) }}>
+      <Art name={pieces.x.art} kind="x" />
+      <Art name={pieces.o.art} kind="o" />
+    </span>
+  );
+}
+
+/** @param {{picture: protocol.Drawing}} props */
+export function Picture({ picture }) {
+  const frame = useRef(/** @type {HTMLSpanElement | null} */ (null));
+  useLayoutEffect(() => frame.current?.replaceChildren(draw(picture)), [JSON.stringify(picture)]);
+  return (
+    <span class="picture" ref={frame} style={piecesStyle(picture.pieces)} aria-hidden="true" />
   );
 }

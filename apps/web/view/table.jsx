@@ -3,50 +3,57 @@
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { Board, canZoom } from "../board/board.js";
-import { pieceAttributes } from "../board/pieces.js";
 import { Blocks } from "./blocks.jsx";
-import { Button } from "./controls.jsx";
+import { Button } from "./button.jsx";
+import { Ending } from "./ending.jsx";
 import { Player } from "./game_blocks.jsx";
+import { isTyping, shortcutOf, stepOf, useKeyboard } from "./keys.js";
 import { Icon } from "./pictures.jsx";
 import { RemoteContext } from "./remote.js";
 
 /** @import * as protocol from "../bridge/protocol.js" */
 /** @import { IconName } from "./pictures.jsx" */
 
-/** @type {Record<string, string>} */
-const stepKeys = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
+/** A board with more cells along a side is seldom seen whole, so it takes any shape. */
+const largestWholeSide = 40;
+const longStatus = 34;
 
 /**
  * The board draws itself, since it changes with each frame of a drag.
- * @param {protocol.Position} position
+ * @param {protocol.Table} view
+ * @param {protocol.Pieces} pieces
  */
-function useBoard(position) {
+function useBoard({ board: position, turn }, pieces) {
+  const isOthersTurn = useRef(false);
+  isOthersTurn.current = turn !== undefined && position.mover === undefined;
   const remote = useRef(useContext(RemoteContext));
   remote.current = useContext(RemoteContext);
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
   const board = useRef(/** @type {Board | undefined} */ (undefined));
   const [isAiming, setAiming] = useState(false);
-  const { key, edition, width, height, words } = position;
+  const { key, edition, width, height, hasLines, words } = position;
 
   useLayoutEffect(() => {
     if (!element.current) return undefined;
-    const made = (board.current = new Board(element.current, position, {
-      chose(cell) {
+    const made = (board.current = new Board(element.current, position, pieces, {
+      async chose(cell) {
+        // It could reach the core after the other's move, and be played then.
+        if (isOthersTurn.current) return;
         remote.current.awaitFrame();
-        return remote.current.act(key, cell);
+        await remote.current.act(key, cell);
       },
       describe: (cells) => remote.current.describe(cells),
       aimed: setAiming,
     }));
-    if (!document.activeElement?.matches("input, textarea")) made.focus();
+    if (!isTyping(document.activeElement)) made.focus();
     return () => made.close();
-  }, [edition, width, height, words.board]);
+  }, [edition, width, height, hasLines, !position.boards, words.board]);
 
   useLayoutEffect(() => {
     // The view follows a step or an undo. It does not jump for a move that arrives by itself.
     const { pressed } = remote.current;
-    board.current?.show(position, pressed !== undefined && pressed !== key);
-  }, [JSON.stringify(position)]);
+    board.current?.show(position, pieces, pressed !== undefined && pressed !== key);
+  }, [JSON.stringify(position), pieces.x.art, pieces.o.art]);
 
   // A button that has done its work and gone hands the keyboard back.
   useLayoutEffect(() => {
@@ -65,29 +72,72 @@ function Tool({ icon, label, action }) {
   );
 }
 
-/** @param {{view: protocol.Table}} props */
-export function Table({ view }) {
-  const { act } = useContext(RemoteContext);
-  const { element, board, isAiming } = useBoard(view.board);
-  const { words } = view.board;
-
-  /** @param {KeyboardEvent} event */
-  function step(event) {
-    const name = stepKeys[event.key];
-    const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
-    if (!name || isTyping || event.defaultPrevented || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    act(name);
-  }
-
+/**
+ * A button that goes leaves its place empty, so that the others stay where they are.
+ * @param {{blocks?: protocol.Block[], round: string}} props A new round starts afresh.
+ */
+function Commands({ blocks = [], round }) {
+  const known = useRef({ round, keys: /** @type {string[]} */ ([]) });
+  const keys = blocks.map((block) => ("key" in block ? block.key : block.kind));
+  if (round !== known.current.round || keys.some((key) => !known.current.keys.includes(key)))
+    known.current = { round, keys };
   return (
-    <main class="table" onKeyDown={step}>
-      <header>
-        <Button block={view.back} />
-        <div class="caption">
-          <h1>{view.title}</h1>
-          {view.subtitle && <small>{view.subtitle}</small>}
-        </div>
+    <div class="commands">
+      {known.current.keys.map((key) => {
+        const block = blocks[keys.indexOf(key)];
+        return block ? (
+          <Blocks key={key} blocks={[block]} />
+        ) : (
+          <span key={key} class="button gone" />
+        );
+      })}
+    </div>
+  );
+}
+
+/** @param {{view: protocol.Table, look: protocol.Look}} props */
+export function Table({ view, look }) {
+  const { act } = useContext(RemoteContext);
+  const { element, board, isAiming } = useBoard(view, look.pieces);
+  const { width, height, words } = view.board;
+
+  useKeyboard("keydown", (event) => {
+    if (event.altKey) return;
+    const isInList =
+      event.target instanceof Element && event.target.closest(".moves, .steps, .graph");
+    // With nobody to move there is only the game to step through, until the cursor is called up.
+    const steps = isInList || (!view.turn && view.side?.length && !board.current?.hasCursor);
+    const isBack = event.key === "Escape" && !event.repeat;
+    const key = isBack ? view.back.key : (shortcutOf(event) ?? (steps ? stepOf(event) : undefined));
+    if (key) {
+      event.preventDefault();
+      act(key);
+    } else if (!event.ctrlKey && !event.metaKey) {
+      board.current?.press(event);
+    }
+  });
+
+  useKeyboard("paste", ({ clipboardData }) => {
+    const text = clipboardData?.getData("text");
+    if (view.paste && text) act(view.paste.key, text);
+  });
+
+  // As classes, since with :has() a move would restyle them all.
+  const traits = {
+    seated: view.players?.length,
+    listed: view.side?.length,
+    ended: view.ending,
+    stones: view.board.hasLines,
+  };
+  const classes = Object.entries(traits).flatMap(([name, part]) => (part ? [name] : []));
+  const status = isAiming ? words.again : (view.status ?? "");
+  const shape = Math.max(width, height) > largestWholeSide ? 2 : Math.max(width / height, 1);
+  return (
+    <main class={`table ${classes.join(" ")}`} style={{ "--shape": shape }}>
+      <Button block={view.back} />
+      <header class="caption">
+        <h1>{view.title}</h1>
+        {view.subtitle && <small title={view.subtitle}>{view.subtitle}</small>}
       </header>
       {canZoom(view.board) && (
         <div class="tools">
@@ -98,21 +148,24 @@ export function Table({ view }) {
         </div>
       )}
       {view.players?.map((player, index) => (
-        <Player player={player} side={index === 0 ? "far" : "near"} />
+        <Player
+          player={player}
+          piece={look.pieces[player.mark]}
+          side={index === 0 ? "far" : "near"}
+        />
       ))}
-      <p class={`status ${view.turn ? pieceAttributes(view.turn, view.lead).class : ""}`}>
-        <span>{isAiming ? words.again : view.status}</span>
+      <p class={`status ${view.turn ?? ""} ${status.length > longStatus ? "long" : ""}`}>
+        <span>{status}</span>
       </p>
       <div class="board" ref={element} data-repeats />
       <div class="panel">
         <div class="notes" tabIndex={view.notes?.length ? 0 : undefined}>
           <Blocks blocks={view.notes} />
         </div>
+        {view.ending && <Ending ending={view.ending} isCalm={look.isCalm} />}
         <Blocks blocks={view.side} />
       </div>
-      <div class="commands">
-        <Blocks blocks={view.commands} />
-      </div>
+      <Commands blocks={view.commands} round={`${view.title} ${classes}`} />
     </main>
   );
 }

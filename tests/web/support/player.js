@@ -9,6 +9,18 @@ export const phone = { viewport: { width: 390, height: 720 }, hasTouch: true, is
 export const smallPhone = { ...phone, viewport: { width: 375, height: 553 } };
 export const laptop = { viewport: { width: 1280, height: 585 } };
 
+/** The computer players' names on the screen. */
+export const characters = {
+  random: "Chick",
+  easy: "Bunny",
+  defensive: "Turtle",
+  medium: "Puppy",
+  hard: "Bear",
+  skilled: "Fox",
+  expert: "Owl",
+  master: "Dragon",
+};
+
 /** Without the invisible marks that fence names. */
 export function plain(text) {
   return text.replace(/\u200e/g, "");
@@ -172,12 +184,15 @@ export class Player {
 
   /** Starts a game on this device as X, who begins. With no `opponent`, two people play. */
   async start(game = "classic", opponent = "", choices = {}) {
-    await this.go("#new/classic");
+    await this.go("#new/");
     await this.pickGame(game);
-    await this.choose("How many players?", opponent ? "One" : "Two");
-    if (opponent) await this.choose("Which opponent?", opponent);
-    const all = { "How many games?": "One game", "Which mark is yours?": "X", "Who begins?": "X" };
-    for (const choice of Object.entries({ ...all, ...choices })) await this.choose(...choice);
+    await this.choose("Who with?", opponent ? "The computer" : "A friend beside me");
+    if (opponent) await this.choose("Which opponent?", characters[opponent]);
+    await this.press("Who begins?");
+    await this.choose("How many games?", "One game");
+    const pick = (key) => this.page.locator(`[name=${key}]`).first();
+    for (const key of ["mark", "first"]) if (await pick(key).count()) await this.tap(pick(key));
+    for (const choice of Object.entries(choices)) await this.choose(...choice);
     await this.press("Start");
     await this.atBoard();
   }
@@ -196,7 +211,7 @@ export class Player {
 
   /** From the menu or the online form. Returns the link. */
   async invite(game = "classic", name = "") {
-    if (!this.page.url().endsWith("#online")) await this.press("Online game");
+    if (!this.page.url().endsWith("#online")) await this.press(/^Play a friend/, "Online game");
     await this.pickGame(game);
     await this.type("Your nickname", name);
     await this.press("Invite a friend");
@@ -210,11 +225,11 @@ export class Player {
   }
 
   atBoard() {
-    return this.page.locator(".board .lines[d]").first().waitFor({ state: "attached" });
+    return this.page.locator(".board .ground > *").first().waitFor({ state: "attached" });
   }
 
   mark() {
-    return this.page.locator(".player.near .piece-icon").getAttribute("aria-label");
+    return this.page.locator(".player.near").getAttribute("data-mark");
   }
 
   cell(name) {
@@ -223,17 +238,14 @@ export class Player {
 
   /** The pieces that are drawn, as "b2 x". */
   pieces() {
-    return this.page.$$eval(".pieces > g", (pieces) =>
-      pieces
-        .map((piece) => `${piece.dataset.cell} ${piece.querySelector(".x") ? "x" : "o"}`)
-        .sort(),
+    return this.page.$$eval(".pieces > *", (pieces) =>
+      pieces.map((piece) => `${piece.dataset.cell} ${piece.matches(".x") ? "x" : "o"}`).sort(),
     );
   }
 
   /** Online, only those that the server has confirmed. */
-  async moves() {
-    const items = await this.page.locator(".moves li").allTextContents();
-    return items.map((item) => item.split(" ")[1]);
+  moves() {
+    return this.page.locator(".moves li").allTextContents();
   }
 
   /** Waits for at least so many moves. */
@@ -243,7 +255,7 @@ export class Player {
   }
 
   hasTurn() {
-    return this.page.waitForFunction(() => document.title === "Your turn! · Noughts");
+    return this.page.waitForFunction(() => document.title.startsWith("Your turn"));
   }
 
   /** Waits for the turn, clicks a cell, and waits until the move is confirmed. */
@@ -256,7 +268,7 @@ export class Player {
 
   /** Waits for the end: "x", "o" or "draw". */
   async result() {
-    await this.button("Review the game").waitFor();
+    await this.page.locator(".ending").waitFor();
     const [winner] = await this.page.locator(".player[data-lit]").all();
     return winner?.getAttribute("data-mark") ?? "draw";
   }
@@ -264,8 +276,8 @@ export class Player {
   /** Waits until exactly these pieces are drawn, such as "a1 o, b2 x". */
   async shows(wanted) {
     const isDrawn = (expected) =>
-      [...document.querySelectorAll(".pieces > g")]
-        .map((piece) => `${piece.dataset.cell} ${piece.querySelector(".x") ? "x" : "o"}`)
+      [...document.querySelectorAll(".pieces > *")]
+        .map((piece) => `${piece.dataset.cell} ${piece.matches(".x") ? "x" : "o"}`)
         .sort()
         .join(", ") === expected;
     await this.page.waitForFunction(isDrawn, wanted).catch(async (cause) => {

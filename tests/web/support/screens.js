@@ -30,11 +30,14 @@ export async function tour(stage, options, look) {
     await stop(name, selector);
   };
 
-  await stop("lobby", ".entry.urgent");
+  await stop("lobby", ".entry[aria-current]");
   await open("#players", "players", ".inline");
-  await page.locator("input").fill("Ann");
+  await page.locator(".field input").fill("Ann");
   await page.keyboard.press("Enter");
   await page.locator(".home").waitFor();
+  await open("#more", "more-games", ".tile");
+  await open("#friend", "friend", ".inline");
+  await open("#new/ultimate", "opponents", ".of-faces");
   await open("#new/7x6k4/two", "new-game", ".fields");
   await page.locator(".fields input").first().fill("0");
   await tap(".footer > .button");
@@ -42,12 +45,25 @@ export async function tour(stage, options, look) {
   await open("#online", "online", ".columns .field:last-child");
   await open("#settings", "settings", "[type=file]");
   await open("#learn", "learn", ".columns .entry");
-  await open("#lesson/ultimate", "lesson", ".small-board");
+  await open("#lesson/ultimate", "lesson", ".playable");
+  await open("#puzzles/gomoku/3", "picker", ".numbers");
   await open("#puzzle/gomoku/3", "puzzle", ".tools");
   await open("#analysis/ultimate/e5d6", "analysis", ".best .button");
-  await tap(".commands > :nth-child(2)");
+  await tap("[data-key=position]");
   await stop("position", "dialog textarea");
-  await open("#play", "local-game", ".player");
+
+  await open("#new/classic/two", "two-players", ".footer");
+  await page.locator(".field input").fill("Ola");
+  await tap("[data-key=start]");
+  await player.place("a3 b3 a2 c3 b2 c2");
+  await stop("classic", ".player");
+  await player.place("a1");
+  await stop("ending", ".ending:not(.arriving)");
+  await open("#new/gomoku", "gomoku-opponents", ".of-faces");
+  await tap("[data-key=start]");
+  await stop("local-game", ".player");
+  await tap("[data-key=more]");
+  await stop("choices", "dialog .faces");
 
   await player.go(host.id);
   await page.locator(".image").evaluate((image) => image.decode());
@@ -57,9 +73,9 @@ export async function tour(stage, options, look) {
   await open(ultimate.id, "ultimate", ".notes .button");
   await open(gomoku.id, "gomoku", ".tools");
   await tap(".commands > :last-child");
-  await stop("more", "dialog .menu");
-  await open(won.id, "won", ".struck");
-  await tap(".commands > :first-child");
+  await stop("more", "dialog .switch");
+  await open(won.id, "won", ".lit");
+  await tap("[data-key=review]");
   await stop("review", ".graph");
   await open("A".repeat(22), "gone", ".sheet .card .soft");
 
