@@ -3,6 +3,8 @@
 add_executable(core core/browser/main.cpp)
 target_link_libraries(core PRIVATE noughts::core)
 noughts_warnings(core)
+# The module never exits, and its C++ library has no way to destroy a thread's variables.
+target_compile_options(noughts_app PRIVATE -fno-c++-static-destructors)
 set_target_properties(core PROPERTIES SUFFIX .wasm)
 # With the stack first, an overflow of it is a trap instead of damage.
 target_link_options(core PRIVATE -mexec-model=reactor
