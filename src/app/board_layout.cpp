@@ -33,6 +33,8 @@ Node button_for(const Command& command) {
 Node BoardLayout::finish(Host& host) const {
   List buttons;
   for (const Command& command : commands) buttons.push_back(button_for(command));
+  List unlisted;
+  for (const Command& command : more) unlisted.push_back(button_for(command));
   const auto list_more = [&host, more = more, choices = choices, rules = rules] {
     List items;
     for (const Command& one : more)
@@ -56,6 +58,7 @@ Node BoardLayout::finish(Host& host) const {
                        {"notes", notes},
                        {"side", side},
                        {"ending", ending},
+                       {"unlisted", unlisted},
                        {"commands", buttons}});
 }
 

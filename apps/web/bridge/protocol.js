@@ -104,6 +104,7 @@
  * @property {Block[]} [notes]
  * @property {Block[]} [side]
  * @property {Block[]} [commands]
+ * @property {Button[]} [unlisted] Those behind *More*. They are not drawn, but a key can press them.
  * @property {Ending} [ending] Where room is short, it takes the place of the players and the side.
  * @property {Control} [paste] It takes the text of the clipboard.
  * @property {string} [call] For the title of the tab or the window.
