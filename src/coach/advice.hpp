@@ -6,7 +6,7 @@
 
 namespace noughts::coach {
 
-/// A move, with the plainest thing that is true of it: "b2 makes two threats at once."
+/// A move, with the plainest thing that is true of it: "b2 keeps the draw."
 struct Advice {
   Cell cell;
   Message reason{};

@@ -14,8 +14,9 @@ Exercise::Exercise(Message title, const Ruleset& rules, std::vector<Task> tasks)
 
 Message Exercise::instruction() const {
   if (is_task_done()) return task().praise;
-  return moves_left_ == task().moves ? task().instruction
-                                     : win_in_line(position_.turn(), moves_left_);
+  return moves_left_ == task().moves
+             ? task().instruction
+             : counted("Now win in {0} move!", "Now win in {0} moves!", moves_left_);
 }
 
 std::optional<Move> Exercise::last_move() const {
@@ -116,11 +117,6 @@ Exercise lesson(const Ruleset& rules) {
     }
   });
   return {message("{0}: a first lesson", game_title(rules)), rules, std::move(tasks)};
-}
-
-Message win_in_line(Mark mover, int moves) {
-  return counted("{1} to move, and win in {0} move.", "{1} to move, and win in {0} moves.", moves,
-                 piece_label(mover));
 }
 
 }  // namespace noughts::coach

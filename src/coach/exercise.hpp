@@ -79,7 +79,4 @@ class Exercise {
 /// A first lesson in one of `games_with_lessons`.
 Exercise lesson(const Ruleset& rules);
 
-/// "X to move, and win in 3 moves."
-Message win_in_line(Mark mover, int moves);
-
 }  // namespace noughts::coach

@@ -79,7 +79,8 @@ Exercise Puzzle::exercise() const {
   return {message("{0}: win in {1}, puzzle {2}", game_title(rules), moves, number),
           rules,
           {{.start = position,
-            .instruction = win_in_line(mover, moves),
+            .instruction = counted("You are {1}. Win in {0} move!",
+                                   "You are {1}. Win in {0} moves!", moves, piece_label(mover)),
             .moves = moves,
             .praise = message("Solved!")}}};
 }

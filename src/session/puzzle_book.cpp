@@ -44,7 +44,8 @@ const Puzzle& PuzzleBook::after(const Puzzle& puzzle) const {
 }
 
 std::vector<Message> PuzzleBook::finish(const Puzzle& puzzle, const coach::Exercise& exercise) {
-  if (exercise.was_helped()) return {message("A move was shown, so it does not count this time.")};
+  if (exercise.was_helped())
+    return {message("You had help, so it does not count yet. Try it alone later!")};
   std::vector<Message> lines = keep(puzzle.id());
   lines.push_back(message("{0}: {1}.", coach::length_label(puzzle.moves),
                           progress_label(puzzle.rules, puzzle.moves)));

@@ -34,19 +34,19 @@ Reason claim_of(const Message& sentence) {
   using enum Reason;
   for (const auto& [words, claim] : {std::pair{" wins the game", wins},
                                      {" blocks a line", blocks},
-                                     {" makes two threats", two_threats},
-                                     {" forces a win", forces_win},
-                                     {" plays on, though", lost_anyway},
+                                     {" makes a fork", two_threats},
+                                     {" wins for sure", forces_win},
+                                     {" keeps trying", lost_anyway},
                                      {" keeps the draw", keeps_draw},
-                                     {" takes the cell where", stops_two_threats},
-                                     {" threatens to win", threatens},
-                                     {" prepares two threats", prepares_two_threats},
+                                     {" stops the other player's fork", stops_two_threats},
+                                     {" gets ready to win", threatens},
+                                     {" gets ready for a fork", prepares_two_threats},
                                      {" builds along two", joins_two_lines},
                                      {" spoils a line", spoils_line},
                                      {" takes a small board", takes_board},
-                                     {" blocks the rival's line", saves_board},
-                                     {" sends the rival", harmless_board},
-                                     {" looks strongest", looks_best}}) {
+                                     {" blocks the other player's line", saves_board},
+                                     {" sends the other player", harmless_board},
+                                     {" looks like the best", looks_best}}) {
     if (count(render(sentence), words) > 0) return claim;
   }
   throw std::invalid_argument(render(sentence));
@@ -189,7 +189,7 @@ TEST(Reasons, AreThePlainestThatFit) {
   EXPECT_EQ(said("classic", "1 4 2 5"), "3 (c3) wins the game.");
   EXPECT_EQ(said("classic", "1 5 2"), "3 (c3) blocks a line that would win.");
   EXPECT_EQ(said("classic", "1"), "5 (b2) keeps the draw.");
-  EXPECT_EQ(said("gomoku", "h8 f8 i8 a1 j8 a3"), "k8 makes two threats at once.");
+  EXPECT_EQ(said("gomoku", "h8 f8 i8 a1 j8 a3"), "k8 makes a fork: two ways to win.");
 }
 
 TEST(Values, ReadAsHowTheGameStandsAfterTheMove) {

@@ -71,7 +71,7 @@ TEST(ExhaustiveReview, HintsAsMinimaxDoesInEveryPositionOfClassic) {
     const coach::Advice advice = coach::hint(position);
     EXPECT_EQ(minimax.worth(position, advice.cell), minimax.worth(position));
     EXPECT_TRUE(advice.value.is_proved(result_of(minimax.worth(position))));
-    EXPECT_EQ(count(render(advice.reason), "looks strongest"), 0U);
+    EXPECT_EQ(count(render(advice.reason), "looks like the best"), 0U);
   });
 }
 

@@ -61,8 +61,8 @@ TEST(Misere, MasterTheSolverAndTheHintsAreRightInEveryPosition) {
               best);
     const coach::Advice advice = advise(position, coach::appraise(position, {}, table));
     EXPECT_EQ(worth(position, advice.cell), best);
-    const std::array claims{"plays on|makes a line", "keeps the draw",
-                            "forces a win|leaves the rival"};
+    const std::array claims{"keeps trying|makes a line", "keeps the draw",
+                            "wins for sure|leaves the other player"};
     EXPECT_THAT(render(advice.reason), testing::ContainsRegex(claims.begin()[best + 1]));
     position.for_each_legal([&](Cell cell) {
       Position next = position;

@@ -74,19 +74,18 @@ Message KInARow::reason_for(const Board& board, Cell cell, const engine::Value& 
   if (grid.wins_at(cell, other(mover))) return message("{0} blocks a line that would win.", name);
   const int threats = threats_made(grid, cell, mover);
   if (threats >= 2 && !value.is_proved(loss))
-    return message("{0} makes two threats at once.", name);
+    return message("{0} makes a fork: two ways to win.", name);
   if (!value.is_proved(win) && !value.is_proved(loss) &&
       threats_made(grid, cell, other(mover)) >= 2) {
-    return message("{0} takes the cell where the rival would make two threats.", name);
+    return message("{0} stops the other player's fork.", name);
   }
   if (auto reason = proved_reason(name, value)) return std::move(*reason);
-  if (threats == 1) return message("{0} threatens to win with the next move.", name);
-  if (prepares_two_threats(grid, cell, mover))
-    return message("{0} prepares two threats at once.", name);
+  if (threats == 1) return message("{0} gets ready to win with the next move.", name);
+  if (prepares_two_threats(grid, cell, mover)) return message("{0} gets ready for a fork.", name);
   if (free_lines(grid, cell, mover, 1) >= 2)
     return message("{0} builds along two lines at once.", name);
   if (free_lines(grid, cell, other(mover), 2) > 0)
-    return message("{0} spoils a line that the rival has begun.", name);
+    return message("{0} spoils a line that the other player has begun.", name);
   return estimated_reason(name);
 }
 

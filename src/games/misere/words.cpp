@@ -33,7 +33,7 @@ Message Misere::reason_for(const Board& board, Cell cell, const engine::Value& v
   const std::string name = cell_label(classic.size, cell);
   if (board.makes_line(cell)) return message("{0} makes a line, as every cell would.", name);
   if (serves(Aim::win, board, cell))
-    return message("{0} leaves the rival only cells that make a line.", name);
+    return message("{0} leaves the other player only cells that make a line.", name);
   return GameType::reason_for(board, cell, value);
 }
 
