@@ -12,8 +12,9 @@ find_package(CLI11 2.1 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
+noughts_layer(help USES base platform text store PRIVATE CLI11::CLI11)
 noughts_layer(cli
-  USES board games bots play base platform records engine library store text coach screens session online/protocol online/client
+  USES board games bots play base platform records engine library store text coach screens session online/protocol online/client help
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libedit)
 noughts_compile_alone(cli/console/line_editor.cpp)
 set_property(SOURCE cli/arguments/arguments.cpp cli/engine/gomocup.cpp
@@ -37,7 +38,7 @@ install(FILES cli/noughts.6 DESTINATION share/man/man6 COMPONENT terminal)
 if(server_libraries_FOUND)
   include(../cmake/Page.cmake)
   noughts_layer(server
-    USES base platform records json store text coach screens online/protocol online/service
+    USES base platform records json store text coach screens online/protocol online/service help
     PRIVATE Boost::url CLI11::CLI11 message_patterns)
   set_property(SOURCE server/options.cpp
     PROPERTY COMPILE_DEFINITIONS NOUGHTS_VERSION="${PROJECT_VERSION}")

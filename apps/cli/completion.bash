@@ -53,7 +53,7 @@ _noughts() {
         move/*) choices="--game --json --player --seed --time-ms --nodes --threads" ;;
         solve/*) choices="--game --json --time-ms --nodes --threads" ;;
         review/*) choices="--game --json --time-ms" ;;
-        puzzle/*) choices="--game --name --win-in --number --list --json" ;;
+        puzzle/*) choices="--game --name --win-in --number --today --list --json" ;;
         lesson/*) choices="--game --name" ;;
         engine/*) choices="--protocol --player --seed --time-ms --nodes --threads" ;;
         perft/*) choices="--game --depth" ;;
@@ -70,6 +70,10 @@ _noughts() {
       # With no reply, Bash offers file names.
       if [[ $command/$action == @(*/import|*/read|data/export) && $word != -* ]]; then choices=""; fi
       ;;
+  esac
+  case $command/$previous in
+    puzzle/--game) choices="gomoku ultimate" ;;
+    lesson/--game) choices="classic gomoku ultimate" ;;
   esac
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }

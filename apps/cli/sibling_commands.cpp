@@ -16,7 +16,7 @@ struct DesktopArguments {
   std::optional<std::uint64_t> seed{};
 
   void declare(Command command) {
-    command.footer("Example:\n  noughts desktop --lang pl");
+    command.footer({.examples = {{"noughts desktop --lang pl"}}});
     add_seed(command, seed);
   }
 };
@@ -24,7 +24,7 @@ struct DesktopArguments {
 struct ServeArguments {
   std::vector<std::string> words{};  ///< For the server's program, which reads them itself.
 
-  static void declare(Command command) { command.footer(""); }
+  static void declare(Command /*command*/) {}
 };
 
 Result<Exit> run(Context& context, const DesktopArguments& arguments) {
@@ -48,8 +48,9 @@ Result<Exit> run(Context& context, const ServeArguments& arguments) {
 }  // namespace
 
 void add_sibling_commands(Command program, std::vector<std::string> servers_words) {
-  add_command<DesktopArguments>(program, "desktop", "Open the desktop app");
-  auto& serve = add_command<ServeArguments>(program, "serve", "Run a server for online play");
+  add_command<DesktopArguments>(program, "desktop", message("Open the desktop app"));
+  auto& serve =
+      add_command<ServeArguments>(program, "serve", message("Run a server for online play"));
   serve.words = std::move(servers_words);
 }
 

@@ -30,9 +30,17 @@ void reconcile(Valuation& before, Cell cell, Value& played) {
 
 }  // namespace
 
-std::optional<std::size_t> Review::next_mistake(std::size_t ply) const {
-  while (ply < moves.size() && !moves[ply].is_mistake()) ++ply;
-  return ply < moves.size() ? std::optional(ply) : std::nullopt;
+std::optional<std::size_t> Review::next_mistake(std::size_t ply, std::optional<Mark> by) const {
+  for (; ply < moves.size(); ++ply) {
+    if (moves[ply].is_mistake() && (!by || moves[ply].mover == by)) return ply;
+  }
+  return std::nullopt;
+}
+
+std::optional<Mark> only_person(const Record& record) {
+  const auto& [x, o] = record.players;
+  if (x.computer.has_value() == o.computer.has_value()) return std::nullopt;
+  return x.computer ? Mark::o : Mark::x;
 }
 
 Reviewer::Reviewer(Record record, std::optional<std::chrono::milliseconds> time)

@@ -30,9 +30,12 @@ struct Review {
   Size board;
   std::vector<ReviewedMove> moves{};
 
-  /// The first from that ply on.
-  std::optional<std::size_t> next_mistake(std::size_t ply) const;
+  /// The first from that ply on, by that side or else by either.
+  std::optional<std::size_t> next_mistake(std::size_t ply, std::optional<Mark> by = {}) const;
 };
+
+/// The side of the person who played a computer: whose mistakes a review is about.
+std::optional<Mark> only_person(const Record& record);
 
 inline constexpr std::chrono::milliseconds usual_time_a_move{120};
 inline constexpr std::chrono::milliseconds least_time_a_move{5};

@@ -73,6 +73,19 @@ TEST_F(Coaching, AMistakeCanBeTriedAgainAsPractice) {
               AllOf(HasSubstr("from 1 to 5"), HasSubstr("no more mistakes")));
 }
 
+TEST_F(Coaching, AReviewOpensOnThePersonsOwnMistakeAndKeepsTheirSide) {
+  // Each side throws the game away: first the computer, and then Ann.
+  const std::string game = home.write(
+      "game.txt", "Game: classic\nX: human:Ann\nO: easy\nResult: o\nMoves: b2 b3 b1 a3 a1 c3\n");
+  ASSERT_EQ(noughts("games import " + game).status, 0);
+  EXPECT_THAT(type("games review 1", "_ t").out,
+              AllOf(HasSubstr("Move 3, X on"), Not(HasSubstr("Move 2, O on")),
+                    HasSubstr("X against Computer (O, easy).")));
+  EXPECT_THAT(type("games review 1", "2 t").out,
+              AllOf(HasSubstr("Move 2, O on 2 (b3): blunder"), HasSubstr("your opponent's move"),
+                    Not(HasSubstr("practice"))));
+}
+
 TEST_F(Coaching, TheNextOpponentCanBeTakenUp) {
   type(ann_against_easy, anns_win);
   EXPECT_THAT(type(ann_against_easy, std::string(anns_win) + " try").out, HasSubstr("medium)"));
@@ -100,10 +113,12 @@ TEST_F(Coaching, APuzzleIsKeptInTheProfileUnlessAMoveWasShown) {
 }
 
 TEST_F(Coaching, PuzzlesRefuseWhatThereIsNot) {
-  for (const auto& [words, cause] : {std::pair("puzzle --game classic", "Only gomoku and ultimate"),
-                                     {"puzzle --win-in 7", "from 2 to 6"},
-                                     {"puzzle --win-in 2 --number 31", "The last one is 30"},
-                                     {"lesson --game 4x4k3", "Only gomoku and ultimate"}}) {
+  for (const auto& [words, cause] :
+       {std::pair("puzzle --game classic", "Only gomoku and ultimate"),
+        {"puzzle --win-in 7", "from 2 to 6"},
+        {"puzzle --win-in 2 --number 31", "The last one is 30"},
+        {"puzzle --today --game gomoku", "excludes"},
+        {"lesson --game 4x4k3", "Only classic, gomoku and ultimate"}}) {
     const Finished run = noughts(words);
     EXPECT_EQ(run.status, 2);
     EXPECT_THAT(run.err, HasSubstr(cause));
@@ -121,8 +136,38 @@ TEST_F(Coaching, TheMenuLeadsToALessonAndToPuzzles) {
   Store store(home.path());
   EXPECT_THAT(store.solved_exercises("Ann").value(),
               ElementsAre("ultimate-3-1", "ultimate-lesson"));
-  EXPECT_THAT(type("--lang pl lesson --game gomoku", "rada l8").out,
-              AllOf(HasSubstr("Zagraj l8."), HasSubstr("Teraz sztuczki.")));
+  EXPECT_THAT(type("--lang pl lesson --game gomoku", "rada l8").out, HasSubstr("Zagraj l8."));
+}
+
+TEST_F(Coaching, TheClassicLessonTakesANewNumberInTheMenu) {
+  EXPECT_THAT(type("play", "11 _ _").out, HasSubstr("Gomoku: a first lesson"));
+  EXPECT_THAT(type("play", "11 2 _").out, HasSubstr("Ultimate: a first lesson"));
+  EXPECT_THAT(type("play", "11 3 Ann c3 _ c1 _ a3 hint a2 c1 _ a1").out,
+              HasSubstr("No fork for them!"));
+  EXPECT_THAT(Store(home.path()).solved_exercises("Ann").value(), ElementsAre("classic-lesson"));
+}
+
+TEST_F(Coaching, ThePuzzleOfTheDayFollowsTheLocalDateAndCountsInTheProfile) {
+  // A zone in which it is about noon, so that the day cannot end during the test.
+  using namespace std::chrono;
+  const auto now = system_clock::now();
+  const auto hours_behind = floor<hours>(now - floor<days>(now)).count() - 12;
+  const auto in_zone = [&](std::string_view words, std::int64_t behind, std::string answers = "") {
+    Launch program = launch(words);
+    program.environment["TZ"] = "ZONE" + std::to_string(behind);
+    std::ranges::replace(answers, ' ', '\n');
+    Process process(program);
+    process.send(answers);
+    return process.finish().out;
+  };
+  const coach::Puzzle& puzzle = coach::puzzle_of_the_day(floor<days>(now));
+  EXPECT_THAT(in_zone("puzzle --today --name Ann", hours_behind, solution_of(puzzle)),
+              HasSubstr("Solved!"));
+  EXPECT_THAT(in_zone("play", hours_behind, "14 Ann "),
+              HasSubstr("You have solved today's puzzle."));
+  const int days_on = hours_behind > 0 ? 1 : -1;
+  EXPECT_EQ(Json::parse(in_zone("puzzle --today --json", hours_behind - (24 * days_on)))["id"],
+            coach::puzzle_of_the_day(floor<days>(now) + days(days_on)).id());
 }
 
 }  // namespace

@@ -95,7 +95,10 @@ TEST_F(Durability, AKilledSeriesResumesWithTheSameDrawnBoard) {
   game.signal(SIGKILL);
   game.finish();
 
-  const std::string after = type("play --resume", "undo i1 resign").out;
+  std::string after = type("play --resume", "undo i1 resign").out;
+  // The rule is said anew on resuming, but had been said long before the kill.
+  const std::string rule = render(describe(test::game("nine-in-one")).goal) + '\n';
+  after.erase(after.find(rule), rule.size());
   EXPECT_EQ(count(after, before), 2U) << "once on resuming, and again after undo and the same move";
   EXPECT_THAT(after, AllOf(HasSubstr("O wins. O: 4 X: 1"), HasSubstr("Game 3 of 3: X begins.")));
 }

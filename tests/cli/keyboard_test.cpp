@@ -39,6 +39,25 @@ TEST_F(Keyboard, PlaysASeriesAndWaitsBetweenItsGames) {
   EXPECT_EQ(game.finish().status, 0);
 }
 
+TEST_F(Keyboard, AsksBeforeResigning) {
+  Process game(on_terminal("play --x human --o human"));
+  game.wait_for(prompt);
+  EXPECT_THAT(enter(game, "resign", "[n]: "), HasSubstr("Resign this game?"));
+  EXPECT_THAT(enter(game, ""), HasSubstr("X to move."));
+  enter(game, "resign", "[n]: ");
+  EXPECT_THAT(enter(game, "y", "[r]: "), HasSubstr("O wins. O: 3 X: 0"));
+}
+
+TEST_F(Keyboard, DimsTheMarksOfAWonBoard) {
+  Process game(on_terminal("play --x human --o human --game ultimate", true));
+  game.wait_for(prompt);
+  for (const char* move : {"d6", "b8", "e6"}) enter(game, move);
+  constexpr std::string_view dim_x = "\033[2m X \033[0m";
+  EXPECT_EQ(count(enter(game, "e8"), dim_x), 0U);
+  EXPECT_EQ(count(enter(game, "f6"), dim_x), 2U) << "the last move stays bright";
+  EXPECT_EQ(count(enter(game, "i7"), dim_x), 3U);
+}
+
 TEST_F(Keyboard, EditsLinesAndRecallsThem) {
   Process game(on_terminal("play --x human --o human --game gomoku"));
   game.wait_for(prompt);

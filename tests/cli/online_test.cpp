@@ -137,6 +137,21 @@ TEST_F(OnAServer, AtAKeyboardNewsComesAboveWhatIsBeingTyped) {
   EXPECT_EQ(ann.finish().status, 0);
 }
 
+TEST_F(OnAServer, AKeyboardIsAskedBeforeResigning) {
+  Process ann(on_terminal(anns(" --o easy --first x")));
+  ann.wait_for("or help: ");
+  ann.send("5\r");
+  ann.wait_for("Ann (X) to move.");
+  ann.send("resign\r");
+  ann.wait_for("Resign this game? (y/n) [n]: ");
+  ann.send("n\r");
+  EXPECT_THAT(ann.wait_for("or help: "), Not(HasSubstr("resigns")));
+  ann.send("resign\r");
+  ann.wait_for("[n]: ");
+  ann.send("y\r");
+  EXPECT_THAT(ann.wait_for("[r]: "), HasSubstr("Ann (X) resigns"));
+}
+
 TEST_F(OnAServer, TheMenuCreatesAGameAndLeadsBackToIt) {
   EXPECT_THAT(type("play", "server " + server.url() + " gomoku 1 1 x x 5+3 Ann").out,
               HasSubstr("Send your friend this link: " + server.url()));

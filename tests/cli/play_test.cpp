@@ -75,6 +75,30 @@ TEST_F(Play, ASeriesPlaysAllItsGamesAndAlternatesTheBeginner) {
               AllOf(HasSubstr("Game 2 of 3: O begins."), HasSubstr("Ann (X) wins the series.")));
 }
 
+TEST_F(Play, SaysTheRuleAndTheStakesOnceInASeries) {
+  const std::string out =
+      type("play --x human:Ann --o easy --seed 1 --games 3", "1 zz resign resign resign").out;
+  EXPECT_THAT(out, HasSubstr("Game 3 of 3"));
+  const std::string goal = render(describe(classic).goal);
+  EXPECT_EQ(count(out, goal), 1U);
+  EXPECT_EQ(count(out, "A win earns"), 1U);
+  EXPECT_EQ(count(type(ann_against_easy, "help").out, goal), 2U) << "unless it is asked for";
+}
+
+TEST_F(Play, TellsABoardThatIsDrawnBeforeTheComputerReplies) {
+  std::string answers = "e5";
+  for (int round = 0; round < 8; ++round) answers += " 1 2 3 4 5 6 7 8 9";
+  EXPECT_THAT(
+      type("play --game nine-in-one --x human --o easy --seed 1", answers).out,
+      HasSubstr("X takes board 6.\nBoard 3 was drawn at random.\nComputer (O, easy) plays"));
+}
+
+TEST_F(Play, ListsQuitLastAndKeepsItsNumber) {
+  const std::string out = type("play", "3 1").out;
+  EXPECT_THAT(out, AllOf(HasSubstr("   4  Continue"),
+                         EndsWith("   q  Quit\nYour choice [1]:\nThanks for playing!\n")));
+}
+
 TEST_F(Play, QuittingMidwayShowsTheStandings) {
   EXPECT_THAT(type(two_people + " --games 3", "draw 5 q").out,
               HasSubstr("Standings after 1 of 3 games: O: 1 X: 1\nThe game is saved."));

@@ -119,8 +119,8 @@ TEST_F(Usage, ABadValueNamesTheCauseAndWhatIsAllowed) {
 TEST_F(Usage, HelpHasExamplesAndTheManPageAndCompletionKnowAllThatItNames) {
   const std::string manual = contents(source_folder() / "apps/cli/noughts.6");
   const std::string completion = contents(source_folder() / "apps/cli/completion.bash");
-  for (const std::string command :
-       {"", "play ", "judge ", "move ", "perft ", "scores ", "games ", "data "}) {
+  for (const std::string command : {"", "play ", "judge ", "move ", "puzzle ", "lesson ", "perft ",
+                                    "scores ", "games ", "data "}) {
     const Finished help = noughts(command + "--help");
     EXPECT_EQ(help.status, 0);
     EXPECT_THAT(help.out, HasSubstr("Example"));
@@ -133,6 +133,49 @@ TEST_F(Usage, HelpHasExamplesAndTheManPageAndCompletionKnowAllThatItNames) {
   }
   EXPECT_THAT(noughts("--version").out,
               testing::MatchesRegex("noughts [0-9]+\\.[0-9]+\\.[0-9]+\n"));
+}
+
+TEST_F(Usage, NoLineOfAnyHelpStaysEnglishInPolish) {
+  for (const std::string command :
+       {"", "play ", "desktop ", "serve ", "judge ", "move ", "solve ", "review ", "puzzle ",
+        "lesson ", "engine ", "perft ", "scores ", "scores rename ", "games ", "games export ",
+        "data ", "data import "}) {
+    const std::vector<std::string> english = split(noughts(command + "--help").out, '\n');
+    const std::vector<std::string> polish = split(noughts(command + "--help --lang pl").out, '\n');
+    EXPECT_GT(polish.size(), 4U);
+    for (const std::string& line : english) EXPECT_LE(line.size(), 80U) << line;
+    for (const std::string& line : polish) {
+      // Examples, an option's name on a line of its own, and lists of names are the same in both.
+      const bool has_words = count(line, "  ") == 0
+                                 ? !line.empty() && line[0] >= 'A' && line[0] <= 'Z'
+                                 : line.find("  ", 2) != std::string::npos;
+      if (has_words) {
+        EXPECT_THAT(english, Not(testing::Contains(line))) << command;
+      }
+    }
+  }
+}
+
+TEST_F(Usage, HelpFollowsTheFlagTheEnvironmentAndTheSetting) {
+  const auto in_environment = [&](const char* code, const std::string& words) {
+    Launch program = launch(words);
+    program.environment["NOUGHTS_LANG"] = code;
+    return Process(program).finish();
+  };
+  for (const std::string words : {"--help", "help", "serve --help"}) {
+    home.write("settings.json", "{}");
+    const std::string english = noughts(words).out;
+    const std::string polish = noughts("--lang pl " + words).out;
+    EXPECT_NE(polish, english);
+    EXPECT_EQ(in_environment("pl", words).out, polish);
+    home.write("settings.json", R"({"language": "pl"})");
+    EXPECT_EQ(noughts(words).out, polish);
+    EXPECT_EQ(in_environment("pl", "--lang en " + words).out, english);
+  }
+  const Finished unknown = in_environment("xx", "--help");
+  EXPECT_EQ(unknown.status, 0);
+  EXPECT_THAT(unknown.err, HasSubstr("There is no language 'xx'."));
+  EXPECT_THAT(unknown.out, HasSubstr("Usage: noughts"));
 }
 
 }  // namespace

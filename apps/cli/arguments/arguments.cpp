@@ -10,19 +10,20 @@
 namespace noughts::cli {
 namespace {
 
-constexpr const char* main_examples = R"(Examples:
-  noughts                                        The desktop app, or else the menu
-  noughts play                                   Open the terminal menu
-  noughts play --x human:Ann --o hard            Play the computer at once
-  noughts play --resume                          Continue an unfinished game
-  noughts play --invite --game gomoku            Get a link for a friend at home
-  noughts play --join LINK                       Join a friend's game
-  noughts puzzle --name Ann                      Find the forced win
-  noughts judge --game gomoku --json h8 i9 g7    Whose turn is it? Who has won?
-  noughts games export 7 --format sgf            Print a saved game
-  noughts data export noughts-data.json          Take all your data to a browser
-
-Run 'noughts COMMAND --help' for a command's options, or 'man noughts'.)";
+HelpFooter main_footer() {
+  return {
+      {message("Run 'noughts COMMAND --help' for a command's options, or 'man noughts'.")},
+      {{"noughts", message("The desktop app, or else the menu")},
+       {"noughts play", message("Open the terminal menu")},
+       {"noughts play --x human:Ann --o hard", message("Play the computer at once")},
+       {"noughts play --resume", message("Continue an unfinished game")},
+       {"noughts play --invite --game gomoku", message("Get a link for a friend at home")},
+       {"noughts play --join LINK", message("Join a friend's game")},
+       {"noughts puzzle --today", message("Solve the puzzle of the day")},
+       {"noughts judge --game gomoku --json h8 i9 g7", message("Whose turn is it? Who has won?")},
+       {"noughts games export 7 --format sgf", message("Print a saved game")},
+       {"noughts data export noughts-data.json", message("Take all your data to a browser")}}};
+}
 
 /// How many words lead up to and include the command `serve`; none for any other command.
 std::optional<std::size_t> words_up_to_serve(std::span<const char* const> words) {
@@ -35,31 +36,24 @@ std::optional<std::size_t> words_up_to_serve(std::span<const char* const> words)
   return std::nullopt;
 }
 
-/// Without CLI11's lists of what each option needs and excludes, which bury its meaning.
-class PlainHelp : public CLI::Formatter {
- public:
-  std::string make_option_opts(const CLI::Option* option) const override {
-    const std::string text = Formatter::make_option_opts(option);
-    return text.substr(0, std::min(text.find(" Needs:"), text.find(" Excludes:")));
-  }
-};
-
 }  // namespace
 
 Invocation parse_arguments(int count, const char* const* words) {
   Invocation invocation{.command = run_default};
-  CLI::App app("Noughts and crosses, gomoku and Ultimate.", "noughts");
+  CLI::App app("", "noughts");
+  Help help;
+  help.describe(&app, message("Noughts and crosses, gomoku and Ultimate."));
+  help.set_footer(&app, main_footer());
   app.set_version_flag("--version", "noughts " NOUGHTS_VERSION);
-  app.formatter(std::make_shared<PlainHelp>());
-  app.footer(main_examples);
   app.fallthrough();
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 
   const std::span all(words, static_cast<std::size_t>(count));
   const std::size_t ours = words_up_to_serve(all).value_or(all.size());
-  const Command program{&app, &invocation};
-  program.value("--lang", "CODE", "The language, such as en or pl", invocation.language, any_text);
-  add_command<PlayArguments>(program, "play", "Play in the terminal");
+  const Command program{&app, &invocation, &help};
+  program.value("--lang", "CODE", message("The language, such as en or pl"), invocation.language,
+                any_text);
+  add_command<PlayArguments>(program, "play", message("Play in the terminal"));
   add_sibling_commands(program, {words + ours, words + count});
   add_position_commands(program);
   add_learning_commands(program);
@@ -75,6 +69,9 @@ Invocation parse_arguments(int count, const char* const* words) {
 
   try {
     app.parse(static_cast<int>(ours), words);
+  } catch (const CLI::CallForHelp&) {
+    help.print(app, invocation.language);
+    invocation.finished = Exit::done;
   } catch (const CLI::Success& request) {
     app.exit(request);
     invocation.finished = Exit::done;

@@ -13,31 +13,33 @@ Declared Declared::excludes(std::initializer_list<const char*> others) const {
   return *this;
 }
 
-void Command::footer(const std::string& text) const { app->footer(text); }
-void Command::group(const char* heading) const { app->option_defaults()->group(heading); }
+void Command::footer(HelpFooter text) const { manual->set_footer(app, std::move(text)); }
+void Command::group(const Message& heading) const { manual->begin_group(app, heading); }
 
-Command Command::subcommand(const char* name, const char* help,
+Command Command::subcommand(const char* name, const Message& help,
                             std::function<void()> when_named) const {
   app->require_subcommand(0, 1);
-  return {app->add_subcommand(name, help)->callback(std::move(when_named)), invocation};
+  return {manual->describe(app->add_subcommand(name), help)->callback(std::move(when_named)),
+          invocation, manual};
 }
 
-Declared Command::flag(const char* name, const char* help, bool& target) const {
-  return {app->add_flag(name, target, help)};
+Declared Command::flag(const char* name, const Message& help, bool& target) const {
+  return {manual->describe(app->add_flag(name, target), help)};
 }
 
-Declared Command::words(const char* name, const char* help,
+Declared Command::words(const char* name, const Message& help,
                         std::vector<std::string>& target) const {
-  return {app->add_option(name, target, help)->take_all()};
+  return {manual->describe(app->add_option(name, target), help)->take_all()};
 }
 
-Declared Command::option(const char* name, const char* type, const std::string& help,
+Declared Command::option(const char* name, const char* type, const Message& help,
                          std::function<Result<>(const std::string&)> take) const {
   const auto take_all = [*this, name, take = std::move(take)](const CLI::results_t& texts) {
     for (const std::string& text : texts) refuse_unless(take(text), name);
     return true;
   };
-  return {app->add_option(name, CLI::callback_t(take_all), help)->type_name(type)};
+  return {
+      manual->describe(app->add_option(name, CLI::callback_t(take_all)), help)->type_name(type)};
 }
 
 void Command::refuse_unless(const Result<>& taken, const char* option_name) const {

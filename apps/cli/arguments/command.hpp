@@ -5,11 +5,7 @@
 #include <vector>
 
 #include "cli/arguments/arguments.hpp"
-
-namespace CLI {  // NOLINT(readability-identifier-naming)
-class App;
-class Option;
-}  // namespace CLI
+#include "help/help.hpp"
 
 /// What a command declares its options to. It hides CLI11, which is slow to compile.
 namespace noughts::cli {
@@ -27,20 +23,21 @@ struct Declared {
 struct Command {
   CLI::App* app;
   Invocation* invocation;
+  Help* manual;
 
   /// The text below the options in its help.
-  void footer(const std::string& text) const;
+  void footer(HelpFooter text) const;
   /// The heading in its help for the options that follow.
-  void group(const char* heading) const;
-  Command subcommand(const char* name, const char* help, std::function<void()> when_named) const;
+  void group(const Message& heading) const;
+  Command subcommand(const char* name, const Message& help, std::function<void()> when_named) const;
 
-  Declared flag(const char* name, const char* help, bool& target) const;
-  Declared words(const char* name, const char* help, std::vector<std::string>& target) const;
-  Declared option(const char* name, const char* type, const std::string& help,
+  Declared flag(const char* name, const Message& help, bool& target) const;
+  Declared words(const char* name, const Message& help, std::vector<std::string>& target) const;
+  Declared option(const char* name, const char* type, const Message& help,
                   std::function<Result<>(const std::string&)> take) const;
 
   /// An option whose text `parse` turns into `target`.
-  Declared value(const char* name, const char* type, const std::string& help, auto& target,
+  Declared value(const char* name, const char* type, const Message& help, auto& target,
                  auto parse) const {
     return option(name, type, help, [&target, parse](const std::string& text) {
       return parse(text).map([&](const auto& parsed) { target = parsed; });
@@ -48,7 +45,7 @@ struct Command {
   }
 
   /// A subcommand that only says what its parent is to do.
-  Command action(const char* name, const char* help, auto& target, auto chosen) const {
+  Command action(const char* name, const Message& help, auto& target, auto chosen) const {
     return subcommand(name, help, [&target, chosen] { target = chosen; });
   }
 
@@ -60,7 +57,7 @@ inline constexpr auto exit_of = [](Exit status = Exit::done) { return status; };
 
 /// `Arguments` can `declare` its options, may `check` them against each other, and has a `run`.
 template <class Arguments>
-Arguments& add_command(Command program, const char* name, const char* help) {
+Arguments& add_command(Command program, const char* name, const Message& help) {
   const auto arguments = std::make_shared<Arguments>();
   arguments->declare(program.subcommand(name, help, [program, arguments] {
     if constexpr (requires { arguments->check(program); }) arguments->check(program);

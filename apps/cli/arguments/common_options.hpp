@@ -14,29 +14,28 @@
 /// The options and the help that several commands share.
 namespace noughts::cli {
 
-inline std::string games_help() {
-  std::string text = "Games:\n ";
-  for (const CatalogueEntry& game : named_games()) {
-    if (text.size() - text.rfind('\n') + game.name.size() > 76) text += "\n ";
-    text += fmt::format(" {},", game.name);
-  }
-  return text + " or\n  WxHkK[-exact]: K in a row on W columns and H rows, such as 4x4k3.\n";
+inline Message games_help() {
+  std::vector<Message> names;
+  for (const CatalogueEntry& game : named_games()) names.push_back(verbatim(game.name));
+  return message("Games: {0}, or WxHkK[-exact]: K in a row on W columns and H rows, such as 4x4k3.",
+                 comma_list(names));
 }
 
-inline constexpr const char* players_help = R"(
-Computer players:
-  random, defensive, easy, medium, hard, skilled, expert, master.
-)";
+inline Message players_help() {
+  return message("Computer players: {0}.",
+                 "random, defensive, easy, medium, hard, skilled, expert, master");
+}
 
 void add_game(Command to, auto& rules) {
-  to.value("--game", "GAME", "Which game (default: classic)", rules, parse_ruleset);
+  to.value("--game", "GAME", message("Which game (default: classic)"), rules, parse_ruleset);
 }
 
 inline void add_seed(Command to, std::optional<std::uint64_t>& seed) {
-  to.value("--seed", "N", "Repeat the same random choices", seed, between(std::uint64_t{0}));
+  to.value("--seed", "N", message("Repeat the same random choices"), seed,
+           between(std::uint64_t{0}));
 }
 
-void add_time(Command to, const std::string& help, auto& time) {
+void add_time(Command to, const Message& help, auto& time) {
   to.value("--time-ms", "N", help, time, [](std::string_view text) {
     return parse_between(text, std::int64_t{0}).map([](std::int64_t count) {
       return std::chrono::milliseconds(count);
@@ -51,21 +50,22 @@ inline Result<int> parse_threads(std::string_view text) {
   });
 }
 
-inline void add_limits(Command to, engine::Limits& limits, const std::string& usual_time) {
-  add_time(to, "Think for at most this long (" + usual_time + ")", limits.time);
-  to.value("--nodes", "N", "Look at about this many positions", limits.nodes,
+inline void add_limits(Command to, engine::Limits& limits, const Message& usual_time) {
+  add_time(to, message("Think for at most this long ({0})", usual_time), limits.time);
+  to.value("--nodes", "N", message("Look at about this many positions"), limits.nodes,
            between(std::uint64_t{0}));
-  to.value("--threads", "N", "Think on this many threads; 0 for all cores (default: 1)",
+  to.value("--threads", "N", message("Think on this many threads; 0 for all cores (default: 1)"),
            limits.threads, parse_threads);
 }
 
 inline void add_listing(Command to, bool& json, std::optional<int>& limit) {
-  to.flag("--json", "Print JSON", json);
-  to.value("--limit", "N", "List only the first N", limit, between(1));
+  to.flag("--json", message("Print JSON"), json);
+  to.value("--limit", "N", message("List only the first N"), limit, between(1));
 }
 
 inline void add_encoding(Command to, std::optional<std::string>& encoding) {
-  to.value("--encoding", "E", "The file's encoding (default: detect it)", encoding, any_text);
+  to.value("--encoding", "E", message("The file's encoding (default: detect it)"), encoding,
+           any_text);
 }
 
 }  // namespace noughts::cli

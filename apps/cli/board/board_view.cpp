@@ -73,7 +73,7 @@ class Painter {
       if (row % 3 == 2) text += top_border(row);
       text += fmt::format(" {} |", row + 1);
       for (int column = 0; column < 9; ++column) {
-        text += piece({column, row}, false).value_or(vacancy({column, row}));
+        text += small_cell({column, row});
         if (column % 3 == 2) text += '|';
       }
       text += "   " + side_panel(row);
@@ -131,6 +131,14 @@ class Painter {
     const Message note =
         view_->screen ? message("{0} Type 'view CELL' to look elsewhere.", part) : part;
     return (*language_)(note) + '\n';
+  }
+
+  /// The marks of a closed board fade, since only its badge still counts.
+  std::string small_cell(Cell cell) const {
+    const auto mark = scene_->position->at(cell);
+    if (mark && cell != last_ && !small(board_of(cell)).is_open)
+      return styled(fmt::format(" {} ", mark_label(*mark)), faint);
+    return piece(cell, false).value_or(vacancy(cell));
   }
 
   /// An empty cell of a small board: the digit that plays it, a dot, or nothing in a closed board.

@@ -2,6 +2,7 @@
 
 #include "cli/arguments/option_values.hpp"
 #include "cli/console/columns.hpp"
+#include "screens/game_screen.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -26,10 +27,15 @@ Result<std::size_t> find_choice(const Console& console, const std::vector<Option
 std::size_t choose(Console& console, const Message& question, const std::vector<Option>& choices,
                    std::size_t suggested) {
   Rows rows;
-  for (const Option& choice : choices) {
-    rows.push_back({"  " + std::to_string(rows.size() + 1), console.words(choice.label),
-                    console.words(choice.detail)});
+  Rows way_out;
+  for (std::size_t number = 1; const auto& [label, detail, keyword] : choices) {
+    const bool moves_down = (keyword == "q" || keyword == "b") && number < choices.size();
+    (moves_down ? way_out : rows)
+        .push_back({"  " + (moves_down ? keyword : std::to_string(number)), console.words(label),
+                    console.words(detail)});
+    ++number;
   }
+  rows.insert(rows.end(), way_out.begin(), way_out.end());
   console.write('\n' + console.words(question) + '\n' + in_columns(rows, "rll"));
   return ask_until_valid(
       console, message("Your choice [{0}]:", suggested + 1), [&](std::string_view answer) {
@@ -68,6 +74,11 @@ bool confirm(Console& console, const Message& question) {
     return failure("Please answer y or n.");
   };
   return ask_until_valid(console, message("{0} (y/n) [n]:", question), parse);
+}
+
+bool confirm_resigning(Console& console) {
+  const auto asked = resign_button(true).confirmation;
+  return !console.has_keyboard() || !asked || confirm(console, asked->question);
 }
 
 std::string ask_nickname(Console& console, const Message& prompt) {

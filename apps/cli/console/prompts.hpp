@@ -15,6 +15,8 @@
 namespace noughts::cli {
 
 /// Shows numbered choices, and returns the index of the one picked. Enter picks `suggested`.
+/// A way out, whose keyword is `q` or `b`, is listed last. If that is not its place, it is shown
+/// with its letter, and its number still works for the scripts that know it.
 std::size_t choose(Console& console, const Message& question, const std::vector<Option>& choices,
                    std::size_t suggested = 0);
 
@@ -48,6 +50,8 @@ auto ask_until_valid(Console& console, const Message& prompt, const auto& parse)
 int ask_number(Console& console, const Message& what, int least, int most, int suggested);
 /// Enter means no.
 bool confirm(Console& console, const Message& question);
+/// Asks only at a keyboard: a script means what it says.
+bool confirm_resigning(Console& console);
 /// These two are empty for Enter.
 std::string ask_text(Console& console, const Message& what);
 std::string ask_nickname(Console& console, const Message& prompt);

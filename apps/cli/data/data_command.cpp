@@ -13,18 +13,17 @@ struct DataArguments {
   bool force = false;
 
   void declare(Command command) {
-    command.footer(R"(One file holds all players and games, the theme and the language.
-The page and the desktop app read and write it under Settings.
-
-Examples:
-  noughts data export noughts-data.json
-  noughts data import ~/Downloads/noughts-data.json)");
+    command.footer({{message("One file holds all players and games, the theme and the language. "
+                             "The page and the desktop app read and write it under Settings.")},
+                    {{"noughts data export noughts-data.json"},
+                     {"noughts data import ~/Downloads/noughts-data.json"}}});
     const Command exporting =
-        command.action("export", "Write all data as one file", action, Action::export_all);
-    exporting.value("file", "FILE", "Where to (default: standard output)", file, any_text);
-    exporting.flag("--force", "Replace the file if it exists", force);
-    command.action("import", "Add what is new in such a file", action, Action::import_file)
-        .value("file", "FILE", "From the page, the desktop app or 'data export'", file, any_text)
+        command.action("export", message("Write all data as one file"), action, Action::export_all);
+    exporting.value("file", "FILE", message("Where to (default: standard output)"), file, any_text);
+    exporting.flag("--force", message("Replace the file if it exists"), force);
+    command.action("import", message("Add what is new in such a file"), action, Action::import_file)
+        .value("file", "FILE", message("From the page, the desktop app or 'data export'"), file,
+               any_text)
         .required();
   }
 
@@ -61,7 +60,8 @@ Result<> run(Context& context, const DataArguments& arguments) {
 }  // namespace
 
 void add_data_command(Command program) {
-  add_command<DataArguments>(program, "data", "Carry all players and games to or from a file");
+  add_command<DataArguments>(program, "data",
+                             message("Carry all players and games to or from a file"));
 }
 
 }  // namespace noughts::cli

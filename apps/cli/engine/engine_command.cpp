@@ -22,15 +22,16 @@ struct EngineArguments {
   }
 
   void declare(Command command) {
-    command.footer(
-        "Examples:\n  noughts engine --protocol gomocup\n  noughts engine --protocol codingame");
+    command.footer({.examples = {{"noughts engine --protocol gomocup"},
+                                 {"noughts engine --protocol codingame"}}});
     command
-        .value("--protocol", "gomocup|codingame", "What the manager speaks", protocol,
+        .value("--protocol", "gomocup|codingame", message("What the manager speaks"), protocol,
                parse_protocol)
         .required();
-    command.value("--player", "NAME", "Which computer player (default: master)", player, parse_bot);
+    command.value("--player", "NAME", message("Which computer player (default: master)"), player,
+                  parse_bot);
     add_seed(command, seed);
-    add_limits(command, limits, "default: within the protocol's clock");
+    add_limits(command, limits, message("default: within the protocol's clock"));
   }
 };
 
@@ -121,7 +122,7 @@ Result<> run(Context& /*context*/, const EngineArguments& arguments) {
 }  // namespace
 
 void add_engine_command(Command program) {
-  add_command<EngineArguments>(program, "engine", "Play under a tournament manager");
+  add_command<EngineArguments>(program, "engine", message("Play under a tournament manager"));
 }
 
 }  // namespace noughts::cli

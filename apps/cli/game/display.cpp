@@ -1,6 +1,5 @@
 #include "cli/game/display.hpp"
 
-#include "base/unicode.hpp"
 #include "cli/console/columns.hpp"
 #include "records/notation.hpp"
 
@@ -13,12 +12,20 @@ Message move_prompt(const Position& position) {
 
 void Display::relay_notices() {
   bool board_is_due = true;
-  for (const auto& [kind, text] : session_->take_notices()) {
+  for (const auto& [kind, text, is_on_the_board] : session_->take_notices()) {
     if (kind == Notice::Kind::result && std::exchange(board_is_due, false)) {
       show_board();
       record_board();
     }
-    kind == Notice::Kind::warning ? console_->warn(text) : announce(text);
+    if (kind == Notice::Kind::warning) {
+      console_->warn(text);
+    } else if (kind == Notice::Kind::opening && text == stakes_line(session_->current()) &&
+               std::exchange(told_stakes_, text) == text) {
+      // A printed game stands alone, but the player has read this before.
+      transcript_->write(console_->words(text) + '\n');
+    } else {
+      announce(text);
+    }
   }
 }
 
@@ -37,9 +44,7 @@ Result<> Display::look_at(std::string_view cell) {
 }
 
 void Display::show_status(const Message& status) {
-  constexpr std::size_t half_a_line = 40;
-  const std::string goal = console_->words(describe(session_->game().setup().rules).goal);
-  console_->write(goal + (display_width(goal) > half_a_line ? '\n' : ' '));
+  if (!std::exchange(has_told_goal_, true)) console_->say(goal());
   console_->say(status);
 }
 
@@ -55,6 +60,7 @@ void Display::show_help(const std::vector<HelpLine>& own) {
   add(message("help"), message("Show this list. [X] is the last move, *X* the {0}.",
                                describe(session_->game().setup().rules).line));
   add(verbatim("q"), message("Quit, and keep the game for later."));
+  console_->say(goal());
   console_->write(in_columns(rows, "ll"));
 }
 

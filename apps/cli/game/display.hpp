@@ -33,19 +33,26 @@ class Display {
   }
   /// The board round `cell`, which may be empty.
   Result<> look_at(std::string_view cell);
-  /// With the goal of the game.
+  /// The first time, with the goal of the game.
   void show_status(const Message& status);
-  /// The words that every game has, round those of this one.
+  /// The goal, and the words that every game has, round those of this one.
   void show_help(const std::vector<HelpLine>& own);
+
+  /// For a player who has just played this game.
+  void skip_goal() { has_told_goal_ = true; }
 
   void record_board();
   /// Ends the transcript of a game that has its result.
   void close_record();
 
  private:
+  Message goal() const { return describe(session_->game().setup().rules).goal; }
+
   Console* console_;
   Transcript* transcript_;
   Session* session_;
+  bool has_told_goal_ = false;
+  Message told_stakes_;
 };
 
 }  // namespace noughts::cli

@@ -9,6 +9,8 @@
 namespace noughts::cli {
 
 void LocalGame::play(Extent extent) try {
+  // A single game is a second try, from the review of one that was just played.
+  if (extent == Extent::one_game) display_.skip_goal();
   play_game();
   while (extent == Extent::until_menu && !wants_menu_ && ask_to_play_on()) play_game();
   session_->keep();
@@ -67,6 +69,7 @@ Result<bool> LocalGame::obey(const std::string& answer) {
 }
 
 Result<bool> LocalGame::act(Action action) {
+  if (action == Action::resign && !confirm_resigning(*console_)) return false;
   // A script speaks for both players; at a keyboard, the other one has a say.
   const GameScreen screen = session_->screen();
   const Button* button = screen.button(action);

@@ -133,6 +133,8 @@ Result<> OnlineGame::obey(const std::string& answer) {
   } else if (means(message("hint")) || means(message("review"))) {
     return session_.act(Action::hint);
   } else if (const auto action = action_meant(answer)) {
+    if (action == Action::resign && session_.can(*action) && !confirm_resigning(*console_))
+      return {};
     return session_.act(*action);
   } else if (answer.empty()) {
     return session_.takes_moves() ? failure("No move was typed. Type a cell, or help.")
@@ -149,7 +151,7 @@ Result<> OnlineGame::obey_after_game(const std::string& answer) {
   if (console_->means(answer, message("review"))) {
     if (offer() && !is_offered())
       return failure("Your offer could start the next game. Type decline first.");
-    walk_through_review(*console_, SavedGame(session_.current()));
+    walk_through_review(*console_, SavedGame(session_.current()), session_.view().you);
     return {};
   }
   const std::optional<Action> action = action_meant(answer);

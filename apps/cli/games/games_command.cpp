@@ -23,30 +23,30 @@ struct GamesArguments {
   RecordFormat format = RecordFormat::text;
 
   void declare(Command command) {
-    command.footer(R"(Examples:
-  noughts games --limit 5
-  noughts games export 7 --format sgf > game.sgf
-  noughts games review 7
-  noughts games read final.psq --json)");
+    command.footer({.examples = {{"noughts games --limit 5"},
+                                 {"noughts games export 7 --format sgf > game.sgf"},
+                                 {"noughts games review 7"},
+                                 {"noughts games read final.psq --json"}}});
     add_listing(command, json, limit);
-    const auto on_file = [&](const char* word, const char* help, Action chosen) {
+    const auto on_file = [&](const char* word, const Message& help, Action chosen) {
       const Command added = command.action(word, help, action, chosen);
-      added.value("file", "FILE", "An SGF, PSQ or text record", file, any_text).required();
+      added.value("file", "FILE", message("An SGF, PSQ or text record"), file, any_text).required();
       add_encoding(added, encoding);
     };
-    const auto on_game = [&](const char* word, const char* help, Action chosen) {
+    const auto on_game = [&](const char* word, const Message& help, Action chosen) {
       const Command added = command.action(word, help, action, chosen);
-      added.value("id", "ID", "The game's number in the list", id, between(GameId{1})).required();
+      added.value("id", "ID", message("The game's number in the list"), id, between(GameId{1}))
+          .required();
       return added;
     };
-    on_file("import", "Save the games in a file", Action::import_file);
-    on_file("read", "Show the games in a file, saving nothing", Action::read);
-    on_game("export", "Print a game as a record", Action::export_one)
-        .value("--format", "text|sgf|psq", "The format (default: text)", format,
+    on_file("import", message("Save the games in a file"), Action::import_file);
+    on_file("read", message("Show the games in a file, saving nothing"), Action::read);
+    on_game("export", message("Print a game as a record"), Action::export_one)
+        .value("--format", "text|sgf|psq", message("The format (default: text)"), format,
                parse_record_format);
-    on_game("replay", "Step through a game", Action::replay);
-    on_game("review", "Go through a game's mistakes", Action::review);
-    on_game("delete", "Delete a game; an unfinished one counts as lost", Action::erase);
+    on_game("replay", message("Step through a game"), Action::replay);
+    on_game("review", message("Go through a game's mistakes"), Action::review);
+    on_game("delete", message("Delete a game; an unfinished one counts as lost"), Action::erase);
   }
 };
 
@@ -104,8 +104,10 @@ Result<> run(Context& context, const GamesArguments& arguments) {
         // It would be a hint that costs no points.
         if (arguments.action == review && !saved.game.is_over())
           return failure("The game is not over yet.");
-        const auto show = arguments.action == review ? walk_through_review : replay_game;
-        return converse(context, [&](Console& console) { show(console, saved); });
+        return converse(context, [&](Console& console) {
+          arguments.action == review ? walk_through_review(console, saved)
+                                     : replay_game(console, saved);
+        });
       });
     case erase: return store.delete_game(arguments.id);
     case list: break;
@@ -116,7 +118,7 @@ Result<> run(Context& context, const GamesArguments& arguments) {
 }  // namespace
 
 void add_games_command(Command program) {
-  add_command<GamesArguments>(program, "games", "List and manage saved games");
+  add_command<GamesArguments>(program, "games", message("List and manage saved games"));
 }
 
 }  // namespace noughts::cli

@@ -40,6 +40,14 @@ void Exercises::solve_puzzles(const coach::Puzzle& first) {
   }
 }
 
+void Exercises::solve_puzzle_of_the_day() {
+  const coach::Puzzle& puzzle = coach::puzzle_of_the_day(coach::today());
+  console_->say(book_.has_solved(puzzle)
+                    ? message("You have solved today's puzzle. Can you do it again?")
+                    : message("Here is today's puzzle. There is a new one tomorrow."));
+  solve_puzzles(puzzle);
+}
+
 void Exercises::take_lesson(const Ruleset& rules) {
   ExerciseSession session(book_, rules);
   for (;; session.go_on()) {
@@ -108,6 +116,10 @@ void ask_for_puzzles(Console& console) {
   for (int moves = coach::shortest_puzzle; moves <= coach::longest_puzzle; ++moves)
     lengths.add(moves, {coach::length_label(moves), exercises.book().progress_label(rules, moves)});
   exercises.solve_puzzles(exercises.book().first_open(rules, choose(console, lengths)));
+}
+
+void ask_for_puzzle_of_the_day(Console& console) {
+  Exercises(console, ask_own_nickname(console)).solve_puzzle_of_the_day();
 }
 
 void ask_for_lesson(Console& console) {

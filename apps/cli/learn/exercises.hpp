@@ -17,6 +17,8 @@ class Exercises {
   const PuzzleBook& book() const { return book_; }
 
   void solve_puzzles(const coach::Puzzle& first);
+  /// And then others like it.
+  void solve_puzzle_of_the_day();
   void take_lesson(const Ruleset& rules);
 
  private:
@@ -31,8 +33,9 @@ class Exercises {
   PuzzleBook book_;
 };
 
-/// The menu's two entries.
+/// The menu's entries.
 void ask_for_puzzles(Console& console);
+void ask_for_puzzle_of_the_day(Console& console);
 void ask_for_lesson(Console& console);
 
 }  // namespace noughts::cli

@@ -13,7 +13,7 @@ auto game_that(Result<Ruleset> (*check)(const Ruleset&)) {
 }
 
 void add_pupil(Command to, std::string& name) {
-  to.value("--name", "NAME", "Keep the progress in this profile", name, parse_nickname);
+  to.value("--name", "NAME", message("Keep the progress in this profile"), name, parse_nickname);
 }
 
 struct PuzzleArguments {
@@ -21,23 +21,28 @@ struct PuzzleArguments {
   std::optional<int> moves{};
   std::optional<std::size_t> number{};
   std::string name{};
+  bool is_daily = false;
   bool list = false;
   bool json = false;
 
   void declare(Command command) {
-    command.footer(R"(Examples:
-  noughts puzzle --name Ann
-  noughts puzzle --game ultimate --win-in 4
-  noughts puzzle --name Ann --list)");
-    command.value("--game", "GAME", "gomoku or ultimate (default: gomoku)", rules,
+    command.footer({.examples = {{"noughts puzzle --name Ann"},
+                                 {"noughts puzzle --today"},
+                                 {"noughts puzzle --game ultimate --win-in 4"},
+                                 {"noughts puzzle --name Ann --list"}}});
+    command.value("--game", "GAME", message("gomoku or ultimate (default: gomoku)"), rules,
                   game_that(coach::check_has_puzzles));
     add_pupil(command, name);
-    command.value("--win-in", "N", "2 to 6 moves (default: the shortest that is unsolved)", moves,
-                  between(coach::shortest_puzzle, coach::longest_puzzle));
-    command.value("--number", "N", "Begin with this one", number, between(std::size_t{1}))
+    command.value("--win-in", "N", message("2 to 6 moves (default: the shortest that is unsolved)"),
+                  moves, between(coach::shortest_puzzle, coach::longest_puzzle));
+    command.value("--number", "N", message("Begin with this one"), number, between(std::size_t{1}))
         .needs("--win-in");
-    command.flag("--list", "Show the progress instead", list).excludes({"--number"});
-    command.flag("--json", "List every puzzle as JSON instead", json).excludes({"--number"});
+    command.flag("--list", message("Show the progress instead"), list).excludes({"--number"});
+    command.flag("--json", message("List every puzzle as JSON instead"), json)
+        .excludes({"--number"});
+    command
+        .flag("--today", message("The puzzle of the day, which is the same for everyone"), is_daily)
+        .excludes({"--game", "--win-in", "--list"});
   }
 };
 
@@ -46,9 +51,9 @@ struct LessonArguments {
   std::string name{};
 
   void declare(Command command) {
-    command.footer("Example:\n  noughts lesson --game gomoku");
-    command.value("--game", "GAME", "classic, gomoku or ultimate (default: ultimate)", rules,
-                  game_that(coach::check_has_lesson));
+    command.footer({.examples = {{"noughts lesson --game classic"}}});
+    command.value("--game", "GAME", message("classic, gomoku or ultimate (default: ultimate)"),
+                  rules, game_that(coach::check_has_lesson));
     add_pupil(command, name);
   }
 };
@@ -56,6 +61,11 @@ struct LessonArguments {
 Result<Exit> list_puzzles(Context& context, const PuzzleArguments& arguments) {
   PuzzleBook book(context.store, arguments.name);
   if (const auto read = book.refresh(); !read) return failure(read.error());
+  if (arguments.is_daily) {
+    const coach::Puzzle& puzzle = coach::puzzle_of_the_day(coach::today());
+    print(json::puzzle(puzzle, book.has_solved(puzzle)));
+    return Exit::done;
+  }
   Rows rows;
   for (const Ruleset& rules : coach::games_with_puzzles()) {
     for (int moves = coach::shortest_puzzle; moves <= coach::longest_puzzle; ++moves) {
@@ -85,6 +95,7 @@ Result<Exit> run(Context& context, const PuzzleArguments& arguments) {
   }
   const auto solve = [&](Console& console) {
     Exercises exercises(console, arguments.name);
+    if (arguments.is_daily) return exercises.solve_puzzle_of_the_day();
     exercises.solve_puzzles(arguments.number ? puzzles[*arguments.number - 1]
                                              : exercises.book().first_open(rules, arguments.moves));
   };
@@ -100,8 +111,8 @@ Result<> run(Context& context, const LessonArguments& arguments) {
 }  // namespace
 
 void add_learning_commands(Command program) {
-  add_command<PuzzleArguments>(program, "puzzle", "Find the forced win");
-  add_command<LessonArguments>(program, "lesson", "Learn a game in two minutes");
+  add_command<PuzzleArguments>(program, "puzzle", message("Find the forced win"));
+  add_command<LessonArguments>(program, "lesson", message("Learn a game in two minutes"));
 }
 
 }  // namespace noughts::cli

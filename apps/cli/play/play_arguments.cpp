@@ -8,14 +8,15 @@
 namespace noughts::cli {
 namespace {
 
-constexpr const char* play_examples = R"(
-Examples:
-  noughts play --game ultimate --x human:Ann --o medium
-  noughts play --game 7x6k4 --x human --o human --games 3 --first random
-  noughts play --x hard --o easy --seed 1 --output file:games.txt
-  noughts play --invite --game gomoku --name Ann --clock 5+3
-  noughts play --server https://example.org --anyone
-  noughts play --server 192.168.1.5:8080 --join K7M2QX --name Ola)";
+HelpFooter play_footer() {
+  return {{games_help(), players_help()},
+          {{"noughts play --game ultimate --x human:Ann --o medium"},
+           {"noughts play --game 7x6k4 --x human --o human --games 3 --first random"},
+           {"noughts play --x hard --o easy --seed 1 --output file:games.txt"},
+           {"noughts play --invite --game gomoku --name Ann --clock 5+3"},
+           {"noughts play --server https://example.org --anyone"},
+           {"noughts play --server 192.168.1.5:8080 --join K7M2QX --name Ola"}}};
+}
 
 /// None for "random".
 Result<std::optional<Mark>> parse_beginner(std::string_view text) {
@@ -40,46 +41,50 @@ Result<OutputTarget> parse_output(std::string_view text) {
 }
 
 void add_online(Command to, OnlineFlags& flags) {
-  to.group("Online");
-  to.value("--server", "URL", "Play on that server", flags.server, client::parse_server);
-  to.flag("--invite", "Start a server for the home network", flags.invite).excludes({"--server"});
-  to.flag("--anyone", "Be matched with any opponent", flags.anyone)
+  to.group(message("Online"));
+  to.value("--server", "URL", message("Play on that server"), flags.server, client::parse_server);
+  to.flag("--invite", message("Start a server for the home network"), flags.invite)
+      .excludes({"--server"});
+  to.flag("--anyone", message("Be matched with any opponent"), flags.anyone)
       .needs("--server")
       .excludes({"--first"});
-  to.value("--clock", "MIN+SEC", "Minutes each, and seconds a move", flags.clock,
+  to.value("--clock", "MIN+SEC", message("Minutes each, and seconds a move"), flags.clock,
            parse_time_control);
-  to.value("--name", "NAME", "Your nickname", flags.name, parse_nickname);
-  const auto visit = [&](const char* name, const char* help, auto& address) {
+  to.value("--name", "NAME", message("Your nickname"), flags.name, parse_nickname);
+  const auto visit = [&](const char* name, const Message& help, auto& address) {
     return to.value(name, "LINK", help, address, any_text)
         .excludes({"--invite", "--anyone", "--clock", "--game", "--first", "--games"});
   };
-  visit("--join", "Join a game, or go back to it; or a code", flags.join);
-  visit("--watch", "Watch a game", flags.watch).excludes({"--join", "--x", "--o", "--name"});
-  to.group("Options");
+  visit("--join", message("Join a game, or go back to it; or a code"), flags.join);
+  visit("--watch", message("Watch a game"), flags.watch)
+      .excludes({"--join", "--x", "--o", "--name"});
+  to.group(message("Options"));
 }
 
 }  // namespace
 
 void PlayArguments::declare(Command command) {
-  command.footer(games_help() + players_help + play_examples);
+  command.footer(play_footer());
   add_game(command, preset.rules);
-  command.value("--x", "WHO", "human, human:NAME or a computer player", preset.players.x,
+  command.value("--x", "WHO", message("human, human:NAME or a computer player"), preset.players.x,
                 parse_player);
-  command.value("--o", "WHO", "The same; with both, there is no menu", preset.players.o,
+  command.value("--o", "WHO", message("The same; with both, there is no menu"), preset.players.o,
                 parse_player);
-  command.option("--first", "x|o|random", "Who begins", [this](const std::string& text) {
+  command.option("--first", "x|o|random", message("Who begins"), [this](const std::string& text) {
     return parse_beginner(text).map([&](auto mark) { preset.first.emplace(mark); });
   });
-  command.value("--games", "N", "The length of the series", preset.games,
+  command.value("--games", "N", message("The length of the series"), preset.games,
                 between(1, Series::longest));
   add_seed(command, seed);
   const auto add_output = [this](const std::string& text) {
     return parse_output(text).map([&](const auto& to) { outputs.push_back(to); });
   };
-  command.option("--output", "TARGET", "console, log, printer[:QUEUE] or file:PATH", add_output)
+  command
+      .option("--output", "TARGET", message("console, log, printer[:QUEUE] or file:PATH"),
+              add_output)
       .repeatable();
   add_online(command, online);
-  command.flag("--resume", "Continue the newest unfinished game", resume)
+  command.flag("--resume", message("Continue the newest unfinished game"), resume)
       .excludes({"--game", "--x", "--o", "--first", "--games"})
       .excludes({"--server", "--invite", "--join", "--watch"});
 }

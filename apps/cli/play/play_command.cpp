@@ -63,10 +63,11 @@ class MainMenu {
 
  private:
   void show_menu() {
+    // Scripts answer with these entries' numbers, so a new one goes at the end.
     const std::vector<MenuItem> actions{
         {{message("Start"), message("A new game or series.")}, [&] { start(); }},
         {{message("Language")}, [&] { choose_language(); }},
-        {{message("Quit")}, [] { throw Leaving(); }},
+        {{message("Quit"), {}, "q"}, [] { throw Leaving(); }},
         {{message("Continue"), message("An unfinished game.")},
          [&] { resume(choose_unfinished(console_)); }},
         {{message("Ranking"), message("Points and profiles.")},
@@ -82,11 +83,13 @@ class MainMenu {
         {{message("Play on a server"), message("Against a friend, anyone or a computer."),
           "server"},
          [&] { go_online(ask_to_create(console_)); }},
-        {{message("Lesson"), message("Gomoku or Ultimate, in two minutes.")},
+        {{message("Lesson"), message("Learn a game in two minutes.")},
          [&] { ask_for_lesson(console_); }},
         {{message("Puzzles"), message("Find the forced win.")}, [&] { ask_for_puzzles(console_); }},
         {{DataCard().title, message("Export or import all of it."), "data"},
          [&] { run_data_menu(console_); }},
+        {{message("Puzzle of the day"), message("The same for everyone."), "today"},
+         [&] { ask_for_puzzle_of_the_day(console_); }},
     };
     actions[choose(console_, verbatim("Noughts"), choices_of(actions))].run();
   }

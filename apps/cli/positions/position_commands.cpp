@@ -15,28 +15,29 @@
 namespace noughts::cli {
 namespace {
 
-constexpr const char* position_examples = R"(
-A position is its moves in order; '-' is the empty board, and 'o:' first lets O
-begin. With none, positions are read from standard input, one a line.
-
-Examples:
-  noughts judge --legal 5 1 9
-  noughts move --game gomoku --player hard --json h8i9g7
-  noughts move --game ultimate --player master --time-ms 200 e5 d6
-  noughts review 5 2 1 9
-  noughts solve --game 6x5k4 -
-  noughts solve --game ultimate-count --json < endgames.txt)";
+HelpFooter position_footer(std::vector<Message> paragraphs) {
+  paragraphs.push_back(
+      message("A position is its moves in order; '-' is the empty board, and 'o:' first lets O "
+              "begin. With none, positions are read from standard input, one a line."));
+  return {std::move(paragraphs),
+          {{"noughts judge --legal 5 1 9"},
+           {"noughts move --game gomoku --player hard --json h8i9g7"},
+           {"noughts move --game ultimate --player master --time-ms 200 e5 d6"},
+           {"noughts review 5 2 1 9"},
+           {"noughts solve --game 6x5k4 -"},
+           {"noughts solve --game ultimate-count --json < endgames.txt"}}};
+}
 
 struct PositionArguments {
   Ruleset rules = classic;
   std::vector<std::string> words{};  ///< With none, positions come from standard input.
   bool json = false;
 
-  void declare(Command command, const char* more_help = "") {
-    command.footer(games_help() + more_help + position_examples);
+  void declare(Command command, std::vector<Message> paragraphs = {games_help()}) {
+    command.footer(position_footer(std::move(paragraphs)));
     add_game(command, rules);
-    command.flag("--json", "Print one JSON object a line", json);
-    command.words("position", "The moves so far", words);
+    command.flag("--json", message("Print one JSON object a line"), json);
+    command.words("position", message("The moves so far"), words);
   }
 };
 
@@ -46,7 +47,7 @@ struct JudgeArguments {
 
   void declare(Command command) {
     positions.declare(command);
-    command.flag("--legal", "List the legal moves too", legal);
+    command.flag("--legal", message("List the legal moves too"), legal);
   }
 };
 
@@ -57,10 +58,11 @@ struct MoveArguments {
   engine::Limits limits{};
 
   void declare(Command command) {
-    positions.declare(command, players_help);
-    command.value("--player", "NAME", "Which computer player (default: hard)", player, parse_bot);
+    positions.declare(command, {games_help(), players_help()});
+    command.value("--player", "NAME", message("Which computer player (default: hard)"), player,
+                  parse_bot);
     add_seed(command, seed);
-    add_limits(command, limits, "master's default: under a second");
+    add_limits(command, limits, message("master's default: under a second"));
   }
 };
 
@@ -70,7 +72,7 @@ struct SolveArguments {
 
   void declare(Command command) {
     positions.declare(command);
-    add_limits(command, limits, "default: a minute");
+    add_limits(command, limits, message("default: a minute"));
   }
 
   void check(Command command) const {
@@ -87,7 +89,7 @@ struct ReviewArguments {
 
   void declare(Command command) {
     positions.declare(command);
-    add_time(command, "For the whole game (default: 120 for each move)", time);
+    add_time(command, message("For the whole game (default: 120 for each move)"), time);
   }
 };
 
@@ -96,9 +98,9 @@ struct PerftArguments {
   int depth = 0;
 
   void declare(Command command) {
-    command.footer("Example:\n  noughts perft --game ultimate --depth 5");
+    command.footer({.examples = {{"noughts perft --game ultimate --depth 5"}}});
     add_game(command, rules);
-    command.value("--depth", "N", "The number of moves", depth, between(0, deepest_perft))
+    command.value("--depth", "N", message("The number of moves"), depth, between(0, deepest_perft))
         .required();
   }
 };
@@ -230,14 +232,15 @@ Result<> run(Context& /*context*/, const PerftArguments& arguments) {
 }  // namespace
 
 void add_position_commands(Command program) {
-  add_command<JudgeArguments>(program, "judge", "Say whose turn it is, or who has won");
-  add_command<MoveArguments>(program, "move", "Ask a computer player for a move");
-  add_command<SolveArguments>(program, "solve", "Prove who wins a position");
-  add_command<ReviewArguments>(program, "review", "Judge each move of a game");
+  add_command<JudgeArguments>(program, "judge", message("Say whose turn it is, or who has won"));
+  add_command<MoveArguments>(program, "move", message("Ask a computer player for a move"));
+  add_command<SolveArguments>(program, "solve", message("Prove who wins a position"));
+  add_command<ReviewArguments>(program, "review", message("Judge each move of a game"));
 }
 
 void add_perft_command(Command program) {
-  add_command<PerftArguments>(program, "perft", "Count the move sequences of a given length");
+  add_command<PerftArguments>(program, "perft",
+                              message("Count the move sequences of a given length"));
 }
 
 }  // namespace noughts::cli

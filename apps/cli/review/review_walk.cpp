@@ -33,8 +33,13 @@ std::optional<coach::Review> await_review(Console& console, const Record& record
 
 class ReviewWalk {
  public:
-  ReviewWalk(Console& console, const SavedGame& saved, coach::Review review)
-      : console_(&console), saved_(&saved), record_(saved.record()), review_(std::move(review)) {}
+  ReviewWalk(Console& console, const SavedGame& saved, coach::Review review,
+             std::optional<Mark> seat)
+      : console_(&console),
+        saved_(&saved),
+        record_(saved.record()),
+        review_(std::move(review)),
+        own_(seat ? seat : coach::only_person(record_)) {}
 
   void run() {
     console_->write('\n' + review_graph(review_, console_->language()));
@@ -44,9 +49,15 @@ class ReviewWalk {
   }
 
  private:
+  bool may_try_again() const {
+    return shown_ > 0 && (!own_ || review_.moves[shown_ - 1].mover == own_);
+  }
+
   Message prompt() const {
-    if (shown_ > 0)
+    if (may_try_again())
       return message("Next mistake (Enter), try it again (t), a move's number, all (a), back (b):");
+    if (shown_ > 0)
+      return message("Next mistake (Enter), a move's number, all moves (a), or back (b):");
     return message("First mistake (Enter), a move's number, all moves (a), or back (b):");
   }
 
@@ -58,7 +69,8 @@ class ReviewWalk {
     if (means("a") || console_->means(answer, message("all"))) {
       console_->write('\n' + review_table(review_, console_->language()));
     } else if ((means("t") || console_->means(answer, message("try"))) && shown_ > 0) {
-      try_again();
+      may_try_again() ? try_again()
+                      : console_->say(message("That was your opponent's move. Pick one of yours."));
     } else if (!is_number(answer)) {
       if (!console_->means_help(answer)) console_->say(not_a_choice(answer));
     } else if (const auto number = parse_between<std::size_t>(answer, 1, review_.moves.size());
@@ -69,8 +81,15 @@ class ReviewWalk {
   }
 
   bool show_next_mistake() {
-    const auto ply = review_.next_mistake(shown_);
-    ply ? show(*ply + 1) : console_->say(message("There are no more mistakes."));
+    const auto ply = review_.next_mistake(shown_, own_);
+    if (ply) {
+      show(*ply + 1);
+    } else if (!own_) {
+      console_->say(message("There are no more mistakes."));
+    } else {
+      console_->say(review_.next_mistake(0, own_) ? message("You made no more mistakes.")
+                                                  : message("You made no mistakes."));
+    }
     return ply.has_value();
   }
 
@@ -98,14 +117,15 @@ class ReviewWalk {
   const SavedGame* saved_;
   Record record_;
   coach::Review review_;
-  std::size_t shown_ = 0;  ///< The number of the move that was shown last.
+  std::optional<Mark> own_;  ///< None if both sides are of interest.
+  std::size_t shown_ = 0;    ///< The number of the move that was shown last.
 };
 
 }  // namespace
 
-void walk_through_review(Console& console, const SavedGame& saved) {
+void walk_through_review(Console& console, const SavedGame& saved, std::optional<Mark> seat) {
   if (auto review = await_review(console, saved.record())) {
-    ReviewWalk(console, saved, std::move(*review)).run();
+    ReviewWalk(console, saved, std::move(*review), seat).run();
   } else {
     console.say(message("The review was cancelled."));
   }

@@ -19,25 +19,25 @@ struct ScoresArguments {
   std::string new_name{};
 
   void declare(Command command) {
-    command.footer(R"(Examples:
-  noughts scores --limit 10
-  noughts scores import old/dat.txt --encoding windows-1252)");
+    command.footer({.examples = {{"noughts scores --limit 10"},
+                                 {"noughts scores import old/dat.txt --encoding windows-1252"}}});
     add_listing(command, json, limit);
-    const Command importing = command.action("import", "Raise names to the points in a dat.txt",
-                                             action, Action::import_file);
-    importing.value("file", "FILE", "One nickname:points a line", file, any_text).required();
+    const Command importing = command.action(
+        "import", message("Raise names to the points in a dat.txt"), action, Action::import_file);
+    importing.value("file", "FILE", message("One nickname:points a line"), file, any_text)
+        .required();
     add_encoding(importing, encoding);
-    command.action("export", "Print the ranking as a dat.txt", action, Action::export_all);
-    const auto on_player = [&](const char* word, const char* help, Action chosen) {
+    command.action("export", message("Print the ranking as a dat.txt"), action, Action::export_all);
+    const auto on_player = [&](const char* word, const Message& help, Action chosen) {
       const Command added = command.action(word, help, action, chosen);
-      added.value("name", "NAME", "A nickname", name, parse_nickname).required();
+      added.value("name", "NAME", message("A nickname"), name, parse_nickname).required();
       return added;
     };
-    on_player("show", "Show a player's wins, draws and losses", Action::show);
-    on_player("rename", "Rename a player", Action::rename)
-        .value("new-name", "NAME", "The new nickname", new_name, parse_nickname)
+    on_player("show", message("Show a player's wins, draws and losses"), Action::show);
+    on_player("rename", message("Rename a player"), Action::rename)
+        .value("new-name", "NAME", message("The new nickname"), new_name, parse_nickname)
         .required();
-    on_player("delete", "Delete a player, with their points", Action::erase);
+    on_player("delete", message("Delete a player, with their points"), Action::erase);
   }
 };
 
@@ -70,7 +70,7 @@ Result<> run(Context& context, const ScoresArguments& arguments) {
 }  // namespace
 
 void add_scores_command(Command program) {
-  add_command<ScoresArguments>(program, "scores", "Show the ranking, and manage players");
+  add_command<ScoresArguments>(program, "scores", message("Show the ranking, and manage players"));
 }
 
 }  // namespace noughts::cli

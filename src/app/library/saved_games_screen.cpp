@@ -23,13 +23,6 @@ Message outcome_of(const Record& record, const PerMark<Piece>& pieces) {
   return message("{0} won", is_clear ? player_title(victor) : pieces[*mark].name);
 }
 
-/// Who is the only person in it.
-std::optional<Mark> person_in(const Record& record) {
-  if (record.players.x.computer.has_value() == record.players.o.computer.has_value())
-    return std::nullopt;
-  return record.players.x.computer ? Mark::o : Mark::x;
-}
-
 class GameListScreen final : public Screen {
  public:
   using Screen::Screen;
@@ -45,8 +38,9 @@ class GameListScreen final : public Screen {
     List rows;
     for (const ListedGame& game : *games) {
       const Record& record = game.record;
-      const Cast cast = Likenesses(host(), record.players)
-                            .cast(host(), record.rules, person_in(record).value_or(Mark::x));
+      const Cast cast =
+          Likenesses(host(), record.players)
+              .cast(host(), record.rules, coach::only_person(record).value_or(Mark::x));
       rows.push_back(
           link(host(), "#games/" + std::to_string(game.id), title_of(record), "entry")
               .with("picture", picture_of(host(), record, cast))
@@ -129,7 +123,7 @@ class ReplayScreen final : public Screen {
       const bool is_own = !host().player().empty() && record.players[mark].name == host().player();
       if (is_own && SavedGame::has_strangers(saved_.origin)) return mark;
     }
-    return person_in(record);
+    return coach::only_person(record);
   }
 
   void add_commands(BoardLayout& layout) {
