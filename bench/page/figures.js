@@ -60,7 +60,7 @@ async function start() {
   await ann.start("ultimate");
   await ann.place("e5 d6");
   const address = ann.page.url();
-  await ann.page.addInitScript(awaitFrameWith, ".pieces > g");
+  await ann.page.addInitScript(awaitFrameWith, ".pieces > *");
   const times = [];
   for (let run = 0; run < 9; run++) {
     await ann.page.goto("about:blank");
@@ -161,7 +161,7 @@ async function memory() {
         await ann.place(await ann.page.locator("g.advised").getAttribute("data-cell"));
         await ann.reaches(ply);
       }
-      await ann.press("Resign", "Resign", "Review the game");
+      await ann.press("Resign", "Resign", "Review");
       await ann.page.locator(".graph").waitFor();
     });
     console.log(`Memory, a game of ${game} with hints and a review: ${peak} MB`);

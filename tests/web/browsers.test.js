@@ -57,7 +57,7 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       for (const cell of ["b2", "b3", "a3"]) await play(cell);
       await reload();
       for (const cell of ["a2", "c1"]) await play(cell);
-      await click(".commands .button", "Review the game");
+      await click(".ending:not(.arriving) .button", "Review");
       await sees(".notes", "1 blunder");
     });
 

@@ -88,14 +88,14 @@ suite(
       await alternate(ann, ola, "b2 a1");
       await ola.close();
       await ann.sees("away", ".player.far");
-      await ann.sees("Ola (O) is away.", ".notes");
+      await ann.sees("Ola is away.", ".notes");
       await ann.press("Claim the win");
-      await ann.sees("Ola (O) has left: the game goes to Ann (X).");
+      await ann.sees("Ola has left, so Ann wins!");
     });
 
     test("the form says when the server does not answer, and keeps what was typed", async () => {
       const ann = await stage.visit();
-      await ann.press("Online game");
+      await ann.press(/^Play a friend/, "Online game");
       await ann.type("Your nickname", "Ann");
       await stage.server.kill();
       await ann.press("Invite a friend");

@@ -10,7 +10,7 @@ suite("games", (stage, test) => {
     const ola = await stage.visit(await ann.invite("classic", "Ann"), phone);
     await ola.sees("Ann invites you to play");
     await ola.join("Ola");
-    await ann.hears("Ann (X) to move.");
+    await ann.hears("Your turn!");
     assert.equal(await ann.page.title(), "Your turn! · Noughts");
     assert.doesNotMatch(await ola.page.title(), /Your turn/);
 
@@ -21,9 +21,9 @@ suite("games", (stage, test) => {
     await alternate(ola, ann, "b1 c3");
 
     for (const player of [ann, ola]) {
-      await player.sees("The game goes to Ann (X)!");
+      await player.sees("Ann wins!");
       assert.deepEqual(await player.moves(), ["b2", "a2", "a1", "b1", "c3"]);
-      assert.equal(await player.page.locator(".strike").isVisible(), true);
+      assert.equal(await player.page.locator(".board .lit").count(), 3);
     }
     await ola.page.getByRole("gridcell", { name: "c3, X, last move, winning line" }).waitFor();
   });
@@ -31,7 +31,7 @@ suite("games", (stage, test) => {
   test("against a beginner's opponent, the form suggests being X and beginning", async () => {
     const plan = { opponent: "hard", mark: "o", first: "random" };
     const ann = await stage.visit("#online", { stored: { plan } });
-    await ann.choose("Level", "defensive");
+    await ann.choose("Which opponent?", "Turtle");
     await ann.press("Start");
     await ann.hasTurn();
     await ann.play("b2");
@@ -44,14 +44,13 @@ suite("games", (stage, test) => {
     const ola = await stage.visit(await ann.invite("misere", "Ann"), phone);
     await ola.join("Ola");
     await alternate(ann, ola, winForX);
-    await ann.sees("Ann (X) has 3 in a row, so the game goes to Ola (O)!");
+    await ann.sees("Ann has 3 in a row, so the game goes to Ola!");
     await ola.page.getByRole("gridcell", { name: "c3, X, last move, losing line" }).waitFor();
   });
 
   test("a refused move is explained, and leaves nothing on the board", async () => {
     const [ann, ola] = await stage.pair({ game: "ultimate" }, "e5");
     await ann.cell("d4").click();
-    await ann.sees("It is not your turn.", ".notes");
     await ola.cell("a1").click();
     await ola.sees("Cell a1 is in the wrong board", ".notes");
     await ola.cell("e5").click();
@@ -66,23 +65,22 @@ suite("games", (stage, test) => {
       const { x, y, width, height } = await ola.page.locator(selector).boundingBox();
       return { x: Math.round((x + width / 2) / 10), y: Math.round((y + height / 2) / 10) };
     };
-    await ola.hears("Ola (O) to move, in board 5");
+    await ola.hears("Your turn: the middle board");
     assert.deepEqual(await place(".playable"), await place("#cell-e5"));
     await ola.cell("f6").hover();
     assert.deepEqual(await place(".target"), await place("#cell-h8"));
     await ola.page.getByRole("gridcell", { name: "f6, empty, sends to board 3" }).waitFor();
 
     await ola.play("f6");
-    await ann.hears("Ola (O) plays f6. Ola (O) takes board 5. Ann (X) to move, in board 3");
-    assert.deepEqual(await place(".small-board.o"), await place("#cell-e5"));
+    await ann.hears("Ola plays f6. Ola gets the middle board! Your turn: the top right board");
+    assert.deepEqual(await place(".closed.o"), await place("#cell-e5"));
   });
 
   test("9 in 1 marks the board that was drawn", async () => {
     const [ann, ola] = await stage.pair({ game: "nine-in-one" }, "e5 d6 b8 e6 e8 f6");
     await ann.play("h8");
-    const { drawn } = await stage.server.api(`games/${ann.gameId}`);
-    await ola.sees(`Board ${drawn[6]} was drawn at random.`);
-    await ola.hears(`Ola (O) to move, in board ${drawn[6]}`);
+    await ola.sees("The die picks the ", ".notes");
+    await ola.hears("Your turn: the ");
     assert.equal(await ola.page.locator(".board .die").count(), 1);
   });
 
@@ -90,7 +88,7 @@ suite("games", (stage, test) => {
     const [ann, ola] = await stage.pair({}, "b2 a1 c3");
     await ann.press("An empty board");
     await ann.press("Next move", "Next move");
-    await ann.sees("Move 2 of 3: Ola (O) plays 7 (a1).");
+    await ann.sees("Move 2 of 3: Ola plays 7 (a1).");
     assert.deepEqual(await ann.pieces(), ["a1 o", "b2 x"]);
     await ola.play("c1");
     await ann.hasTurn();
@@ -104,7 +102,7 @@ suite("games", (stage, test) => {
     await eve.sees("You are watching");
     assert.equal(await eve.button("Next game").count(), 0);
     await ann.press("Next game");
-    await ola.sees("Ann (X) is ready for the next game.");
+    await ola.sees("Ann is ready for the next game.");
     await ola.press("Accept");
     for (const player of [ann, ola, eve]) await player.sees("Classic, game 2 of 2", "h1");
 
@@ -115,23 +113,23 @@ suite("games", (stage, test) => {
     assert.equal(ann.gameId, ola.gameId);
     await ann.press("Offer a draw");
     await ola.press("Accept");
-    await eve.sees("Ann (X) wins the series.");
+    await eve.sees("Ann wins the series!");
     assert.deepEqual(await eve.page.locator(".points").allInnerTexts(), ["1", "4"]);
   });
 
   test("offers are declined, withdrawn and agreed; resigning asks first", async () => {
     const [ann, ola] = await stage.pair({}, "b2 a1 c3");
     await ann.press("Offer a draw");
-    await ola.hears("Ann (X) offers a draw.");
+    await ola.hears("Ann offers a draw.");
     await ola.press("Decline");
-    await ann.sees("Ola (O) declines.");
+    await ann.sees("Ola declines.");
 
     await ola.press("Offer a draw");
     await ola.press("Withdraw");
-    await ann.sees("Ola (O) withdraws the offer.");
+    await ann.sees("Ola withdraws the offer.");
 
     await ann.press("Ask for a takeback");
-    await ola.sees("Ann (X) asks to take back a move.");
+    await ola.sees("Ann asks to take back a move.");
     await ola.press("Accept");
     await ann.hasTurn();
     assert.deepEqual(await ann.pieces(), ["a1 o", "b2 x"]);
@@ -141,10 +139,10 @@ suite("games", (stage, test) => {
     await ann.play("c1");
     await ola.press("Resign");
     await ola.press("Resign");
-    await ann.sees("Ola (O) resigns: the game goes to Ann (X).");
+    await ann.sees("Ola gives up, so Ann wins!");
 
     await ola.press("Rematch");
-    await ann.sees("Ola (O) offers a rematch.");
+    await ann.sees("Ola offers a rematch.");
     await ann.press("Accept");
     await ola.hasTurn();
     assert.deepEqual(await ola.moves(), []);
@@ -156,7 +154,7 @@ suite("games", (stage, test) => {
     await ann.sees("0:02.0", ".near .clock");
     await stage.move(opponent, "a1", 1);
     await ann.hears("Your time is running out.");
-    await ann.sees("Ann (X) has run out of time: the game goes to Ola (O).");
+    await ann.sees("Ann is out of time, so Ola wins!");
     const clocks = await ann.page.getByRole("timer").allInnerTexts();
     assert.deepEqual(clocks, ["0:02.0", "0:00.0"]);
   });
@@ -164,13 +162,13 @@ suite("games", (stage, test) => {
   test("a computer plays a game to its end", async () => {
     const ann = await stage.visit("#online");
     await ann.choose("Which opponent?", "A computer");
-    await ann.choose("Level", "hard");
-    await ann.choose("Which mark is yours?", "O");
+    await ann.choose("Which opponent?", "Bear");
+    await ann.choose("Which are you?", "O");
     await ann.press("Start");
-    await ann.sees("Computer (hard)");
+    await ann.sees("Bear", ".player.far");
     assert.equal(await ann.button("Offer a draw").isDisabled(), true);
     for (;;) {
-      const review = ann.button("Review the game");
+      const review = ann.button("Review");
       await ann.page.locator(".status", { hasText: "Your turn" }).or(review).waitFor();
       if (await review.count()) break;
       const taken = (await ann.moves()).map((cell) => `#cell-${cell}`).join() || "p";

@@ -30,10 +30,6 @@ async function centre(locator) {
   return { x: x + width / 2, y: y + height / 2, width };
 }
 
-async function keys({ page }, list) {
-  for (const key of list.split(" ")) await page.keyboard.press(key);
-}
-
 async function tabTo({ page }, locator) {
   await locator.waitFor();
   for (let presses = 0; presses < 30; presses++) {
@@ -75,7 +71,7 @@ suite("input", (stage, test) => {
       return y >= 0 && y + height <= 550;
     };
     await stage.act(opponent, "draw");
-    await ann.sees("Ola (O) offers a draw.");
+    await ann.sees("Ola offers a draw.");
     assert.ok(await isInSight("Accept"));
     await ann.go("#online");
     assert.ok(await isInSight("Invite a friend"));
@@ -149,39 +145,41 @@ suite("input", (stage, test) => {
 
   test("a game is set up, played and replayed by keyboard alone", async () => {
     const ann = await stage.visit();
+    await tabTo(ann, ann.button(/^Play a friend/));
+    await ann.keys("Enter");
     await tabTo(ann, ann.button("Online game"));
-    await keys(ann, "Enter");
+    await ann.keys("Enter");
     await tabTo(ann, ann.page.getByLabel("Your nickname"));
-    await keys(ann, "A n n Enter");
+    await ann.keys("A n n Enter");
     await ann.sees("Waiting for your friend");
     const ola = await stage.server.api(`games/${ann.gameId}/join`, { name: "Ola" });
     await ann.hasTurn();
     assert.equal(await cursorOf(ann), "cell-b2");
 
-    await keys(ann, "ArrowUp ArrowUp ArrowLeft Enter");
-    await ann.hears("Ann (X) plays 1 (a3).");
+    await ann.keys("ArrowUp ArrowUp ArrowLeft Enter");
+    await ann.hears("Ann plays 1 (a3).");
     await stage.move(ola, "a1", 1);
-    await ann.hears("Ola (O) plays 7 (a1). Ann (X) to move.");
-    await keys(ann, "l");
+    await ann.hears("Ola plays 7 (a1). Your turn!");
+    await ann.keys("l");
     assert.equal(await cursorOf(ann), "cell-a1");
-    await keys(ann, "2");
+    await ann.keys("2");
     await ann.reaches(3);
     await stage.move(ola, "b1", 3);
     await stage.act(ola, "draw");
     await tabTo(ann, ann.button("Decline"));
-    await keys(ann, "Enter");
+    await ann.keys("Enter");
     await ann.page.locator("[role=grid]:focus").waitFor();
-    await keys(ann, "End Space");
-    await ann.hears("Ann (X) plays 3 (c3). The game goes to Ann (X)!");
+    await ann.keys("End Space");
+    await ann.hears("Ann plays 3 (c3). Ann wins!");
 
-    await tabTo(ann, ann.button("5. c3"));
-    await keys(ann, "ArrowLeft");
-    await ann.hears("Move 4 of 5: Ola (O) plays 8 (b1).");
+    await tabTo(ann, ann.button("Previous move"));
+    await ann.keys("ArrowLeft");
+    await ann.hears("Move 4 of 5: Ola plays 8 (b1).");
     await tabTo(ann, ann.button("Rematch"));
-    await keys(ann, "Enter");
+    await ann.keys("Enter");
     await ann.sees("You have offered a rematch.");
     await stage.act(ola, "accept");
-    await ann.sees("Ola (O) to move.");
+    await ann.sees("Ola's turn");
     assert.equal(await cursorOf(ann), "cell-b2");
   });
 
@@ -190,6 +188,6 @@ suite("input", (stage, test) => {
     const ann = await stage.sit(seat, phone);
     await ann.hasTurn();
     await ann.page.getByRole("gridcell", { name: "c12, empty" }).evaluate((cell) => cell.click());
-    await ann.hears("Ann (X) plays c12.");
+    await ann.hears("Ann plays c12.");
   });
 });

@@ -3,15 +3,15 @@
 import assert from "node:assert/strict";
 
 import { FileHost } from "./support/file_host.js";
-import { laptop, phone } from "./support/player.js";
+import { characters, laptop, phone } from "./support/player.js";
 import { suite } from "./support/suite.js";
 
 const winForX = "a3 a1 b3 b1 c3";
 
 async function signIn(player, name) {
   await player.go("#players");
-  await player.type("Your nickname", name);
-  await player.press("Sign in");
+  await player.type("Your name", name);
+  await player.press("That's me");
   await player.button(name).waitFor();
 }
 
@@ -68,7 +68,7 @@ function defineLocalTests(test, visit) {
       await ann.start(game, level);
       await ann.place(cell);
       await ann.reaches(2);
-      await ann.sees(`Computer (${level})`, ".player.far");
+      await ann.sees(characters[level], ".player.far");
     }
   });
 
@@ -104,7 +104,7 @@ function defineLocalTests(test, visit) {
     const ann = await visit();
     await ann.start();
     await ann.place("b2 b3 a3 a2 c1");
-    await ann.press("Review the game");
+    await ann.press("Review");
     await ann.sees("X: no mistakes. O: 1 blunder.");
     await ann.shows("b2 x, b3 o");
     for (const part of [".board", ".steps", ".graph", ".moves", ".commands"])
@@ -155,7 +155,7 @@ function defineLocalTests(test, visit) {
     const ann = await visit();
     await signIn(ann, "Żaneta");
     await ann.go("#new/classic/two");
-    await ann.type("Second player's nickname", "Ola");
+    await ann.type("Your friend's name", "Ola");
     await ann.start();
     await ann.place(winForX);
     await ann.go("#ranking");
@@ -181,7 +181,7 @@ function defineLocalTests(test, visit) {
     await ann.place("a3 a1 b3");
     await ann.press("Menu", "Continue");
     await ann.place("b1 c3");
-    await ann.press("Menu", "Saved games", /^Classic/, "Export");
+    await ann.press("Menu", "My games", /^Classic/, "Export");
     const record = await ann.download("SGF");
     await ann.press("More", "Delete", "Delete");
     await ann.sees("There are no saved games.");
@@ -195,6 +195,7 @@ function defineLocalTests(test, visit) {
 
   test("online play is explained and not offered", async () => {
     const ann = await visit();
+    await ann.press(/^Play a friend/);
     await ann.sees("Playing online needs a Noughts server");
     assert.equal(await ann.button("Online game").count(), 0);
   });

@@ -17,7 +17,7 @@ suite("meeting", (stage, test) => {
     const decoded = execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", picture]);
     assert.equal(decoded.toString().trim(), link);
 
-    const ola = await stage.visit();
+    const ola = await stage.visit("#friend");
     await ola.type("Have a code?", "222222");
     await ola.press("Open");
     await ola.sees("code", ".inline .trouble");
@@ -34,7 +34,7 @@ suite("meeting", (stage, test) => {
     const link = await ann.invite();
     await ann.press("Copy");
     await ann.sees("The link is copied.");
-    await ann.press("Menu");
+    await ann.press("Menu", /^Play a friend/);
     await ann.page.getByLabel("Have a code?").press("Control+v");
     assert.equal(await ann.page.getByLabel("Have a code?").inputValue(), link);
     await ann.press("Open");
@@ -43,7 +43,7 @@ suite("meeting", (stage, test) => {
 
   test("every choice on the form reaches the server, and is remembered", async () => {
     const ann = await stage.visit("#online");
-    await ann.choose("Which mark is yours?", "O");
+    await ann.choose("Which are you?", "O");
     await ann.choose("Who begins?", "O");
     await ann.choose("Clock", "Other");
     await ann.type("Minutes each", "1.5");
@@ -60,7 +60,7 @@ suite("meeting", (stage, test) => {
     assert.deepEqual(await asked(), wanted);
 
     await ann.page.goto(stage.server.url);
-    await ann.press("Online game", "Invite a friend");
+    await ann.press(/^Play a friend/, "Online game", "Invite a friend");
     await ann.sees("Waiting for your friend");
     assert.deepEqual(await asked(), wanted);
   });
@@ -100,7 +100,7 @@ suite("meeting", (stage, test) => {
     }
     for (const player of players) await player.sees("5:00", ".clock");
     assert.equal(players[0].gameId, players[1].gameId);
-    assert.deepEqual((await Promise.all(players.map((one) => one.mark()))).sort(), ["O", "X"]);
+    assert.deepEqual((await Promise.all(players.map((one) => one.mark()))).sort(), ["o", "x"]);
   });
 
   test("a visitor may watch instead of joining, and cannot move", async () => {
@@ -112,7 +112,7 @@ suite("meeting", (stage, test) => {
     await eve.sees("Ola", ".player");
     await eve.cell("a1").click();
     await stage.move(host, "b2", 0);
-    await eve.hears("Ann (X) plays 5 (b2). Ola (O) to move.");
+    await eve.hears("Ann plays 5 (b2). Ola's turn");
     assert.deepEqual(await eve.pieces(), ["b2 x"]);
   });
 
@@ -171,8 +171,8 @@ suite("meeting", (stage, test) => {
     await ola.sees(`${markup} invites you to play`);
     await ola.join(pattern);
     await stage.act(host, "resign");
-    await ola.sees(`${markup} (X) resigns: the game goes to ${pattern} (O).`);
+    await ola.sees(`${markup} gives up, so ${pattern} wins!`);
     assert.equal(await ola.page.locator("main img, main b").count(), 0);
-    assert.match(await ola.page.locator(".status").innerText(), /\u200e\{1\} \$& שלום\u200e/);
+    assert.match(await ola.page.locator(".ending").innerText(), /\u200e\{1\} \$& שלום\u200e/);
   });
 });

@@ -4,9 +4,9 @@ import { suite } from "./support/suite.js";
 suite("review", (stage, test) => {
   test("a game is reviewed only once it is over, and a mistake can be tried again", async () => {
     const [ann, ola] = await stage.pair({}, "b2 b3 a3 a2");
-    assert.equal(await ola.button("Review the game").isVisible(), false);
+    assert.equal(await ola.button("Review").isVisible(), false);
     await ann.play("c1");
-    await ola.press("Review the game");
+    await ola.press("Review");
     await ola.sees("X: no mistakes. O: 1 blunder.");
     await ola.hears("Move 2, O on 2 (b3): blunder (proved).");
     await ola.hears("After it: X wins within 3 moves.");
@@ -18,7 +18,7 @@ suite("review", (stage, test) => {
     await ola.sees("Move 3, X on 1 (a3): best (proved).", ".status");
     await ola.press("Next mistake");
     await ola.press("Try it again");
-    await ola.sees("Computer (expert)", ".player.far");
+    await ola.sees("Owl", ".player.far");
     assert.deepEqual(await ola.moves(), ["b2"]);
     await ola.place("a1");
     await ola.reaches(3);
@@ -28,9 +28,9 @@ suite("review", (stage, test) => {
     const [ann, ola] = await stage.arrange({ game: "gomoku" }, "h8 h9 g8 j9 i7 i9 g9 k9");
     await stage.act(ola, "resign");
     const player = await stage.sit(ann);
-    await player.press("Review the game");
+    await player.press("Review");
     await player.page.getByRole("progressbar").waitFor();
-    await player.press("Cancel", "Review the game");
+    await player.press("Back", "Review");
     await player.page.locator(".graph").waitFor();
     await player.press("Previous move");
     assert.equal(await player.button("Try it again").isEnabled(), true);

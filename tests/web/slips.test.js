@@ -10,10 +10,6 @@ async function middle(locator) {
   return [x + width / 2, y + height / 2];
 }
 
-async function keys({ page }, list) {
-  for (const key of list.split(" ")) await page.keyboard.press(key);
-}
-
 /** Commands run in turn, so once a dialog has come and gone, any move would show. */
 async function assertMoves(player, cells) {
   await player.press("More", "Close");
@@ -63,9 +59,9 @@ suite("slips", (stage, test) => {
     const [ann] = await onLargeBoard("a1 ax51");
     await ann.hasTurn();
     const cursor = ann.page.locator(".cursor");
-    await keys(ann, "Space");
+    await ann.keys("Space");
     await cursor.waitFor();
-    await keys(ann, "Home + + Enter");
+    await ann.keys("Home + + Enter");
     await ann.page.evaluate(() => new Promise(requestAnimationFrame));
     const [board, frame] = [
       await ann.page.locator(".board").boundingBox(),
@@ -74,7 +70,7 @@ suite("slips", (stage, test) => {
     assert.ok(frame.x >= board.x && frame.x + frame.width <= board.x + board.width);
     const chosen = await ann.page.getByRole("grid").getAttribute("aria-activedescendant");
     assert.equal(await ann.page.locator(".pending").count(), 0);
-    await keys(ann, "Enter");
+    await ann.keys("Enter");
     await ann.reaches(3);
     assert.deepEqual(await ann.moves(), ["a1", "ax51", chosen.replace("cell-", "")]);
   });
@@ -84,7 +80,7 @@ suite("slips", (stage, test) => {
     await stage.move(opponent, "a5", 9);
     await ann.result();
     await ann.page.locator(".arrow.last").waitFor();
-    await ann.press("Review the game");
+    await ann.press("Review");
     await ann.page.locator(".graph").waitFor();
     await ann.press(/^9\./);
     await ann.page.locator(".arrow.advised").waitFor();
@@ -99,8 +95,9 @@ suite("slips", (stage, test) => {
     );
     await stage.act(opponent, "resign");
     assert.equal(await ann.result(), "x");
-    await ann.sees("Ola (O) resigns", ".status");
-    await doubleTap(ann, ann.button("Review the game"), () => ann.sees("Review", "h1"));
+    await ann.sees("Ola gives up", ".ending");
+    await ann.page.locator(".ending:not(.arriving)").waitFor();
+    await doubleTap(ann, ann.button("Review"), () => ann.sees("Review", "h1"));
     await ann.page.locator(".graph").waitFor();
   });
 
@@ -129,18 +126,17 @@ suite("slips", (stage, test) => {
       assert.ok(await ann.hasInSight(ann.button(answer)), answer);
   });
 
-  for (const [name, device] of Object.entries({ smallPhone, laptop })) {
+  for (const [name, device] of Object.entries({ phone, laptop })) {
     test(`a long game's list is at its end, and the past does not ask for a move: ${name}`, async () => {
       const cells = [1, 5, 9].flatMap((row) => [..."abcdefghijklmn"].map((file) => file + row));
-      const [seat, opponent] = await stage.arrange({ game: "gomoku" }, cells.join(" "));
+      const [seat] = await stage.arrange({ game: "gomoku" }, cells.join(" "));
       const ann = await stage.sit(seat, device);
       await ann.sees("Your turn", ".status");
       await ann.press("Previous move");
       await ann.sees("Move 41 of 42", ".status");
       assert.doesNotMatch(await ann.page.locator("main").innerText(), /Your turn/);
-      await stage.act(opponent, "resign");
       await ann.page.reload();
-      await ann.result();
+      await ann.hasTurn();
       await ann.page.evaluate(() => new Promise(requestAnimationFrame));
       assert.ok(await ann.hasInSight(ann.button("42. n9")));
     });

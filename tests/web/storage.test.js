@@ -12,7 +12,7 @@ const winForX = "a3 a1 b3 b1 c3";
 
 async function savedGames(player) {
   await player.go("#games");
-  await player.sees("Saved games", "h1");
+  await player.sees("My games", "h1");
   return player.page.locator(".entry").count();
 }
 

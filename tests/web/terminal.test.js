@@ -17,7 +17,7 @@ suite("terminal", (stage, test) => {
     await stage.server.start();
     for (const cell of ["f8", "g8", "h8"]) await ann.play(cell);
 
-    await ann.sees("The game goes to Ann (X)!");
+    await ann.sees("Ann wins!");
     await ola.reads("The game goes to Ann (X)!");
     assert.deepEqual(await ola.finished, [0, ""]);
     const moves = "d8 a1 e8 a2 f8 a3 g8 a4 h8".split(" ");

@@ -42,6 +42,14 @@ export function svg(tag, attributes = {}, ...children) {
   return setAttributes(element, attributes);
 }
 
+/**
+ * The names of those traits that hold, as a class attribute.
+ * @param {Record<string, unknown>} traits
+ */
+export function classesOf(traits) {
+  return Object.keys(traits).filter((name) => traits[name]).join(" ");
+}
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);

@@ -1,5 +1,5 @@
 import { svg } from "../base/dom.js";
-import { classesOf, figures, layerNames } from "./figures.js";
+import { kindOf, figures, layerNames } from "./figures.js";
 import { span } from "./geometry.js";
 import { ground } from "./ground.js";
 import { sceneOf } from "./scene.js";
@@ -15,7 +15,7 @@ export function draw(drawing) {
   const layers = figures(scene, sight);
   return svg(
     "svg",
-    { class: classesOf(scene), viewBox: `0 0 ${size.width} ${size.height}` },
+    { class: kindOf(scene), viewBox: `0 0 ${size.width} ${size.height}` },
     ...(scene.hasLines ? [svg("rect", { class: "wood", ...size, rx: "9%" })] : []),
     ...ground(scene, sight),
     ...layerNames.flatMap((name) => [...layers[name].values()].map((make) => make())),

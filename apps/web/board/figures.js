@@ -2,7 +2,7 @@
 // redraws only what it changes.
 
 import { art } from "../base/art.js";
-import { svg } from "../base/dom.js";
+import { classesOf, svg } from "../base/dom.js";
 import { cellIn, cellName, namesIn } from "./cells.js";
 import { fitting, inset, plateOf, plateRect, squareOf, tileOf } from "./geometry.js";
 import { tilesPath } from "./ground.js";
@@ -137,6 +137,6 @@ export function figures(scene, sight) {
  * The classes that tell board.css what kind of board it is.
  * @param {Still} scene
  */
-export function classesOf({ hasLines, boards, winning }) {
-  return `${hasLines ? "wooden" : ""} ${boards ? "nested" : ""} ${winning ? "decided" : ""}`;
+export function kindOf({ hasLines, boards, winning }) {
+  return classesOf({ wooden: hasLines, nested: boards, decided: winning });
 }

@@ -58,14 +58,25 @@ export function preview(camera, scene, name) {
 }
 
 /**
+ * The sign tells it from the last move of a red piece.
+ * @param {Camera} camera
+ * @param {string} name
+ */
+function mistake(camera, name) {
+  const { x, y, width } = camera.rectOf(cellNamed(name));
+  const transform = `translate(${x + width * 0.88} ${y + width * 0.12}) scale(${clamp(width / 70, 0.6, 2.2)})`;
+  const sign = svg("g", { class: "doubt", transform }, svg("circle", { r: 10 }), svg("text", {}, "?"));
+  return svg("g", {}, frame(camera, "casing", name), frame(camera, "mistake", name), sign);
+}
+
+/**
  * A mistake has a frame. A good move has a disc, with its rank or a tick.
  * @param {Camera} camera
  * @param {Scene} scene
  */
 export function advice(camera, { pointers = [] }) {
   return pointers.map(({ cell, isMistake, rank }) => {
-    if (isMistake)
-      return svg("g", {}, frame(camera, "casing", cell), frame(camera, "mistake", cell));
+    if (isMistake) return mistake(camera, cell);
     const { x, y } = camera.centreOf(cellNamed(cell));
     const radius = clamp(camera.cellSize * 0.36, 8, 24 + camera.cellSize / 10);
     const transform = `translate(${x} ${y}) scale(${radius / 10})`;

@@ -1,7 +1,7 @@
 import { KeyedChildren, setAttributes, svg } from "../base/dom.js";
 import { clamp } from "./cells.js";
 import { marginsOf, surround } from "./coordinates.js";
-import { classesOf, figures, layerNames } from "./figures.js";
+import { kindOf, figures, layerNames } from "./figures.js";
 import { span } from "./geometry.js";
 import { ground } from "./ground.js";
 import * as markers from "./markers.js";
@@ -65,7 +65,7 @@ export class Painter {
     this.#painted = { view, sight: JSON.stringify(sight), scene };
     const seesOthers = this.#painted.sight !== before.sight;
 
-    for (const element of this.elements) setAttributes(element, { class: classesOf(scene) });
+    for (const element of this.elements) setAttributes(element, { class: kindOf(scene) });
     if (view !== before.view) this.#follow();
     if (seesOthers) this.#ground.replaceChildren(...ground(scene, sight));
     if (seesOthers || scene !== before.scene) this.#paintFigures(scene, sight, !seesOthers);

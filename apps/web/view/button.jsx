@@ -1,10 +1,13 @@
 import { useContext } from "preact/hooks";
 
+import { classesOf } from "../base/dom.js";
 import { addressOf } from "../bridge/address.js";
 import { Art, Face, Icon, Picture, Stars } from "./pictures.jsx";
 import { RemoteContext } from "./remote.js";
 
 /** @import * as protocol from "../bridge/protocol.js" */
+
+const longLabel = 14;
 
 /** @param {{block: protocol.Button}} props */
 function Contents({ block }) {
@@ -36,7 +39,7 @@ export function Button({ block }) {
   const { key, label, style = "", route, icon, isDisabled } = block;
   const mayHideLabel = icon || style === "back" || style === "avatar";
   const shared = {
-    class: `button ${style} ${icon ? "square" : ""} ${block.isDone ? "done" : ""}`,
+    class: `button ${style} ${classesOf({ square: icon, done: block.isDone, long: label.length > longLabel })}`,
     "aria-label": block.spoken ?? (mayHideLabel ? label : undefined),
     "aria-current": block.isCurrent,
     title: mayHideLabel ? label : undefined,

@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 
-import { byId } from "../base/dom.js";
+import { byId, classesOf } from "../base/dom.js";
 import { Blocks } from "./blocks.jsx";
 import { Button } from "./button.jsx";
 import { useKeyboard } from "./keys.js";
@@ -26,7 +26,7 @@ function Sheet({ view: { title, back, places, blocks }, pieces }) {
     heading.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <div class={`sheet ${places ? "home" : ""} ${isWide ? "wide" : ""}`}>
+    <div class={classesOf({ sheet: true, home: places, wide: isWide })}>
       <header>
         {back ? (
           <Button block={back} />

@@ -2,6 +2,7 @@
 
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 
+import { classesOf } from "../base/dom.js";
 import { Board, canZoom } from "../board/board.js";
 import { Blocks } from "./blocks.jsx";
 import { Button } from "./button.jsx";
@@ -123,17 +124,11 @@ export function Table({ view, look }) {
   });
 
   // As classes, since with :has() a move would restyle them all.
-  const traits = {
-    seated: view.players?.length,
-    listed: view.side?.length,
-    ended: view.ending,
-    stones: view.board.hasLines,
-  };
-  const classes = Object.entries(traits).flatMap(([name, part]) => (part ? [name] : []));
+  const classes = classesOf({ seated: view.players?.length, listed: view.side?.length, ended: view.ending, stones: view.board.hasLines });
   const status = isAiming ? words.again : (view.status ?? "");
   const shape = Math.max(width, height) > largestWholeSide ? 2 : Math.max(width / height, 1);
   return (
-    <main class={`table ${classes.join(" ")}`} style={{ "--shape": shape }}>
+    <main class={`table ${classes}`} style={{ "--shape": shape }}>
       <Button block={view.back} />
       <header class="caption">
         <h1>{view.title}</h1>

@@ -147,6 +147,11 @@ export class Player {
     }, route);
   }
 
+  /** Presses keys, with spaces between their names. */
+  async keys(list) {
+    for (const key of list.split(" ")) await this.page.keyboard.press(key);
+  }
+
   type(label, text) {
     return this.page.getByLabel(label, { exact: true }).fill(text);
   }
