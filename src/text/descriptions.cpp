@@ -58,15 +58,15 @@ Message player_label(const Player& player, Mark mark) {
 
 Message board_name(Square board) {
   switch (board.digit()) {
-    case 1: return message("the bottom left board");
-    case 2: return message("the bottom board");
-    case 3: return message("the bottom right board");
+    case 1: return message("the top left board");
+    case 2: return message("the top board");
+    case 3: return message("the top right board");
     case 4: return message("the left board");
     case 5: return message("the middle board");
     case 6: return message("the right board");
-    case 7: return message("the top left board");
-    case 8: return message("the top board");
-    default: return message("the top right board");
+    case 7: return message("the bottom left board");
+    case 8: return message("the bottom board");
+    default: return message("the bottom right board");
   }
 }
 
