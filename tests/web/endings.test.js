@@ -30,6 +30,26 @@ async function nearTheEnd(stage, options) {
   return ann;
 }
 
+/** Makes three in a row in the first free row, until the chick has failed to get in the way. */
+async function beatTheChick(player) {
+  const [turn, ending] = [
+    player.page.locator(".status", { hasText: "Your turn" }),
+    player.page.locator(".ending"),
+  ];
+  for (;;) {
+    await turn.or(ending).waitFor();
+    if (await ending.count()) {
+      if ((await player.result()) === "x") return;
+      await player.press("Play again");
+      continue;
+    }
+    const pieces = await player.pieces();
+    const rows = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((row) => [..."abc"].map((file) => file + row));
+    const row = rows.find((cells) => !cells.some((cell) => pieces.includes(`${cell} o`)));
+    await player.place(row.find((cell) => !pieces.includes(`${cell} x`)));
+  }
+}
+
 suite("endings", (stage, test) => {
   for (const [name, device] of Object.entries({ smallPhone, phone, laptop })) {
     test(`the ending names the winner, and leaves the line in sight: ${name}`, async () => {
@@ -65,8 +85,9 @@ suite("endings", (stage, test) => {
     await ann.shows("");
   });
 
-  test("a win counts its points up under confetti, and then the page rests", async () => {
-    const ann = await nearTheEnd(stage, { ...lively, prepare: listen });
+  test("a win counts its points up and earns a star, and then the page rests", async () => {
+    const ann = await stage.visit("", { ...lively, prepare: listen, stored: { name: "Ann" } });
+    await ann.start("9x9k3", "random");
     await ann.page.evaluate(() => {
       window.counts = new Set();
       const note = () => {
@@ -77,17 +98,24 @@ suite("endings", (stage, test) => {
       const all = { childList: true, characterData: true, subtree: true };
       new MutationObserver(note).observe(document.body, all);
     });
-    await ann.place("c3");
+    await beatTheChick(ann);
+    await ann.page.getByRole("img", { name: "1 star" }).locator(".new").waitFor();
     await ann.page.waitForFunction(
       () => document.getAnimations().length === 0 && window.speaker.state === "suspended",
     );
-    const [counts, hasConfetti] = await ann.page.evaluate(() => [[...window.counts], window.hasConfetti]);
+    const [counts, hasConfetti] = await ann.page.evaluate(() => [
+      [...window.counts],
+      window.hasConfetti,
+    ]);
     const points = parseInt(await ann.page.locator(".gain").getAttribute("aria-label"));
     assert.deepEqual([counts[0], counts.at(-1), hasConfetti], [0, points, true]);
   });
 
   test("with reduced motion nothing is animated, and a loss has no confetti", async () => {
-    for (const [options, loses] of [[{}, false], [lively, true]]) {
+    for (const [options, loses] of [
+      [{}, false],
+      [lively, true],
+    ]) {
       const [seat, opponent] = await stage.arrange({}, "a3 a1 b3 b1");
       const ann = await stage.sit(seat, options);
       await ann.hasTurn();

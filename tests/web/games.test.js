@@ -44,7 +44,7 @@ suite("games", (stage, test) => {
     const ola = await stage.visit(await ann.invite("misere", "Ann"), phone);
     await ola.join("Ola");
     await alternate(ann, ola, winForX);
-    await ann.sees("Ann has 3 in a row, so the game goes to Ola!");
+    await ann.sees("Ann has 3 in a row, so Ola wins!");
     await ola.page.getByRole("gridcell", { name: "c3, X, last move, losing line" }).waitFor();
   });
 

@@ -58,7 +58,12 @@ suite("looks", (stage, test) => {
     const twin = await ann.duplicate();
     await twin.press("More");
     const backgrounds = new Set();
-    for (const [theme, title] of [["dark", "Dark"], ["contrast", "High Contrast"], ["classic", "Classic"], ["forest", "Forest"]]) {
+    for (const [theme, title] of [
+      ["dark", "Dark"],
+      ["contrast", "High Contrast"],
+      ["classic", "Classic"],
+      ["forest", "Forest"],
+    ]) {
       await twin.choose("Theme", title);
       await ann.page.locator(`[data-theme=${theme}]`).waitFor();
       backgrounds.add(await backgroundOf(ann));

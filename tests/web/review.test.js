@@ -12,7 +12,7 @@ suite("review", (stage, test) => {
     await ola.hears("After it: X wins within 3 moves.");
     assert.deepEqual(await ola.pieces(), ["b2 x", "b3 o"]);
     assert.equal(await ola.page.locator("g.advised").isVisible(), true);
-    await ola.sees("b3??", ".moves");
+    await ola.button("2. b3??").waitFor();
 
     await ola.page.getByRole("slider").fill("3");
     await ola.sees("Move 3, X on 1 (a3): best (proved).", ".status");

@@ -47,7 +47,9 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {Record<string, unknown>} traits
  */
 export function classesOf(traits) {
-  return Object.keys(traits).filter((name) => traits[name]).join(" ");
+  return Object.keys(traits)
+    .filter((name) => traits[name])
+    .join(" ");
 }
 
 /** @param {string} id */

@@ -65,7 +65,12 @@ export function preview(camera, scene, name) {
 function mistake(camera, name) {
   const { x, y, width } = camera.rectOf(cellNamed(name));
   const transform = `translate(${x + width * 0.88} ${y + width * 0.12}) scale(${clamp(width / 70, 0.6, 2.2)})`;
-  const sign = svg("g", { class: "doubt", transform }, svg("circle", { r: 10 }), svg("text", {}, "?"));
+  const sign = svg(
+    "g",
+    { class: "doubt", transform },
+    svg("circle", { r: 10 }),
+    svg("text", {}, "?"),
+  );
   return svg("g", {}, frame(camera, "casing", name), frame(camera, "mistake", name), sign);
 }
 

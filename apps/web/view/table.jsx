@@ -124,7 +124,12 @@ export function Table({ view, look }) {
   });
 
   // As classes, since with :has() a move would restyle them all.
-  const classes = classesOf({ seated: view.players?.length, listed: view.side?.length, ended: view.ending, stones: view.board.hasLines });
+  const classes = classesOf({
+    seated: view.players?.length,
+    listed: view.side?.length,
+    ended: view.ending,
+    stones: view.board.hasLines,
+  });
   const status = isAiming ? words.again : (view.status ?? "");
   const shape = Math.max(width, height) > largestWholeSide ? 2 : Math.max(width / height, 1);
   return (
