@@ -38,7 +38,7 @@ Node BoardLayout::finish(Host& host) const {
   const auto list_more = [&host, more = more, choices = choices, rules = rules] {
     List items;
     for (const Command& one : more)
-      items.push_back(button(one.key, one.label, closing(host, one.act)));
+      items.push_back(button("more:" + one.key, one.label, closing(host, one.act)));
     items.push_back(button("rules", message("Rules"), [&host, rules] { show_rules(host, rules); }));
     List blocks{group("buttons", items), choices ? choices() : Node()};
     std::ranges::copy(look_choices(host, describe(rules).has_stones), std::back_inserter(blocks));

@@ -25,7 +25,7 @@ const std::vector<Pick>& picture_picks() {
 
 const std::vector<Pick>& colour_picks() {
   static const std::vector<Pick> picks{
-      {"#e0402a", message("Red")},   {"#f08a00", message("Orange")},
+      {"#e0402a", message("Red")},   {"#f57400", message("Orange")},
       {"#2fa342", message("Green")}, {"#12a0b8", message("Turquoise")},
       {"#3566ee", message("Blue")},  {"#9a4be8", message("Purple")},
       {"#ee3f9a", message("Pink")}};

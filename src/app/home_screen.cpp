@@ -52,7 +52,8 @@ class HomeScreen final : public Screen {
                         .with("detail", message("New rules, or any size"))
                         .with("picture", picture_of(host(), usual_custom_board)));
     const Node friends = link(host(), "#friend", message("Play a friend"), "plate")
-                             .with("detail", message("Side by side, or online"));
+                             .with("detail", message("Side by side, or online"))
+                             .with("face", Node::object({{"art", "panda"}}));
     const List blocks{
         text(host().surroundings().storage_trouble, "trouble"), banner(), group("tiles", tiles),
         group("split", {opponents(), group("stack", {friends, todays_puzzle(host())})}),

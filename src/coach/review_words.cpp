@@ -25,9 +25,14 @@ Message certainty_label(const ReviewedMove& move) {
 
 Message headline(const Review& review, std::size_t ply) {
   const ReviewedMove& move = review.moves[ply];
-  return message("Move {0}, {1} on {2}: {3} ({4}).", ply + 1, piece_label(move.mover),
-                 cell_label(review.board, move.cell), grade_label(move.grade),
-                 certainty_label(move));
+  const std::array plain_grades{message("the best move"), message("a good move"),
+                                message("a small slip"), message("a big mistake")};
+  const Message& grade = plain_grades.at(static_cast<std::size_t>(move.grade));
+  return pictured_as(
+      message("Move {0}, {1} on {2}: {3} ({4}).", ply + 1, piece_label(move.mover),
+              cell_label(review.board, move.cell), grade_label(move.grade), certainty_label(move)),
+      message("Move {0}, {1}: {2}", ply + 1, piece_label(move.mover),
+              move.is_proved ? grade : message("probably {0}", grade)));
 }
 
 std::vector<Message> remarks(const Review& review, std::size_t ply) {
@@ -45,9 +50,11 @@ Message summary(const Review& review, Mark mark) {
   };
   std::vector<Message> parts;
   if (const auto blunders = count(Grade::blunder); blunders > 0)
-    parts.push_back(counted("{0} blunder", "{0} blunders", blunders));
+    parts.push_back(pictured_as(counted("{0} blunder", "{0} blunders", blunders),
+                                counted("{0} big mistake", "{0} big mistakes", blunders)));
   if (const auto slips = count(Grade::inaccuracy); slips > 0)
-    parts.push_back(counted("{0} inaccuracy", "{0} inaccuracies", slips));
+    parts.push_back(pictured_as(counted("{0} inaccuracy", "{0} inaccuracies", slips),
+                                counted("{0} small slip", "{0} small slips", slips)));
   return message("{0}: {1}.", piece_label(mark),
                  parts.empty() ? message("no mistakes") : comma_list(parts));
 }

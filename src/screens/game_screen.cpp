@@ -17,11 +17,13 @@ GameScreen game_screen(const SavedGame& saved) {
   const Game& game = saved.game;
   const Series& series = saved.series;
   const Description description = describe(game.setup().rules);
-  GameScreen screen{.board = scene_of(game),
-                    .title = description.title,
-                    .goal = description.goal,
-                    .status = status_line(saved),
-                    .has_ended = game.is_over()};
+  GameScreen screen{
+      .board = scene_of(game),
+      .title = description.title,
+      .goal = pictured_as(description.goal,
+                          is_named(game.setup().rules) ? description.motto : description.variant),
+      .status = status_line(saved),
+      .has_ended = game.is_over()};
   if (series.games > 1)
     screen.title = message("{0}, game {1} of {2}", screen.title, series.played + 1, series.games);
   for (const Mark mark : both_marks) {

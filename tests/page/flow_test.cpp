@@ -14,6 +14,22 @@ TEST_F(Flow, ANewcomerIsPlayingInTwoTaps) {
   EXPECT_EQ(tab.view().at("layout"), "board");
 }
 
+TEST_F(Flow, TheTurnNamesTheBoardToPlayIn) {
+  start_for_two("ultimate");
+  tab.play("f6");
+  EXPECT_EQ(tab.view().at("status"), "O's turn: the top right board");
+  tab.play("g7");
+  EXPECT_EQ(tab.view().at("status"), "X's turn: the bottom left board");
+}
+
+TEST_F(Flow, BlackBeginsUnlessThePlayersSayOtherwise) {
+  for (int game = 0; game < 8; ++game) {
+    tab.go("#new/gomoku/two");
+    tab.press("Start");
+    EXPECT_EQ(tab.view().at("status"), "Black's turn");
+  }
+}
+
 TEST_F(Flow, AReplyWaitsForItsPauseAndTapsMeanwhilePlayNothing) {
   start_against("Bunny");
   tab.play("b2");

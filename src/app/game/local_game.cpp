@@ -199,7 +199,9 @@ Plan last_plan(const Host& host) {
   return plan.value_or(usual);
 }
 
-ScreenPointer start_game(Host& host, const Plan& plan) {
+ScreenPointer start_game(Host& host, Plan plan) {
+  // One lot is enough, and Black begins by custom.
+  if (describe(plan.rules).has_stones && !plan.players_mark && !plan.first) plan.first = Mark::x;
   remember(host, plan);
   return std::make_unique<LocalGameScreen>(host, plan);
 }

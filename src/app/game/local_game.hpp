@@ -6,7 +6,7 @@
 namespace noughts::app {
 
 /// Also remembers the plan, for the menu's quick game and for a reload before the first move.
-ScreenPointer start_game(Host& host, const Plan& plan);
+ScreenPointer start_game(Host& host, Plan plan);
 ScreenPointer resume_game(Host& host, const SavedGame& saved);
 /// The last plan, for whoever is playing now.
 Plan last_plan(const Host& host);

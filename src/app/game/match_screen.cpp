@@ -121,7 +121,9 @@ Node MatchScreen::view() {
       .ending = screen.result ? ending_of(screen, *screen.result) : Node()};
   add_panel(layout, screen);
   if (!review_ && !screen.result) {
-    layout.notes.push_back(paragraph(news_.lines(), "news"));
+    std::vector<Message> news = news_.lines();
+    for (const PanelRow& row : screen.panel) std::erase(news, row.text);
+    layout.notes.push_back(paragraph(news, "news"));
     if (news_.lines().empty() && record.moves.size() < 2)
       layout.notes.push_back(text(screen.stakes, "soft"));
   }
@@ -138,11 +140,13 @@ Node MatchScreen::view() {
 }
 
 void MatchScreen::add_panel(BoardLayout& layout, const GameScreen& screen) {
+  const bool is_online = session().current().origin == Origin::online;
   for (const PanelRow& row : screen.panel) {
     List answers{text(row.text)};
     for (const Button& offered : row.buttons) {
       Command command = command_for(offered);
       const bool is_seldom = offered.action == Action::redo ||
+                             (offered.action == Action::takeback && is_online) ||
                              (offered.action == Action::draw && offered.confirmation);
       if (row.text != Message{}) {
         answers.push_back(button_for(command));

@@ -64,8 +64,8 @@ Node SetupBlocks::opponents(const Host& host, bool is_rated) {
   List looks;
   for (const Bot bot : ladder) {
     const auto [face, name, manner] = persona_of(bot);
-    offered.add(bot,
-                {name, is_rated ? message("{0} ({1})", manner, bot_reward(bot, form_.shown_rules()))
+    offered.add(bot, {name, is_rated && !is_for_beginners(bot) && !form_.game().is_custom
+                                ? message("{0} ({1})", manner, bot_reward(bot, form_.shown_rules()))
                                 : manner});
     looks.push_back(Node::object(
         {{"face", face_of(host, {bot})}, {"stars", stars_node(wins_against(profile, bot))}}));

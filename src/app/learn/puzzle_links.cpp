@@ -1,6 +1,7 @@
 #include "app/learn/puzzle_links.hpp"
 
 #include "app/blocks.hpp"
+#include "app/diagrams.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::app {
@@ -28,6 +29,7 @@ Node todays_puzzle(Host& host) {
       .with("detail", is_solved ? message("Solved!")
                                 : message("{0}: {1}", game_title(puzzle.rules),
                                           coach::length_label(puzzle.moves)))
+      .with("picture", picture_of(host, puzzle.record(), usual_cast(host, puzzle.rules)))
       .with("isDone", is_solved);
 }
 
