@@ -23,7 +23,7 @@ foreach(file IN LISTS qml_files)
   cmake_path(GET file FILENAME name)
   set_property(SOURCE ${file} PROPERTY QT_RESOURCE_ALIAS ${name})
 endforeach()
-set_property(SOURCE widgets/Theme.qml PROPERTY QT_QML_SINGLETON_TYPE TRUE)
+set_property(SOURCE Scene.qml widgets/Theme.qml PROPERTY QT_QML_SINGLETON_TYPE TRUE)
 
 noughts_glob(sources . *.cpp *.hpp)
 list(FILTER sources EXCLUDE REGEX "/apps/desktop/+host/")
@@ -44,8 +44,8 @@ qt_add_qml_module(noughts_desktop
   OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/qml/Noughts"
   DEPENDENCIES QtQuick
   QML_FILES ${qml_files})
-set(art die fill flower fruit noughts o x)
-list(TRANSFORM art REPLACE ".+" "${PROJECT_SOURCE_DIR}/art/\\0.svg")
+file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/art/*.svg")
+list(APPEND art "${PROJECT_SOURCE_DIR}/art/sizes.json")
 qt_add_resources(noughts_desktop art BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${art})
 target_include_directories(noughts_desktop PUBLIC .. PRIVATE ${folders})
 target_link_libraries(noughts_desktop PUBLIC noughts_host Qt6::Svg)

@@ -4,93 +4,82 @@ import Noughts
 Window {
     id: window
 
-    readonly property Page page: pages.item as Page
-    property bool mayLeaveOnline: false
+    property bool mayClose: false
 
-    minimumWidth: 780
-    minimumHeight: 580
-    title: App.online.yourTurn ? qsTr("Your turn") + " · Noughts" : "Noughts"
-    color: Theme.background
+    function open() {
+        width = Math.max(minimumWidth, Math.min(App.windowSize.width, Screen.desktopAvailableWidth));
+        height = Math.max(minimumHeight, Math.min(App.windowSize.height, Screen.desktopAvailableHeight));
+        Theme.room = Qt.binding(() => Qt.size(window.width, window.height));
+    }
 
-    Component.onCompleted: {
-        width = Math.max(minimumWidth, Math.min(App.preferences.windowSize.width, Screen.desktopAvailableWidth));
-        height = Math.max(minimumHeight, Math.min(App.preferences.windowSize.height, Screen.desktopAvailableHeight));
+    // It first shows with its first report, so that no frame is blank or has the wrong theme.
+    function follow() {
+        if (!App.report.view)
+            return;
+        stage.show();
+        if (visible || mayClose)
+            return;
         show();
         requestActivate();
     }
 
+    minimumWidth: 375
+    minimumHeight: 553
+    title: stage.lead ? stage.lead + " · Noughts" : "Noughts"
+    color: Theme.page
+
+    Component.onCompleted: {
+        open();
+        follow();
+    }
+
     Connections {
         function onClosing(close: CloseEvent) {
+            close.accepted = window.mayClose;
+            if (window.mayClose)
+                return;
             if (window.visibility === Window.Windowed)
-                App.preferences.windowSize = Qt.size(window.width, window.height);
-            // Away from its own screen, a series is simply kept for later.
-            if (Navigation.screen !== "Game")
-                App.local.leave();
-            const staysOnline = !window.mayLeaveOnline && (App.online.underWay || App.online.is_hosting());
-            close.accepted = !App.local.underWay && !staysOnline;
-            if (App.local.underWay)
-                window.page.closeRefused();
-            else if (staysOnline)
-                closing.ask();
+                App.windowSize = Qt.size(window.width, window.height);
+            App.request_close();
         }
 
         target: window
     }
 
     Connections {
+        function onReported() {
+            window.follow();
+        }
+
+        function onMay_close() {
+            window.mayClose = true;
+            window.close();
+        }
+
         function onBeckoned() {
             if (!window.active)
                 window.alert(0);
         }
 
-        // The rival has agreed to the next game, which gets no help.
-        function onReplaced() {
-            if (App.online.underWay && (Navigation.screen === "Review" || Navigation.screen === "Analysis")) {
-                App.review.cancel();
-                Navigation.screen = "OnlineGame";
-            }
-        }
-
-        target: App.online
+        target: App
     }
 
-    Loader {
-        id: pages
+    Stage {
+        id: stage
 
-        anchors { left: parent.left; right: parent.right; top: notice.bottom; bottom: parent.bottom }
+        anchors.fill: parent
         focus: true
-        source: Navigation.screen + "Screen.qml"
-        onLoaded: InputWatch.scene_changed()
-    }
-
-    NoticeBar {
-        id: notice
-
-        width: parent.width
-    }
-
-    // Made only when it is needed, so that it does not delay the first frame.
-    Loader {
-        id: closing
-
-        function ask() {
-            if (!item)
-                setSource("ClosingQuestion.qml", { owner: pages });
-            (item as ClosingQuestion).open();
-        }
-    }
-
-    Connections {
-        function onAccepted() {
-            window.mayLeaveOnline = true;
-            window.close();
-        }
-
-        target: closing.item
     }
 
     Shortcut {
         sequence: "Ctrl+Q"
+        autoRepeat: false
         onActivated: window.close()
+    }
+
+    Shortcut {
+        sequence: "F11"
+        autoRepeat: false
+        onActivated: window.visibility === Window.FullScreen ? window.showNormal() : window.showFullScreen()
     }
 }

@@ -31,12 +31,6 @@ void note_warning(QtMsgType type, const QMessageLogContext& /*context*/, const Q
   if (type != QtDebugMsg && !is_about_the_platform) warnings() += text.toStdString() + '\n';
 }
 
-QString name_of(QQuickItem* item) {
-  if (item == nullptr || !item->isVisible()) return {};
-  const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(item);
-  return accessible != nullptr ? accessible->text(QAccessible::Name) : QString();
-}
-
 void collect(QQuickItem* item, QList<QQuickItem*>& found) {
   if (!item->isVisible()) return;
   found << item;
@@ -46,9 +40,7 @@ void collect(QQuickItem* item, QList<QQuickItem*>& found) {
 QList<QQuickItem*> shown_in(QQuickItem* root) {
   QList<QQuickItem*> found;
   collect(root, found);
-  const auto is_dialog = [](QQuickItem* item) { return item->inherits("QQuickPopupItem"); };
-  const auto dialog = std::ranges::find_if(found, is_dialog);
-  return dialog == found.end() || *dialog == root ? found : shown_in(*dialog);
+  return found;
 }
 
 /// Off screen, so that no display is needed.
@@ -60,7 +52,6 @@ void start_qt() {
   qputenv("LC_ALL", "C.UTF-8");
   qputenv("QT_QPA_PLATFORM", "offscreen");
   qputenv("QT_QUICK_BACKEND", "software");
-  qputenv("ALSA_CONFIG_PATH", "/dev/null");
   qInstallMessageHandler(note_warning);
   static int count = 1;
   static std::string name = "noughts";
@@ -70,6 +61,12 @@ void start_qt() {
 }
 
 }  // namespace
+
+QString accessible_name(QQuickItem* item) {
+  if (item == nullptr || !item->isVisible()) return {};
+  const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(item);
+  return accessible != nullptr ? accessible->text(QAccessible::Name) : QString();
+}
 
 WindowDriver::WindowDriver(const std::filesystem::path& home) {
   start_qt();
@@ -88,43 +85,54 @@ WindowDriver::~WindowDriver() = default;
 desktop::App& WindowDriver::app() const { return *app_; }
 
 desktop::BoardItem& WindowDriver::board() const {
-  return dynamic_cast<desktop::BoardItem&>(object("board"));
+  return dynamic_cast<desktop::BoardItem&>(item("=board"));
+}
+
+QList<QQuickItem*> WindowDriver::shown() const {
+  QList<QQuickItem*> all = shown_in(window_->contentItem());
+  const auto dialog = std::ranges::find_if(all, [](const QQuickItem* one) {
+    return one->objectName() == "dialog" && !one->childItems().empty();
+  });
+  all.erase(all.begin(), dialog != all.end() ? dialog : all.begin());
+  return all;
+}
+
+QQuickItem* WindowDriver::find(const QString& name) const {
+  QQuickItem* found = nullptr;
+  const QStringList path = name.startsWith('=') ? QStringList{name} : name.split('/');
+  for (const QString& part : path) {
+    auto candidates = found != nullptr ? shown_in(found) : shown();
+    candidates.removeIf([&](QQuickItem* one) {
+      return part != (part.startsWith('=') ? '=' + one->objectName() : accessible_name(one));
+    });
+    if (candidates.empty()) return nullptr;
+    // A control rather than a title that says the same.
+    const auto control = std::ranges::find_if(candidates, &QQuickItem::activeFocusOnTab);
+    found = control != candidates.end() && &part == &path.back() ? *control : candidates.front();
+  }
+  return found;
 }
 
 QQuickItem& WindowDriver::item(const QString& name) const {
-  QQuickItem* found = window_->contentItem();
-  const QStringList path = name.split('/');
-  for (qsizetype depth = 0; depth < path.size(); ++depth) {
-    auto candidates = shown_in(found);
-    candidates.removeIf([&](QQuickItem* one) { return name_of(one) != path[depth]; });
-    if (candidates.empty())
-      throw std::runtime_error(name.toStdString() + " is not among:\n" + text());
-    // A control rather than a title that says the same.
-    const auto control = std::ranges::find_if(candidates, [](QQuickItem* one) {
-      return one->inherits("QQuickControl") || one->inherits("QQuickTextField");
-    });
-    found = control != candidates.end() && depth + 1 == path.size() ? *control : candidates.front();
+  if (QQuickItem* found = find(name)) return *found;
+  std::string keys;
+  for (const QQuickItem* one : shown()) {
+    if (!one->objectName().isEmpty()) keys += " =" + one->objectName().toStdString();
   }
-  return *found;
-}
-
-QQuickItem& WindowDriver::object(const char* object_name) const {
-  for (QQuickItem* one : shown_in(window_->contentItem())) {
-    if (one->objectName() == object_name) return *one;
-  }
-  throw std::runtime_error(std::string("there is no ") + object_name + " among:\n" + text());
+  throw std::runtime_error(name.toStdString() + " is not among:\n" + text() + keys);
 }
 
 std::string WindowDriver::text() const {
   std::string all;
-  for (QQuickItem* one : shown_in(window_->contentItem())) {
-    if (const QString name = name_of(one); !name.isEmpty()) all += name.toStdString() + '\n';
+  for (QQuickItem* one : shown()) {
+    if (const QString name = accessible_name(one); !name.isEmpty())
+      all += name.toStdString() + '\n';
   }
   return all;
 }
 
 std::string WindowDriver::focused() const {
-  return name_of(window_->activeFocusItem()).toStdString();
+  return accessible_name(window_->activeFocusItem()).toStdString();
 }
 
 bool WindowDriver::is_selected(const QString& name) const {
@@ -136,6 +144,10 @@ void WindowDriver::click(const QString& name) const {
   QTest::mouseMove(window_, point);
   QTest::mouseClick(window_, Qt::LeftButton, {}, point);
   settle();
+}
+
+void WindowDriver::click_each(const QStringList& names) const {
+  for (const QString& name : names) click(name);
 }
 
 void WindowDriver::click_cells(std::string_view cells) const {
@@ -189,8 +201,13 @@ void WindowDriver::hover(QPoint point) const {
 void WindowDriver::settle() const {
   app().catch_up();
   wait_until([&] { return !app().is_busy(); });
-  // Layouts are done as a frame is drawn, and one layout can unsettle another.
+  catch_up();
+}
+
+void WindowDriver::catch_up() const {
+  // Layouts are done as a frame is drawn, and the board asks for the names of its cells.
   for (int frame = 0; frame < 2; ++frame) {
+    app().catch_up();
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     window_->grabWindow();
@@ -207,9 +224,19 @@ void WindowDriver::wait_until(const std::function<bool()>& condition) {
   if (!QTest::qWaitFor(condition, patience)) throw std::runtime_error("waited in vain");
 }
 
-QPoint WindowDriver::centre_of(const QString& name) const {
+QRect WindowDriver::rect_of(const QString& name) const {
   const QQuickItem& found = item(name);
-  return found.mapToScene(found.boundingRect().center()).toPoint();
+  return found.mapRectToScene(found.boundingRect()).toRect();
+}
+
+QPoint WindowDriver::centre_of(const QString& name) const {
+  QQuickItem& found = item(name);
+  for (QQuickItem* above = found.parentItem(); above != nullptr; above = above->parentItem()) {
+    const QPointF centre = found.mapToItem(above, found.boundingRect().center());
+    if (above->inherits("QQuickFlickable") && !above->contains(centre))
+      QMetaObject::invokeMethod(above, "reveal", Q_ARG(QQuickItem*, &found));
+  }
+  return rect_of(name).center();
 }
 
 QPoint WindowDriver::point_in(std::string_view name, double across, double down) const {
@@ -220,18 +247,6 @@ QPoint WindowDriver::point_in(std::string_view name, double across, double down)
 }
 
 QImage WindowDriver::picture() const { return window_->grabWindow(); }
-
-void WindowDriver::sign_in(const QString& name) const {
-  press("Ctrl+A");
-  type(name);
-  press("Return");
-}
-
-void WindowDriver::start(const QString& game, const QStringList& choices) const {
-  click(game);
-  for (const QString& choice : choices) click(choice);
-  click(QCoreApplication::translate("", "Start"));
-}
 
 std::string WindowDriver::take_warnings() { return std::exchange(warnings(), {}); }
 

@@ -2,7 +2,7 @@
 
 #include <QColor>
 #include <QImage>
-#include <QPoint>
+#include <QRect>
 #include <QStringList>
 #include <functional>
 #include <memory>
@@ -21,6 +21,9 @@ class BoardItem;
 
 namespace noughts::test {
 
+/// Nothing if it has none.
+QString accessible_name(QQuickItem* item);
+
 /// Works the app's real window by mouse and keyboard. It finds things by their accessible names, as
 /// a screen reader would, so whatever it can use has one. What it cannot find, it throws for.
 class WindowDriver {
@@ -34,9 +37,11 @@ class WindowDriver {
   desktop::App& app() const;
   desktop::BoardItem& board() const;
 
-  /// "Group/Name" looks for Name inside Group. A dialog hides all that is behind it.
+  /// "Group/Name" looks for Name inside Group, and "=key" for the control with that key in any
+  /// language. A dialog hides all that is behind it.
   QQuickItem& item(const QString& name) const;
-  QQuickItem& object(const char* object_name) const;
+  bool has(const QString& name) const { return find(name) != nullptr; }
+  QList<QQuickItem*> shown() const;
   /// The accessible names of everything that shows, a line each.
   std::string text() const;
   std::string focused() const;
@@ -44,6 +49,7 @@ class WindowDriver {
 
   /// Each waits until the computer has answered and the window is drawn.
   void click(const QString& name) const;
+  void click_each(const QStringList& names) const;
   void click_cells(std::string_view cells) const;
   void press(const char* keys) const;
   void type(const QString& text) const;
@@ -54,10 +60,14 @@ class WindowDriver {
   void resize(QSize size) const;
   void hover(QPoint point) const;
   void settle() const;
+  /// The same, but a computer may still be thinking.
+  void catch_up() const;
   /// For what a server has yet to say.
   void wait_for(const std::string& part_of_text) const;
   static void wait_until(const std::function<bool()>& condition);
 
+  QRect rect_of(const QString& name) const;
+  /// Scrolls it into sight first.
   QPoint centre_of(const QString& name) const;
   /// `across` and `down` are fractions of the cell.
   QPoint point_in(std::string_view name, double across = 0.5, double down = 0.5) const;
@@ -66,14 +76,12 @@ class WindowDriver {
     return picture().pixelColor(point).name().toStdString();
   }
 
-  void sign_in(const QString& name) const;
-  /// From the menu: `choices` are clicked on the set-up screen of `game`, and then Start.
-  void start(const QString& game, const QStringList& choices) const;
-
   /// What Qt has warned of since the last call, such as errors in QML.
   static std::string take_warnings();
 
  private:
+  QQuickItem* find(const QString& name) const;
+
   std::unique_ptr<desktop::App> app_;
   std::unique_ptr<QQmlApplicationEngine> engine_;
   QQuickWindow* window_ = nullptr;

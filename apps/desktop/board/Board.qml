@@ -2,64 +2,91 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Noughts
 
-// A board in the theme's look, with its animations and its cells' names for screen readers.
+// A report's Position, played by mouse, keyboard or screen reader.
 BoardItem {
     id: board
 
-    property bool showsCoordinates: true
-    property color ground: Theme.background
+    required property var report
+    // What a screen reader calls each cell.
+    property var names: ({})
+    property var described: null
+    // Only to step through.
+    readonly property bool isReplay: report.isDisabled ?? false
 
-    style: BoardStyle {
-        id: look
-
-        background: board.ground
-        lines: Theme.lines
-        playable: Theme.playable
-        marker: Theme.marker
-        focus: Theme.focus
-        advice: Theme.advice
-        mistake: Theme.alarm
-        labels: Theme.softInk
-        xArt: Theme.art(true, board.source.xLooksHuman)
-        oArt: Theme.art(false, !board.source.xLooksHuman)
-        xColour: Theme.colour(true, board.source.xLooksHuman)
-        oColour: Theme.colour(false, !board.source.xLooksHuman)
-        coordinates: board.showsCoordinates
+    function describe() {
+        App.describe(namedCells);
     }
+
+    function handle(key: int, stride: int, isHeld: bool): bool {
+        switch (key) {
+        case Qt.Key_Left: isReplay ? App.act("previous") : move_cursor(-stride, 0); return true;
+        case Qt.Key_Right: isReplay ? App.act("next") : move_cursor(stride, 0); return true;
+        case Qt.Key_Up: isReplay ? zoom(1.3) : move_cursor(0, stride); return true;
+        case Qt.Key_Down: isReplay ? zoom(1 / 1.3) : move_cursor(0, -stride); return true;
+        case Qt.Key_Space:
+        case Qt.Key_Return:
+        case Qt.Key_Enter: if (!isHeld) choose(cursorCell); return true;
+        case Qt.Key_Plus:
+        case Qt.Key_Equal: zoom(1.3); return true;
+        case Qt.Key_Minus: zoom(1 / 1.3); return true;
+        case Qt.Key_0: show_all(); return true;
+        case Qt.Key_L: go_to_last_move(); return true;
+        }
+        if (key < Qt.Key_1 || key > Qt.Key_9)
+            return false;
+        if (!isHeld)
+            choose_digit(key - Qt.Key_0);
+        return true;
+    }
+
+    objectName: "board"
+    look: Theme.look
+    showsCursor: activeFocus && InputWatch.usingKeyboard && !isReplay
+    activeFocusOnTab: true
+    onReportChanged: {
+        if (report === described)
+            return;
+        const hasMoved = described && described.last !== report.last;
+        position = described = report;
+        Qt.callLater(describe);
+        // The view follows a step or an undo. It does not jump for a move that arrives by itself.
+        if (hasMoved && App.pressed && App.pressed !== report.key)
+            reveal_last_move();
+    }
+    onRenamed: Qt.callLater(describe)
+    onChosen: cell => {
+        forceActiveFocus();
+        App.act(report.key, cell);
+    }
+    Accessible.role: Accessible.Table
+    Accessible.name: report.words.board + (isReplay ? "" : ": " + (names[cursorCell] ?? cursorCell))
+    // Screen readers on Linux ignore alerts, but say a focused item's new description.
+    Accessible.description: Scene.announcement || report.words.keys
 
     Connections {
-        function onMoved() {
-            if (Theme.animated)
-                arrival.restart();
+        function onReported() {
+            if (!App.actsUnderWay)
+                Qt.callLater(board.settle);
         }
 
-        target: board.source
+        function onDescribed(cells: var, words: var) {
+            const names = {};
+            cells.forEach((cell, index) => names[cell] = words[index]);
+            board.names = names;
+        }
+
+        target: App
     }
 
-    ParallelAnimation {
-        id: arrival
-
-        NumberAnimation {
-            target: look
-            property: "landing"
-            from: 0
-            to: 1
-            duration: 160
-            easing.type: Easing.OutBack
-        }
-
-        NumberAnimation {
-            target: look
-            property: "striking"
-            from: 0.1
-            to: 1
-            duration: 300
-            easing.type: Easing.OutCubic
-        }
+    FocusRing {
+        visible: board.isReplay && board.activeFocus && InputWatch.usingKeyboard
     }
 
     Item {
         id: cells
+
+        readonly property var all: board.namedCells.slice()
+        readonly property int columns: board.namedColumns
 
         x: board.namedArea.x
         y: board.namedArea.y
@@ -67,20 +94,19 @@ BoardItem {
         height: board.namedArea.height
 
         Repeater {
-            model: board.enabled ? board.namedCells.width * board.namedCells.height : 0
+            model: cells.all.length
 
             Item {
                 required property int index
-                readonly property int across: index % board.namedCells.width
-                readonly property int down: Math.floor(index / board.namedCells.width)
+                readonly property string cell: cells.all[index] ?? ""
 
-                x: across * width
-                y: down * height
-                width: cells.width / board.namedCells.width
+                x: index % cells.columns * width
+                y: Math.floor(index / cells.columns) * height
+                width: cells.width / cells.columns
                 height: width
                 Accessible.role: Accessible.Cell
-                Accessible.name: board.cellNames[index] ?? ""
-                Accessible.onPressAction: board.chosen(Qt.point(board.namedCells.x + across, board.namedCells.y + board.namedCells.height - 1 - down))
+                Accessible.name: board.names[cell] ?? ""
+                Accessible.onPressAction: board.choose(cell)
             }
         }
     }

@@ -4,36 +4,18 @@ import Noughts
 Row {
     id: buttons
 
-    required property BoardItem board
+    required property BoardItem view
+    required property var words
 
-    visible: board.zoomable
-    spacing: 6
+    spacing: Theme.units(0.35)
 
-    FlatButton {
-        implicitWidth: 38
-        horizontalPadding: 0
-        textSize: 22
-        text: "−"
-        Accessible.name: qsTr("Zoom out")
-        onClicked: buttons.board.zoom(1 / 1.4)
-    }
+    Tool { shape: "minus"; text: buttons.words.zoomOut; onActivated: buttons.view.zoom(1 / 1.4) }
+    Tool { shape: "plus"; text: buttons.words.zoomIn; onActivated: buttons.view.zoom(1.4) }
+    Tool { shape: "whole"; text: buttons.words.whole; onActivated: buttons.view.show_all() }
+    Tool { shape: "target"; text: buttons.words.last; onActivated: buttons.view.go_to_last_move() }
 
-    FlatButton {
-        implicitWidth: 38
-        horizontalPadding: 0
-        textSize: 22
-        text: "+"
-        Accessible.name: qsTr("Zoom in")
-        onClicked: buttons.board.zoom(1.4)
-    }
-
-    FlatButton {
-        text: qsTr("Whole board")
-        onClicked: buttons.board.show_all()
-    }
-
-    FlatButton {
-        text: qsTr("Last move")
-        onClicked: buttons.board.go_to_last_move()
+    component Tool: FlatButton {
+        width: Theme.room.width < Theme.units(30) ? Theme.units(2.3) : Theme.control
+        repeats: true
     }
 }

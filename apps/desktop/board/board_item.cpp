@@ -1,13 +1,12 @@
 #include "desktop/board/board_item.hpp"
 
 #include <QGuiApplication>
-#include <QPainter>
 #include <QStyleHints>
 #include <algorithm>
 #include <cmath>
 
-#include "desktop/board/board_painter.hpp"
-#include "text/descriptions.hpp"
+#include "board/names.hpp"
+#include "records/notation.hpp"
 
 namespace noughts::desktop {
 namespace {
@@ -23,37 +22,44 @@ BoardItem::BoardItem(QQuickItem* parent) : QQuickPaintedItem(parent) {
   connect(this, &BoardItem::restyled, this, [this] { update(); });
 }
 
-void BoardItem::set_source(BoardSource* source) {
-  if (source_ != nullptr) source_->disconnect(this);
-  source_ = source;
-  if (source == nullptr) return;
-  connect(source, &BoardSource::replaced, this, &BoardItem::start_afresh);
-  connect(source, &BoardSource::pointed, this, [this] {
-    const std::vector<Pointer> pointers = source_->scene().pointers;
-    if (pointers.empty()) return;
+void BoardItem::set_position(const QVariantMap& position) {
+  if (position == position_) return;
+  const bool is_first = position_.isEmpty();
+  const Diagram before = diagram();
+  position_ = position;
+  diagram_ = Diagram::of(position);
+  hoped_.reset();
+  if (is_first || before.edition != diagram_.edition || before.size != diagram_.size) {
+    motion_.stop();
+    return start_afresh();
+  }
+  if (!look_.is_calm) motion_.follow(before, diagram_);
+  if (before.has_lines != diagram_.has_lines) fit_view();
+  follow_required_board();
+  // A lone pointer is a hint. The ranked ones of an analysis come and go, and must move nothing.
+  const auto& pointers = diagram_.pointers;
+  if (pointers != before.pointers && !pointers.empty() && pointers.front().rank == 0) {
     cursor_ = pointers.front().cell;
-    move_cursor(0, 0);
-  });
-  connect(source, &BoardSource::changed, this, [this] {
-    follow_required_board();
-    rename_cells();
-    look();
-  });
-  start_afresh();
+    camera_.reveal(cursor_);
+  }
+  redraw();
 }
 
-void BoardItem::set_style(BoardStyle* style) {
-  if (style_ != nullptr) style_->disconnect(this);
-  style_ = style;
-  if (style != nullptr) connect(style, &BoardStyle::changed, this, &BoardItem::restyled);
+void BoardItem::set_look(const QVariantMap& look) {
+  look_report_ = look;
+  look_ = BoardLook::of(look);
+  if (look_.is_calm) motion_.stop();
+  update();
 }
 
 bool BoardItem::is_zoomable() const {
-  return std::max(board_size().width, board_size().height) > largest_fixed_side;
+  return std::max(diagram_.size.width, diagram_.size.height) > largest_fixed_side;
 }
 
-QRect BoardItem::named_cells() const {
-  const auto [columns, rows] = board_size();
+QString BoardItem::cursor_cell() const { return QString::fromStdString(cell_name(cursor_)); }
+
+QRect BoardItem::named_rect() const {
+  const auto [columns, rows] = diagram_.size;
   const QSize size(std::min(columns, most_named_side), std::min(rows, most_named_side));
   return {QPoint(std::clamp(cursor_.column - (size.width() / 2), 0, columns - size.width()),
                  std::clamp(cursor_.row - (size.height() / 2), 0, rows - size.height())),
@@ -61,19 +67,44 @@ QRect BoardItem::named_cells() const {
 }
 
 QRectF BoardItem::named_area() const {
-  const QRect cells = named_cells();
+  const QRect cells = named_rect();
   return camera_.rect_of({cells.left(), cells.top()})
       .united(camera_.rect_of({cells.right(), cells.bottom()}));
 }
 
+void BoardItem::choose(const QString& name) {
+  if (const auto cell = parse_cell(diagram_.size, name.toStdString())) choose_cell(*cell);
+}
+
+void BoardItem::choose_digit(int digit) {
+  const auto index = static_cast<std::size_t>(digit - 1);
+  if (index < diagram_.keypad.size()) choose_cell(diagram_.keypad[index]);
+}
+
+void BoardItem::choose_cell(Cell cell) {
+  if (!listens()) return;
+  cursor_ = cell;
+  if (diagram_.offers(cell)) {
+    hoped_ = diagram_.after(cell);
+    if (!look_.is_calm) motion_.follow(diagram_, *hoped_);
+  }
+  redraw();
+  Q_EMIT chosen(cursor_cell());
+}
+
+void BoardItem::settle() {
+  if (!hoped_) return;
+  hoped_.reset();
+  update();
+}
+
 void BoardItem::move_cursor(int columns, int rows) {
-  cursor_ = {std::clamp(cursor_.column + columns, 0, board_size().width - 1),
-             std::clamp(cursor_.row + rows, 0, board_size().height - 1)};
+  cursor_ = {std::clamp(cursor_.column + columns, 0, diagram_.size.width - 1),
+             std::clamp(cursor_.row + rows, 0, diagram_.size.height - 1)};
   hovered_.reset();
   is_untouched_ = false;
   camera_.reveal(cursor_);
-  rename_cells();
-  look();
+  redraw();
 }
 
 void BoardItem::zoom(double factor) {
@@ -81,45 +112,40 @@ void BoardItem::zoom(double factor) {
   const QPointF cursor = camera_.rect_of(cursor_).center();
   camera_.zoom(factor, camera_.view().contains(cursor) ? cursor : camera_.view().center());
   is_untouched_ = false;
-  look();
+  redraw();
 }
 
 void BoardItem::show_all() {
   camera_.show_all();
   is_untouched_ = false;
-  look();
+  redraw();
 }
 
 void BoardItem::reveal_last_move() {
-  if (const auto last = source_->scene().last_move) camera_.reveal(last->cell);
-  look();
+  if (diagram_.last) camera_.reveal(*diagram_.last);
+  redraw();
 }
 
 void BoardItem::paint(QPainter* painter) {
-  if (!is_ready()) return;
+  if (position_.isEmpty()) return;
   const auto cursor = shows_cursor_ ? std::optional(cursor_) : std::nullopt;
-  const auto considered = hovered_ ? hovered_ : cursor;
-  paint_board(*painter, source_->scene(), {takes_moves_ ? considered : std::nullopt, cursor},
-              camera_, *style_);
-}
-
-void BoardItem::componentComplete() {
-  QQuickPaintedItem::componentComplete();
-  start_afresh();
+  BoardPainter(*painter, diagram(), camera_, look_, motion_.now())
+      .paint(BoardPainter::margins(diagram_, size()), {hovered_ ? hovered_ : cursor, cursor});
 }
 
 void BoardItem::geometryChange(const QRectF& now, const QRectF& before) {
   QQuickPaintedItem::geometryChange(now, before);
+  hovered_.reset();
   fit_view();
-  look();
+  redraw();
 }
 
 void BoardItem::mousePressEvent(QMouseEvent* event) {
   grip_ = event->position();
   is_dragging_ = false;
+  pressed_ = event->button() == Qt::LeftButton ? camera_.cell_at(grip_) : std::nullopt;
   // Decided now: a press made while the computer thinks must not play once it has answered.
-  pressed_ =
-      takes_moves_ && event->button() == Qt::LeftButton ? camera_.cell_at(grip_) : std::nullopt;
+  may_play_pressed_ = listens();
 }
 
 void BoardItem::mouseDoubleClickEvent(QMouseEvent* /*event*/) { pressed_.reset(); }
@@ -135,27 +161,27 @@ void BoardItem::mouseMoveEvent(QMouseEvent* event) {
   hovered_.reset();
   grip_ = event->position();
   camera_.pan(shift);
-  look();
+  redraw();
 }
 
 void BoardItem::mouseReleaseEvent(QMouseEvent* event) {
   const auto cell = std::exchange(pressed_, std::nullopt);
   if (!cell || cell != camera_.cell_at(event->position())) return;
-  cursor_ = *cell;
   is_untouched_ = false;
-  if (camera_.cell_size() >= Camera::smallest_playable_cell) {
-    Q_EMIT chosen(cursor_cell());
-    return;
+  if (is_zoomable() && camera_.cell_size() < Camera::smallest_playable_cell) {
+    cursor_ = *cell;
+    camera_.start(diagram_.size, cursor_);
+    redraw();
+  } else if (may_play_pressed_) {
+    choose_cell(*cell);
   }
-  camera_.start(board_size(), cursor_);
-  look();
 }
 
 void BoardItem::hoverMoveEvent(QHoverEvent* event) {
   // Qt repeats this after each frame, which must not take the preview from the keyboard.
   if (event->position() == std::exchange(pointer_, event->position())) return;
   const auto cell = camera_.cell_at(event->position());
-  if (cell != std::exchange(hovered_, cell) && takes_moves_) update();
+  if (cell != std::exchange(hovered_, cell) && diagram_.mover) update();
 }
 
 void BoardItem::hoverLeaveEvent(QHoverEvent* /*event*/) {
@@ -169,52 +195,42 @@ void BoardItem::wheelEvent(QWheelEvent* event) {
   camera_.zoom(std::pow(1.2, event->angleDelta().y() / notch), event->position());
   hovered_ = camera_.cell_at(event->position());
   is_untouched_ = false;
-  look();
-}
-
-QString BoardItem::cursor_name() const {
-  if (source_ == nullptr || !board_size().contains(cursor_)) return {};
-  return QString::fromStdString(render(describe_cell(*source_->scene().position, cursor_)));
+  redraw();
 }
 
 void BoardItem::start_afresh() {
-  if (!is_ready()) return;
-  const auto last = source_->scene().last_move;
-  cursor_ = last ? last->cell : Cell{board_size().width / 2, board_size().height / 2};
+  cursor_ = diagram_.last.value_or(Cell{diagram_.size.width / 2, diagram_.size.height / 2});
   follow_required_board();
   hovered_.reset();
   pressed_.reset();
   is_untouched_ = true;
   fit_view();
-  rename_cells();
-  look();
+  redraw();
 }
 
 void BoardItem::follow_required_board() {
-  const auto required = source_->scene().position->required_board();
-  if (required && board_of(cursor_) != *required) cursor_ = centre_of(*required);
+  const auto required = diagram_.required_board();
+  if (required && plate_at(cursor_) != *required) cursor_ = middle_of(*required);
 }
 
 void BoardItem::fit_view() {
-  if (!is_ready() || width() <= 0 || height() <= 0) return;
-  camera_.resize(boundingRect().marginsRemoved(coordinate_margins(source_->scene(), *style_)));
+  const QRectF view = boundingRect().marginsRemoved(BoardPainter::margins(diagram_, size()));
+  camera_.set_plates(!diagram_.plates.empty());
+  camera_.resize(view.isEmpty() ? QRectF(0, 0, 1, 1) : view);
   if (!is_untouched_) return;
-  camera_.start(board_size(), cursor_);
+  camera_.start(diagram_.size, cursor_);
   if (!is_zoomable()) camera_.show_all();
 }
 
-void BoardItem::rename_cells() {
-  const QRect cells = named_cells();
-  cell_names_.clear();
-  const Position& position = *source_->scene().position;
-  for (int row = cells.bottom(); row >= cells.top(); --row) {
-    for (int column = cells.left(); column <= cells.right(); ++column)
-      cell_names_ << QString::fromStdString(render(describe_cell(position, {column, row})));
+void BoardItem::redraw() {
+  if (const QRect cells = named_rect(); cells != std::exchange(named_, cells)) {
+    named_cells_.clear();
+    for (int row = cells.bottom(); row >= cells.top(); --row) {
+      for (int column = cells.left(); column <= cells.right(); ++column)
+        named_cells_ << QString::fromStdString(cell_name({column, row}));
+    }
+    Q_EMIT renamed();
   }
-  Q_EMIT renamed();
-}
-
-void BoardItem::look() {
   update();
   Q_EMIT looked();
 }

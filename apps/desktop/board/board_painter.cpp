@@ -1,284 +1,241 @@
 #include "desktop/board/board_painter.hpp"
 
-#include <QPainter>
+#include <QEasingCurve>
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "desktop/widgets/art.hpp"
+#include "desktop/widgets/sizes.hpp"
 
 namespace noughts::desktop {
 namespace {
 
-constexpr double smallest_drawn_cell = 6;
-constexpr int label_pixels = 12;
+constexpr double smallest_drawn_cell = 5;
+constexpr int most_tiles_drawn_singly = 100;
 
-bool has_coordinates(const BoardScene& scene, const BoardStyle& style) {
-  return style.coordinates && scene.ruling != BoardScene::Ruling::keypad;
+double overshoot(double progress) {
+  return QEasingCurve(QEasingCurve::OutBack).valueForProgress(progress);
 }
-
-QRectF inset(const QRectF& rect, double by) { return rect.adjusted(by, by, -by, -by); }
-
-QColor faded(QColor colour, float opacity) {
-  colour.setAlphaF(opacity);
-  return colour;
-}
-
-/// Labels only every so many lines, so that none overlap.
-int label_step(double cell_size, double room) {
-  for (const int step : {1, 2, 5, 10, 20, 50, 100}) {
-    if (step * cell_size >= room) return step;
-  }
-  return 200;
-}
-
-class BoardPainter {
- public:
-  BoardPainter(QPainter& painter, const BoardScene& scene, const Camera& camera,
-               const BoardStyle& style)
-      : painter_(&painter),
-        scene_(&scene),
-        position_(scene.position),
-        camera_(&camera),
-        style_(&style) {}
-
-  void paint(Attention attention) const {
-    if (has_coordinates(*scene_, *style_)) coordinates();
-    painter_->setClipRect(inset(camera_->view(), -2));
-    for (const SmallBoard& board : scene_->small_boards) {
-      if (board.is_playable) painter_->fillRect(rect_of(board.square), style_->playable);
-    }
-    pieces();
-    lines(1);
-    if (has_small_boards()) {
-      closed_boards();
-      lines(3);
-    }
-    painter_->setRenderHint(QPainter::Antialiasing);
-    if (attention.considered && !position_->check(*attention.considered))
-      preview(*attention.considered);
-    if (scene_->pending || scene_->last_move)
-      last_move(scene_->pending ? Move{*scene_->pending} : *scene_->last_move);
-    if (scene_->line) winning_line(*scene_->line);
-    for (const Pointer& one : scene_->pointers) pointer(one);
-    if (attention.cursor) outline(camera_->rect_of(*attention.cursor), style_->focus, stroke() + 1);
-  }
-
- private:
-  bool has_small_boards() const { return scene_->ruling == BoardScene::Ruling::small_boards; }
-  double cell() const { return camera_->cell_size(); }
-  double stroke() const { return std::clamp(cell() / 16, 2.0, 4.0); }
-
-  QRectF rect_of(Square board) const {
-    return camera_->rect_of(cell_in(board, Square(1)))
-        .united(camera_->rect_of(cell_in(board, Square(9))));
-  }
-
-  QImage image(const QString& name, const QColor& colour, double side) const {
-    const double ratio = painter_->deviceTransform().m11();
-    return render_art(name, colour, std::max(1, static_cast<int>(std::lround(side * ratio))));
-  }
-
-  QImage piece(Mark mark, double side) const {
-    return mark == Mark::x ? image(style_->x_art, style_->x_colour, side)
-                           : image(style_->o_art, style_->o_colour, side);
-  }
-
-  void outline(const QRectF& rect, const QColor& colour, double width,
-               Qt::PenStyle dashes = Qt::SolidLine) const {
-    const double radius = std::min(rect.width() / 6, 12.0);
-    painter_->setBrush(Qt::NoBrush);
-    painter_->setPen(QPen(colour, width, dashes));
-    painter_->drawRoundedRect(inset(rect, (width / 2) + 1), radius, radius);
-  }
-
-  void coordinates() const {
-    const QRect seen = camera_->visible_cells();
-    const QRectF board = camera_->board_rect() & camera_->view();
-    QFont font = painter_->font();
-    font.setPixelSize(label_pixels);
-    painter_->setFont(font);
-    painter_->setPen(style_->labels);
-
-    const double widest = (9.0 * static_cast<double>(column_name(seen.right()).size())) + 3;
-    for (int column = seen.left(); column <= seen.right(); ++column) {
-      const double x = camera_->rect_of({column, 0}).center().x();
-      if (column % label_step(cell(), widest) != 0 || x < board.left() ||
-          x + (widest / 2) > camera_->view().right() + 3)
-        continue;
-      painter_->drawText(QRectF(x - 30, board.bottom() + 3, 60, 18), Qt::AlignCenter,
-                         QString::fromStdString(column_name(column)));
-    }
-    for (int row = seen.top(); row <= seen.bottom(); ++row) {
-      const double y = camera_->rect_of({0, row}).center().y();
-      if ((row + 1) % label_step(cell(), 15) != 0 || y < board.top() || y > board.bottom())
-        continue;
-      painter_->drawText(QRectF(board.left() - 47, y - 9, 40, 18),
-                         Qt::AlignRight | Qt::AlignVCenter, QString::number(row + 1));
-    }
-  }
-
-  void pieces() const {
-    const QRect seen = camera_->visible_cells();
-    const bool are_dots = cell() < smallest_drawn_cell;
-    const PerMark<QImage> images{piece(Mark::x, cell()), piece(Mark::o, cell())};
-    const auto landing = scene_->last_cell();
-    const auto draw = [&](Cell at, Mark mark) {
-      const QRectF rect = camera_->rect_of(at);
-      if (are_dots) {
-        painter_->fillRect(inset(rect, std::min(0.0, (cell() - 2) / 2)),
-                           mark == Mark::x ? style_->x_colour : style_->o_colour);
-        return;
-      }
-      const bool is_landing = at == landing;
-      painter_->setRenderHint(QPainter::SmoothPixmapTransform, is_landing && style_->landing != 1);
-      painter_->drawImage(inset(rect, is_landing ? cell() * 0.15 * (1 - style_->landing) : 0),
-                          images[mark]);
-    };
-    position_->visit([&](const auto& board) {
-      for (int row = seen.top(); row <= seen.bottom(); ++row) {
-        for (int column = seen.left(); column <= seen.right(); ++column) {
-          if (const auto mark = board.at({column, row})) draw({column, row}, *mark);
-        }
-      }
-    });
-    if (scene_->pending) draw(*scene_->pending, position_->turn());
-  }
-
-  /// The width of the line before column or row `index`; 0 for none.
-  double line_width(int index, int total) const {
-    const bool is_edge = index == 0 || index == total;
-    if (scene_->ruling == BoardScene::Ruling::keypad)
-      return is_edge ? 0 : std::max(2.0, std::round(cell() / 24));
-    if (has_small_boards() && index % 3 == 0) return std::max(2.0, std::round(cell() / 15));
-    if (is_edge) return 2;
-    return cell() >= smallest_drawn_cell ? 1 : 0;
-  }
-
-  /// Every `step`th line each way.
-  void lines(int step) const {
-    const QRect seen = camera_->visible_cells();
-    const QRectF board = camera_->board_rect();
-    const double overhang = line_width(0, 1) / 2;
-    const QRectF span = inset(board & camera_->view(), -overhang);
-    for (int column = seen.left(); column <= seen.right() + 1; column += step) {
-      const double width = line_width(column, position_->size().width);
-      const double x = std::floor(board.left() + (column * cell()) - (width / 2));
-      if (width > 0) painter_->fillRect(QRectF(x, span.top(), width, span.height()), style_->lines);
-    }
-    for (int row = seen.top(); row <= seen.bottom() + 1; row += step) {
-      const double width = line_width(row, position_->size().height);
-      const double y = std::floor(board.bottom() - (row * cell()) - (width / 2));
-      if (width > 0) painter_->fillRect(QRectF(span.left(), y, span.width(), width), style_->lines);
-    }
-  }
-
-  void closed_boards() const {
-    for (const auto& [board, owner, is_open, is_playable] : scene_->small_boards) {
-      if (is_open) continue;
-      const QRectF rect = rect_of(board);
-      painter_->fillRect(rect, faded(style_->background, owner ? 0.86F : 0.66F));
-      const QRectF big = inset(rect, std::round(cell() / 6));
-      if (owner) painter_->drawImage(big, piece(*owner, big.width()));
-    }
-  }
-
-  /// The piece that a move would place and the small boards to which it could lead.
-  void preview(Cell at) const {
-    painter_->setOpacity(0.35);
-    painter_->drawImage(camera_->rect_of(at), piece(position_->turn(), cell()));
-    painter_->setOpacity(1);
-    const Destination next = position_->destination(at);
-    for (const Square board : all_squares) {
-      if (!next.boards[board.index()]) continue;
-      outline(inset(rect_of(board), stroke()), style_->focus, stroke(), Qt::DashLine);
-      if (next.by_chance) die(board);
-    }
-  }
-
-  /// On the crossing of its lines, where it hides no piece.
-  void die(Square board) const {
-    const double side = std::round(std::max(cell() * 0.62, 20.0));
-    const QPointF corner =
-        camera_->rect_of(centre_of(board)).topRight() - (QPointF(side, side) / 2);
-    painter_->drawImage(QRectF(corner, QSizeF(side, side)), image("die", {}, side));
-  }
-
-  void last_move(const Move& move) const {
-    if (move.drawn) die(*move.drawn);
-    const QRectF rect = camera_->rect_of(move.cell);
-    const QRectF room = inset(camera_->view(), 12);
-    if (camera_->view().intersects(rect)) {
-      outline(inset(rect, std::min(cell() / 20, (cell() - 14) / 2)), style_->marker, stroke());
-      return;
-    }
-    // Out of sight: an arrow at the edge points to it, so that the view need not jump.
-    const QPointF tip(std::clamp(rect.center().x(), room.left(), room.right()),
-                      std::clamp(rect.center().y(), room.top(), room.bottom()));
-    painter_->save();
-    painter_->translate(tip);
-    painter_->rotate(-QLineF(tip, rect.center()).angle());
-    painter_->setPen(QPen(style_->background, 2));
-    painter_->setBrush(style_->marker);
-    painter_->drawPolygon(QPolygonF({{12, 0}, {-14, -13}, {-7, 0}, {-14, 13}}));
-    painter_->restore();
-  }
-
-  /// Advice is a disc with a tick or a number, and a mistake a badge with a question mark, so that
-  /// neither depends on its colour.
-  void pointer(const Pointer& pointer) const {
-    const QRectF rect = camera_->rect_of(pointer.cell);
-    const bool is_advice = pointer.kind == Pointer::Kind::advice;
-    const double radius = std::clamp(cell() * (is_advice ? 0.36 : 0.26), 8.0, 30.0);
-    QPointF centre = rect.center();
-    if (position_->at(pointer.cell))
-      centre += QPointF(1, -1) * std::max((cell() / 2) - radius, radius);
-    if (!is_advice) outline(rect, style_->mistake, stroke() + 1);
-    painter_->setPen(Qt::NoPen);
-    painter_->setBrush(is_advice ? style_->advice : style_->mistake);
-    painter_->drawEllipse(centre, radius, radius);
-    painter_->setPen(
-        QPen(style_->background, radius / 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    if (is_advice && pointer.rank == 0) {
-      const auto at = [&](double x, double y) { return centre + (QPointF(x, y) * radius); };
-      painter_->drawPolyline(QPolygonF({at(-0.45, 0), at(-0.1, 0.38), at(0.48, -0.35)}));
-      return;
-    }
-    QFont font = painter_->font();
-    font.setPixelSize(static_cast<int>(radius * 1.4));
-    font.setBold(true);
-    painter_->setFont(font);
-    painter_->drawText(QRectF(centre, centre).adjusted(-radius, -radius, radius, radius),
-                       Qt::AlignCenter, is_advice ? QString::number(pointer.rank) : "?");
-  }
-
-  void winning_line(const Run& run) const {
-    const QLineF whole(camera_->rect_of(run.first).center(), camera_->rect_of(run.last()).center());
-    const QLineF drawn(whole.p1(), whole.pointAt(style_->striking));
-    const double width = std::max(3.0, cell() * (has_small_boards() ? 0.26 : 0.1));
-    for (const auto& [colour, extra] :
-         {std::pair{style_->background, width / 3}, std::pair{style_->marker, 0.0}}) {
-      painter_->setPen(QPen(colour, width + extra, Qt::SolidLine, Qt::RoundCap));
-      painter_->drawLine(drawn);
-    }
-  }
-
-  QPainter* painter_;
-  const BoardScene* scene_;
-  const Position* position_;
-  const Camera* camera_;
-  const BoardStyle* style_;
-};
 
 }  // namespace
 
-QMarginsF coordinate_margins(const BoardScene& scene, const BoardStyle& style) {
-  if (!has_coordinates(scene, style)) return {3, 3, 3, 3};
-  return {12.0 + (8 * static_cast<double>(std::to_string(scene.size().height).size())), 3, 3, 22};
+BoardPainter::BoardPainter(QPainter& painter, const Diagram& diagram, const Camera& camera,
+                           const BoardLook& look, Motion motion)
+    : painter_(&painter), diagram_(&diagram), camera_(&camera), look_(&look), motion_(motion) {}
+
+void BoardPainter::paint(QMarginsF margins, Attention attention) const {
+  painter_->setRenderHint(QPainter::Antialiasing);
+  if (diagram_->has_lines) wood(margins);
+  coordinates(margins);
+  if (!camera_->shows_all()) painter_->setClipRect(camera_->view().toRect());
+  if (diagram_->plates.empty()) {
+    if (!diagram_->has_lines) tiles();
+    const QRect seen = camera_->visible_cells();
+    for (const auto& [at, mark] : diagram_->pieces) {
+      if (seen.contains(at.column, at.row)) piece(at, mark);
+    }
+  } else {
+    for (const Square square : all_squares) plate(square);
+  }
+  if (attention.considered && diagram_->offers(*attention.considered))
+    preview(*attention.considered);
+  if (diagram_->drawn) die(*diagram_->drawn);
+  for (const Diagram::Pointer& one : diagram_->pointers) pointer(one);
+  if (attention.cursor) outline(camera_->rect_of(*attention.cursor), look_->focus);
+  if (diagram_->last) arrow(*diagram_->last);
 }
 
-void paint_board(QPainter& painter, const BoardScene& scene, Attention attention,
-                 const Camera& camera, const BoardStyle& style) {
-  BoardPainter(painter, scene, camera, style).paint(attention);
+void BoardPainter::wood(QMarginsF margins) const {
+  const QRectF board = camera_->board_rect();
+  const QRectF slab = (board & camera_->view()).marginsAdded(margins);
+  const double side = std::min(slab.width(), slab.height());
+  const double radius = std::min(side / 9, std::max(16.0, side / 32));
+  const double lip = margins.isNull() ? 0 : std::round(radius / 5);
+  painter_->setPen(Qt::NoPen);
+  painter_->setBrush(blend(look_->wood, look_->wood_ink, 0.3));
+  if (lip > 0) painter_->drawRoundedRect(slab.adjusted(0, lip, 0, 0), radius, radius);
+  painter_->setBrush(look_->wood);
+  painter_->drawRoundedRect(slab.adjusted(0, 0, 0, -lip), radius, radius);
+  if (cell() < smallest_drawn_cell) return;
+  const QColor lines = blend(look_->wood, look_->wood_ink, cell() < 16 ? 0.5 : 0.8);
+  rule(inset(board, cell() / 2) & camera_->view(), 0.5, lines);
+  painter_->setBrush(lines);
+  for (const Cell point : diagram_->star_points) {
+    const QPointF centre = camera_->rect_of(point).center();
+    if (!camera_->view().contains(centre)) continue;
+    painter_->drawEllipse(QPointF(std::floor(centre.x()) + 0.5, std::floor(centre.y()) + 0.5),
+                          cell() / 9, cell() / 9);
+  }
+}
+
+/// Hairlines within `area`, at that share of each cell.
+void BoardPainter::rule(const QRectF& area, double offset, const QColor& colour) const {
+  const QRect seen = camera_->visible_cells();
+  const QRectF whole(QPointF(std::floor(area.left()), std::floor(area.top())),
+                     QPointF(std::floor(area.right()) + 1, std::floor(area.bottom()) + 1));
+  for (int column = seen.left(); column <= seen.right(); ++column) {
+    const double x = std::floor(camera_->rect_of({column, 0}).left() + (offset * cell()));
+    painter_->fillRect(QRectF(x, whole.top(), 1, whole.height()) & inset(whole, -0.01), colour);
+  }
+  for (int row = seen.top(); row <= seen.bottom(); ++row) {
+    const double y = std::floor(camera_->rect_of({0, row}).top() + (offset * cell()));
+    painter_->fillRect(QRectF(whole.left(), y, whole.width(), 1) & inset(whole, -0.01), colour);
+  }
+}
+
+void BoardPainter::tiles() const {
+  const QRect seen = camera_->visible_cells();
+  const bool are_many = seen.width() * seen.height() > most_tiles_drawn_singly;
+  if (are_many && cell() < Camera::smallest_playable_cell) {
+    const QRectF board = camera_->board_rect() & camera_->view();
+    painter_->setPen(look_->cell_edge);
+    painter_->setBrush(look_->cell);
+    painter_->drawRect(inset(board, 0.5));
+    if (cell() >= smallest_drawn_cell)
+      rule(inset(board, 1), 0, blend(look_->cell, look_->cell_edge, 0.4));
+    return;
+  }
+  QImage one;
+  if (are_many) {
+    const double ratio = painter_->deviceTransform().m11();
+    one = QImage(QSizeF(cell() * ratio, cell() * ratio).toSize(),
+                 QImage::Format_ARGB32_Premultiplied);
+    one.fill(Qt::transparent);
+    QPainter on_it(&one);
+    on_it.setRenderHint(QPainter::Antialiasing);
+    on_it.scale(ratio, ratio);
+    BoardPainter(on_it, *diagram_, *camera_, *look_)
+        .tile({0, 0, cell(), cell()}, look_->cell, look_->cell_edge);
+  }
+  for (int row = seen.top(); row <= seen.bottom(); ++row) {
+    for (int column = seen.left(); column <= seen.right(); ++column) {
+      const QRectF rect = camera_->rect_of({column, row});
+      are_many ? painter_->drawImage(rect, one) : tile(rect, look_->cell, look_->cell_edge);
+    }
+  }
+}
+
+void BoardPainter::tile(const QRectF& rect, const QColor& face, const QColor& edge) const {
+  const double half_gap = rect.width() * sizes().tile_gap / 2;
+  const bool is_outlined = rect.width() >= Camera::smallest_playable_cell + 4;
+  const QRectF shape = is_outlined ? inset(rect, std::ceil(half_gap - 0.3) + 0.5)
+                                   : inset(rect, std::max(half_gap, 0.5));
+  const double radius = shape.width() * sizes().tile_radius;
+  const bool needs_edge = is_outlined || diagram_->plates.empty();
+  painter_->setPen(needs_edge ? QPen(edge, is_outlined ? 1 : 0.6) : QPen(Qt::NoPen));
+  painter_->setBrush(face);
+  painter_->drawRoundedRect(shape, radius, radius);
+}
+
+void BoardPainter::plate(Square square) const {
+  const Diagram::Plate& state = diagram_->plates[square.index()];
+  const double closing = motion_.closing_plates[square.index()] ? motion_.closing : 1;
+  if (!state.owner || closing < 1) {
+    painter_->setOpacity(state.is_full ? std::lerp(1, sizes().faded, closing) : 1);
+    open_plate(square);
+  }
+  if (state.owner) won_plate(square, *state.owner, closing);
+  painter_->setOpacity(1);
+  if (!state.is_playable) return;
+  const double width = std::max(1.2, cell() / (diagram_->required_board() ? 13 : 30));
+  frame(square, QPen(look_->pieces[diagram_->turn].colour, width));
+}
+
+void BoardPainter::open_plate(Square square) const {
+  painter_->setPen(Qt::NoPen);
+  painter_->setBrush(look_->plate);
+  painter_->drawRoundedRect(camera_->rect_of(square), plate_radius(), plate_radius());
+  const BoardLook::Piece& mover = look_->pieces[diagram_->turn];
+  // Where any board may be played, a full tint would flood them all.
+  const QColor tint = blend(look_->cell, mover.tint, diagram_->required_board() ? 1 : 0.45);
+  for (const Square place : all_squares) {
+    const Cell at = middle_of(square) + Direction{place.cell().column - 1, place.cell().row - 1};
+    const auto taken = diagram_->pieces.find(at);
+    const bool is_empty = taken == diagram_->pieces.end();
+    const bool invites = is_empty && diagram_->plates[square.index()].is_playable;
+    tile(camera_->rect_of(at), invites ? tint : look_->cell, look_->cell_edge);
+    if (!is_empty) piece(at, taken->second);
+  }
+}
+
+void BoardPainter::won_plate(Square square, Mark owner, double closing) const {
+  const BoardLook::Piece& art = look_->pieces[owner];
+  const bool wins = diagram_->winning.contains(middle_of(square));
+  const double light = wins ? motion_.lighting : 0;
+  const QRectF rect = camera_->rect_of(square);
+  painter_->setOpacity(std::min(1.0, closing * 1.6));
+  painter_->setPen(Qt::NoPen);
+  painter_->setBrush(blend(art.tint, look_->main, light));
+  painter_->drawRoundedRect(rect, plate_radius(), plate_radius());
+  if (!wins) painter_->setOpacity(painter_->opacity() * fading());
+  stamp(art.art, light > 0.5 ? art.on_win : art.colour, inset(rect, std::round(cell() / 8)),
+        overshoot(closing));
+}
+
+void BoardPainter::piece(Cell at, Mark mark) const {
+  const BoardLook::Piece& art = look_->pieces[mark];
+  const QRectF rect = camera_->rect_of(at);
+  if (cell() < smallest_drawn_cell && diagram_->plates.empty()) {
+    const QRectF dot = inset(rect, std::min(0.0, (cell() - 4) / 2));
+    return diagram_->has_lines ? stamp(art.art, art.colour, dot)
+                               : painter_->fillRect(dot, art.colour);
+  }
+  const bool wins = diagram_->plates.empty() && diagram_->winning.contains(at);
+  const double opacity = painter_->opacity();
+  if (!wins) painter_->setOpacity(opacity * fading());
+  diagram_->has_lines ? under_stone(rect, at) : under_tile_piece(rect, at, mark);
+  const double landing = at == diagram_->last ? motion_.landing : 1;
+  const double swell = wins ? 0.12 * std::sin(motion_.lighting * std::numbers::pi) : 0;
+  stamp(art.art, wins && motion_.lighting > 0.5 ? art.on_win : art.colour,
+        diagram_->has_lines ? rect : inset(rect, std::round(rect.width() * 0.05)),
+        std::lerp(0.55, 1, overshoot(landing)) + swell);
+  caption(at, mark);
+  painter_->setOpacity(opacity);
+}
+
+void BoardPainter::under_tile_piece(const QRectF& rect, Cell at, Mark mark) const {
+  const BoardLook::Piece& art = look_->pieces[mark];
+  if (diagram_->plates.empty() && diagram_->winning.contains(at)) {
+    tile(rect, blend(look_->cell, look_->main, motion_.lighting), look_->main_edge);
+  } else if (at == diagram_->last) {
+    tile(rect, art.tint, art.colour);
+  }
+}
+
+/// Its shadow, or the glow of a win.
+void BoardPainter::under_stone(const QRectF& rect, Cell at) const {
+  const double radius = rect.width() * sizes().stone / 2;
+  if (diagram_->winning.contains(at)) {
+    const double glow = radius * (1 + (0.3 * motion_.lighting));
+    painter_->setPen(QPen(look_->wood_ink, 1));
+    painter_->setBrush(look_->main);
+    return painter_->drawEllipse(rect.center(), glow, glow);
+  }
+  if (cell() < 16 || (at == diagram_->last && motion_.landing < 0.5)) return;
+  QColor shadow = look_->wood_ink;
+  shadow.setAlphaF(0.3F);
+  painter_->setPen(Qt::NoPen);
+  painter_->setBrush(shadow);
+  painter_->drawEllipse(rect.center() + (QPointF(0.05, 0.1) * radius), radius, radius);
+}
+
+void BoardPainter::stamp(const QString& art, const QColor& colour, const QRectF& rect,
+                         double scale) const {
+  const double ratio = painter_->deviceTransform().m11();
+  const int pixels = std::max(1, static_cast<int>(std::lround(rect.width() * ratio)));
+  painter_->setRenderHint(QPainter::SmoothPixmapTransform, std::abs(scale - 1) > 0.001);
+  painter_->drawImage(inset(rect, rect.width() * (1 - scale) / 2), render_art(art, colour, pixels));
+}
+
+double BoardPainter::stroke() const { return std::clamp(cell() / 14, 2.0, 6.0); }
+
+double BoardPainter::plate_radius() const {
+  return cell() * (sizes().tile_radius + sizes().plate_padding) * 0.9;
+}
+
+double BoardPainter::fading() const {
+  return diagram_->winning.empty() ? 1 : std::lerp(1, sizes().faded, motion_.lighting);
 }
 
 }  // namespace noughts::desktop

@@ -3,10 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "desktop/board/diagram.hpp"
+#include "desktop/widgets/sizes.hpp"
+
 namespace noughts::desktop {
 namespace {
 
 constexpr double smallest_comfortable_cell = 18;
+constexpr int largest_usual_side = 19;
 constexpr double usual_cell = 34;
 constexpr double largest_zoomed_cell = 96;
 
@@ -21,7 +25,9 @@ int whole(double value) { return static_cast<int>(std::floor(value)); }
 
 void Camera::start(Size board, Cell focus) {
   board_ = board;
-  wanted_size_ = fitting_size() >= smallest_comfortable_cell ? 0 : usual_cell;
+  const bool is_usual = std::max(board.width, board.height) <= largest_usual_side;
+  const double least = is_usual ? smallest_playable_cell : smallest_comfortable_cell;
+  wanted_size_ = fitting_size() >= least ? 0 : usual_cell;
   centre_ = {focus.column + 0.5, board.height - focus.row - 0.5};
   settle();
 }
@@ -36,7 +42,30 @@ QRectF Camera::board_rect() const {
   return {corner, QSizeF(board_.width, board_.height) * cell_size_};
 }
 
+QRectF Camera::rect_of(Square plate) const {
+  const double side = 3 * cell_size_;
+  const double half_gap = cell_size_ * sizes().plate_gap * 0.42;
+  const QPointF steps(plate.cell().column, 2 - plate.cell().row);
+  return QRectF(board_rect().topLeft() + (steps * side), QSizeF(side, side))
+      .adjusted(half_gap, half_gap, -half_gap, -half_gap);
+}
+
+QRectF Camera::inside_of(Square plate) const {
+  const QRectF whole_plate = rect_of(plate);
+  const double side = whole_plate.width() * 3 / (3 + (2 * sizes().plate_padding));
+  QRectF inside(0, 0, side, side);
+  if (cell_size_ >= smallest_comfortable_cell) inside.setSize(QSizeF(3, 3) * std::round(side / 3));
+  inside.moveCenter(whole_plate.center());
+  if (cell_size_ >= smallest_comfortable_cell) inside.moveTopLeft(inside.topLeft().toPoint());
+  return inside;
+}
+
 QRectF Camera::rect_of(Cell cell) const {
+  if (has_plates_) {
+    const QRectF inside = inside_of(plate_at(cell));
+    const QPointF steps(cell.column % 3, 2 - (cell.row % 3));
+    return {inside.topLeft() + (steps * inside.width() / 3), inside.size() / 3};
+  }
   const QPointF steps(cell.column, board_.height - 1 - cell.row);
   return {board_rect().topLeft() + (steps * cell_size_), QSizeF(cell_size_, cell_size_)};
 }
@@ -44,7 +73,12 @@ QRectF Camera::rect_of(Cell cell) const {
 std::optional<Cell> Camera::cell_at(QPointF point) const {
   const QPointF steps = (point - board_rect().topLeft()) / cell_size_;
   const Cell cell{whole(steps.x()), board_.height - 1 - whole(steps.y())};
-  return view_.contains(point) && board_.contains(cell) ? std::optional(cell) : std::nullopt;
+  if (!view_.contains(point) || !board_.contains(cell)) return std::nullopt;
+  if (!has_plates_) return cell;
+  const QRectF inside = inside_of(plate_at(cell));
+  const QPointF off = (point - inside.center()) * 3 / inside.width();
+  const auto step = [](double cells) { return std::clamp(whole(cells + 0.5), -1, 1); };
+  return middle_of(plate_at(cell)) + Direction{step(off.x()), -step(off.y())};
 }
 
 QRect Camera::visible_cells() const {

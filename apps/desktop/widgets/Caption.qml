@@ -3,5 +3,5 @@ import Noughts
 
 Label {
     color: Theme.softInk
-    font.pixelSize: 14
+    font.pixelSize: Theme.smallText
 }

@@ -1,20 +1,67 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Noughts
 
+// A button with a word, an icon, or both.
 Pressable {
-    id: control
+    id: button
 
-    property int textSize: 15
+    property string shape
+    property bool showsText: shape === ""
+    property string detail
+    property int textSize: Theme.text
 
-    contentItem: Label {
-        text: control.text
-        color: control.ink
-        strong: true
-        font.pixelSize: control.textSize
-        wrapMode: Text.NoWrap
-        elide: Text.ElideRight
-        horizontalAlignment: Text.AlignHCenter
-        verticalAlignment: Text.AlignVCenter
-        Accessible.ignored: true
+    hasTip: !showsText
+    horizontalPadding: showsText ? Theme.units(0.4) : 0
+    implicitWidth: showsText ? Math.max(Theme.control, implicitContentWidth + Theme.units(2.1)) : Theme.control
+    implicitHeight: Math.round(Theme.control * (1 + (textSize / Theme.text - 1) * 0.8)) + (detail ? Theme.units(0.4) : 0)
+
+    contentItem: Item {
+        readonly property real lead: icon.active ? icon.width : 0
+
+        implicitWidth: Math.max(natural.advanceWidth + lead * 0.8, small.visible ? small.implicitWidth : 0)
+
+        TextMetrics {
+            id: natural
+
+            font: label.font
+            text: label.text
+        }
+
+        Lazy {
+            id: icon
+
+            x: button.showsText ? Theme.units(0.25) : Math.round((parent.width - width) / 2)
+            anchors.verticalCenter: parent.verticalCenter
+            active: button.shape !== ""
+            part: Icon { shape: button.shape; colour: button.ink }
+        }
+
+        Label {
+            id: label
+
+            anchors { fill: parent; leftMargin: icon.active ? icon.width * 0.8 : 0; bottomMargin: small.visible ? small.height : 0 }
+            text: button.showsText ? button.text : ""
+            color: button.ink
+            font.pixelSize: button.textSize
+            fontSizeMode: Text.Fit
+            minimumPixelSize: Theme.units(0.7)
+            wrapMode: Text.WordWrap
+            lineHeight: 0.88
+            horizontalAlignment: Text.AlignHCenter
+            verticalAlignment: Text.AlignVCenter
+            Accessible.ignored: true
+        }
+
+        Line {
+            id: small
+
+            anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
+            text: button.detail
+            color: button.isPrimary ? button.ink : Theme.softInk
+            font.pixelSize: Theme.smallText
+            horizontalAlignment: Text.AlignHCenter
+            Accessible.ignored: true
+        }
     }
 }

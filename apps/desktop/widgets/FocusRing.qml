@@ -2,11 +2,11 @@ import QtQuick
 import Noughts
 
 Rectangle {
-    property bool focused: parent.activeFocus
+    property int roundness: Theme.controlRadius
 
-    anchors { fill: parent; margins: -4 }
-    visible: focused && InputWatch.usingKeyboard
+    anchors { fill: parent; margins: -Theme.frame - 1 }
+    visible: parent.activeFocus && InputWatch.usingKeyboard
     color: "transparent"
-    radius: 13
-    border { width: 3; color: Theme.focus }
+    radius: roundness + Theme.frame
+    border { width: Theme.frame; color: Theme.focus }
 }

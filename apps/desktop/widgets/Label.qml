@@ -3,10 +3,11 @@ import Noughts
 
 // All text goes through this, so that a name is never read as markup.
 Text {
-    property bool strong: false
+    property bool strong: true
 
+    visible: text !== ""
     color: Theme.ink
-    font { family: strong ? "Quicksand" : "Quicksand Medium"; bold: strong; pixelSize: 16 }
+    font { family: strong ? "Quicksand" : "Quicksand Medium"; bold: strong; pixelSize: Theme.text }
     textFormat: Text.PlainText
     wrapMode: Text.Wrap
     Accessible.role: Accessible.StaticText

@@ -2,43 +2,75 @@ import QtQuick
 import QtQuick.Templates as T
 import Noughts
 
-// What all buttons share: flat, inverted under the mouse, and usable by keyboard.
+// What all buttons share: a lip that a press sinks, and use by keyboard.
 T.AbstractButton {
     id: control
 
-    property bool prominent: false
-    property color restingFace: prominent ? Theme.accent : Theme.button
-    property color restingInk: prominent ? Theme.accentInk : Theme.ink
-    readonly property bool inverted: enabled && (hovered || down)
-    readonly property color face: inverted ? restingInk : restingFace
-    readonly property color ink: inverted ? restingFace : restingInk
+    property bool isPrimary: false
+    property bool isDisabled: false
+    property bool isFramed: false
+    // It has no ground until the mouse is over it.
+    property bool isBare: false
+    // A double click presses it twice.
+    property bool repeats: false
+    property bool hasTip: false
+    property int radius: Theme.controlRadius
+    property color face: isBright ? Theme.main : isFramed ? Theme.wash(Theme.main, Theme.isDark ? 0.08 : 0.2) : Theme.card
+    property color ink: isDisabled ? Theme.wash(Theme.ink, 0.4) : isBright ? Theme.mainInk : Theme.ink
+    readonly property bool isBright: isPrimary && !isDisabled
+    readonly property bool isLit: hovered && !isDisabled && enabled
+    readonly property int sinking: down && !isBare ? Theme.lip : 0
 
-    function passFocus(forward: bool) {
-        nextItemInFocusChain(forward).forceActiveFocus(Qt.TabFocusReason);
+    signal activated
+
+    function activate() {
+        if (isDisabled)
+            return;
+        if (!repeats)
+            InputWatch.scene_changed();
+        activated();
     }
 
-    implicitWidth: implicitContentWidth + leftPadding + rightPadding
-    implicitHeight: Math.max(38, implicitContentHeight + topPadding + bottomPadding)
-    horizontalPadding: 14
+    implicitWidth: Math.max(Theme.control, implicitContentWidth + leftPadding + rightPadding)
+    implicitHeight: Math.max(Theme.control, implicitContentHeight + topPadding + bottomPadding)
+    horizontalPadding: Theme.units(1)
+    verticalPadding: Theme.units(0.2)
+    topPadding: verticalPadding + sinking
+    bottomPadding: verticalPadding + Theme.lip - sinking
+    topInset: sinking
     hoverEnabled: true
-    focusPolicy: Qt.StrongFocus
-    opacity: enabled ? 1 : 0.45
+    focusPolicy: Scene.boardKeepsFocus ? Qt.TabFocus : Qt.StrongFocus
+    // Disabled at once, it would hand the rest of a run of Enters to something else.
+    enabled: !isDisabled || activeFocus
+    // Qt reports the second half of a double click as released, but not as clicked.
+    onReleased: activate()
+    onHoveredChanged: {
+        if (hovered && hasTip)
+            Scene.tipped = control;
+        else if (Scene.tipped === control)
+            Scene.tipped = null;
+    }
     Accessible.role: Accessible.Button
     Accessible.name: text
-    Accessible.onPressAction: clicked()
-    Keys.onReturnPressed: event => { if (!event.isAutoRepeat) clicked(); }
-    Keys.onEnterPressed: event => { if (!event.isAutoRepeat) clicked(); }
-    Keys.onRightPressed: passFocus(true)
-    Keys.onDownPressed: passFocus(true)
-    Keys.onLeftPressed: passFocus(false)
-    Keys.onUpPressed: passFocus(false)
+    Accessible.onPressAction: activate()
+    Keys.onReturnPressed: event => { if (!event.isAutoRepeat) activate(); }
+    Keys.onEnterPressed: event => { if (!event.isAutoRepeat) activate(); }
 
-    background: Rectangle {
-        color: control.face
-        radius: 10
-        // Inverted, a prominent button could otherwise vanish into the background.
-        border { width: control.prominent ? 2 : 0; color: control.restingFace }
+    background: Surface {
+        visible: !control.isBare || control.isLit || control.isFramed
+        radius: control.radius
+        color: control.isFramed ? (Theme.isDark ? Theme.main : Theme.ink) : control.isBright ? Theme.mainEdge : Theme.edge
+        face: control.isLit ? Qt.tint(control.face, Qt.alpha(control.isBright ? Theme.card : Theme.main, 0.18)) : control.face
+        rim: control.isBright ? face : color
+        rimWidth: control.isFramed ? Theme.frame - 1 : 1
+        isSunk: control.down || control.isDisabled || (control.isBare && !control.isFramed)
     }
 
-    FocusRing {}
+    HoverHandler {
+        cursorShape: Qt.PointingHandCursor
+    }
+
+    FocusRing {
+        roundness: control.radius
+    }
 }

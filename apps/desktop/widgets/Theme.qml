@@ -2,33 +2,60 @@ pragma Singleton
 import QtQuick
 import Noughts
 
-// Every colour of the three themes, and the piece that each side wears.
+// The report's colours, and the sizes of art/sizes.json in pixels.
 QtObject {
-    readonly property int index: App.preferences.theme
-    readonly property list<string> names: [qsTr("Classic"), qsTr("Forest"), qsTr("High Contrast")]
+    property var look: ({ colours: {} })
+    property size room
 
-    readonly property color background: ["#ffffff", "#d9f2c9", "#505050"][index]
-    readonly property color lines: ["#000000", "#17491f", "#d3d3d3"][index]
-    readonly property color ink: ["#16181d", "#12331a", "#ffffff"][index]
-    readonly property color softInk: ["#565c6b", "#35573a", "#e4e4e4"][index]
-    readonly property color panel: ["#f4f5f8", "#c8e8b5", "#3c3c3c"][index]
-    readonly property color button: ["#e6e8ef", "#b0d99a", "#242424"][index]
-    readonly property color accent: ["#1f5fd0", "#1b6129", "#ffd400"][index]
-    readonly property color accentInk: ["#ffffff", "#f4ffec", "#000000"][index]
-    readonly property color alarm: ["#b3171f", "#9c1020", "#ffc4b8"][index]
-    readonly property color playable: ["#fff1bf", "#fdfbd6", "#5e7592"][index]
-    readonly property color marker: ["#e08a00", "#b85200", "#ffb000"][index]
-    readonly property color focus: ["#7a2fe0", "#1247b8", "#19e3ff"][index]
-    readonly property color advice: ["#0e7d43", "#0b5f8a", "#6dff9e"][index]
+    readonly property bool isCalm: look.isCalm ?? false
+    readonly property bool isDark: look.isDark ?? false
+    readonly property color page: colour("page")
+    readonly property color card: colour("card")
+    readonly property color edge: colour("edge")
+    readonly property color ink: colour("ink")
+    readonly property color softInk: colour("softInk")
+    readonly property color cellEdge: colour("cellEdge")
+    readonly property color main: colour("main")
+    readonly property color mainEdge: colour("mainEdge")
+    readonly property color mainInk: colour("mainInk")
+    readonly property color star: colour("star")
+    readonly property color alarm: colour("alarm")
+    readonly property color advice: colour("advice")
+    readonly property color focus: colour("focus")
 
-    readonly property bool animated: App.preferences.animated
+    readonly property var sizes: Sizes.all
+    readonly property real unit: Math.max(sizes.unit.least, Math.min(room.width / sizes.unit.inWidth, room.height / sizes.unit.inHeight, sizes.unit.most))
+    readonly property int gap: pixels("gap")
+    readonly property int control: pixels("control")
+    readonly property int controlRadius: pixels("controlRadius")
+    readonly property int cardRadius: pixels("cardRadius")
+    readonly property int cardPadding: pixels("cardPadding")
+    readonly property int lip: pixels("lip")
+    readonly property int smallText: pixels("smallText")
+    readonly property int text: pixels("text")
+    readonly property int largeText: pixels("largeText")
+    readonly property int titleText: pixels("titleText")
+    readonly property int headlineText: pixels("headlineText")
+    readonly property int frame: units(0.17)
 
-    function art(isX: bool, looksHuman: bool): string {
-        return [isX ? "x" : "o", looksHuman ? "flower" : "fruit", "fill"][index];
+    function colour(name: string): string {
+        return look.colours[name] ?? "transparent";
     }
 
-    function colour(isX: bool, looksHuman: bool): color {
-        const chosen = isX ? App.preferences.xColour : App.preferences.oColour;
-        return [chosen, looksHuman ? "#7a4fd6" : "#ec2f3f", looksHuman ? "#000000" : "#ffffff"][index];
+    function units(count: real): int {
+        return Math.round(count * unit);
+    }
+
+    function pixels(name: string): int {
+        return units(sizes.units[name]);
+    }
+
+    function duration(name: string): int {
+        return isCalm ? 0 : sizes.milliseconds[name];
+    }
+
+    // A card's colour with that share of another.
+    function wash(tone: color, share: real): color {
+        return Qt.tint(card, Qt.alpha(tone, share));
     }
 }

@@ -8,17 +8,22 @@
 namespace noughts::desktop {
 namespace {
 
-void draw(QPainter& painter, const QString& name, const QColor& colour, const QRectF& area) {
+QByteArray svg_named(const QString& name) {
+  if (name.startsWith('<')) return name.toUtf8();
   QFile file(":/art/" + name + ".svg");
-  if (!file.open(QIODevice::ReadOnly)) return;
-  QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1()))
-      .render(&painter, area);
+  return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void draw(QPainter& painter, const QString& name, const QColor& colour, const QRectF& area) {
+  QByteArray svg = svg_named(name);
+  if (svg.isEmpty()) return;
+  QSvgRenderer(svg.replace("currentColor", colour.name().toLatin1())).render(&painter, area);
 }
 
 }  // namespace
 
 QImage render_art(const QString& name, const QColor& colour, int pixels) {
-  constexpr int cached_pixels = 2'000'000;
+  constexpr int cached_pixels = 4'000'000;
   static thread_local QCache<QString, QImage> cache(cached_pixels);
   const QString key = name + colour.name() + ' ' + QString::number(pixels);
   if (const QImage* known = cache.object(key)) return *known;

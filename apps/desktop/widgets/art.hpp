@@ -9,7 +9,7 @@ namespace noughts::desktop {
 /// art/NAME.svg, with `colour` for its currentColor, as a square of that many device pixels.
 QImage render_art(const QString& name, const QColor& colour, int pixels);
 
-/// One piece of art, sharp at any size.
+/// One piece of art, sharp at any size. In place of a file's name it takes the SVG itself.
 class Art : public QQuickPaintedItem {
   Q_OBJECT
   QML_ELEMENT

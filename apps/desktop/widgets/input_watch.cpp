@@ -1,5 +1,6 @@
 #include "desktop/widgets/input_watch.hpp"
 
+#include <QClipboard>
 #include <QGuiApplication>
 #include <QMouseEvent>
 #include <QStyleHints>
@@ -9,6 +10,8 @@ namespace noughts::desktop {
 InputWatch::InputWatch(QObject* parent) : QObject(parent) {
   QCoreApplication::instance()->installEventFilter(this);
 }
+
+QString InputWatch::clipboard_text() { return QGuiApplication::clipboard()->text(); }
 
 bool InputWatch::eventFilter(QObject* watched, QEvent* event) {
   const bool is_key = event->type() == QEvent::KeyPress;

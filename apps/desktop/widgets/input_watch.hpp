@@ -22,6 +22,8 @@ class InputWatch : public QObject {
 
   /// Something else is now under the pointer, and the rest of a double click must not reach it.
   Q_INVOKABLE void scene_changed() { has_scene_changed_ = true; }
+  /// For Ctrl+V where no field is being typed in.
+  Q_INVOKABLE static QString clipboard_text();
 
  Q_SIGNALS:
   void changed();

@@ -1,0 +1,48 @@
+pragma Singleton
+import QtQuick
+
+// What the parts of the window share.
+QtObject {
+    // A click on a button then leaves the keys with the board.
+    property bool boardKeepsFocus: false
+    // The item under the mouse that shows its name as a tip.
+    property Item tipped: null
+    property string announcement
+
+    // A type's file is read when the first of its items is made.
+    function make(type: string, parent: Item, properties: var): Item {
+        const component = Qt.createComponent(type + ".qml");
+        if (component.status === Component.Error)
+            console.warn(component.errorString());
+        return component.createObject(parent, properties);
+    }
+
+    function holds(ancestor: Item, item: Item): bool {
+        for (let above = item?.parent; above; above = above.parent) {
+            if (above === ancestor)
+                return true;
+        }
+        return false;
+    }
+
+    // The first visible item within `root` that passes the test, or null.
+    function find(root: Item, test: var): Item {
+        for (let index = 0; index < root.children.length; ++index) {
+            const child = root.children[index];
+            const found = !child.visible ? null : test(child) ? child : find(child, test);
+            if (found)
+                return found;
+        }
+        return null;
+    }
+
+    function passFocus(from: Item, forward: bool) {
+        from.nextItemInFocusChain(forward).forceActiveFocus(Qt.TabFocusReason);
+    }
+
+    // The shares of at most that many equal columns, so that the last row is about as full as any.
+    function grid(count: int, most: real): var {
+        const rows = Math.ceil(count / Math.max(1, Math.floor(most)));
+        return Array(count > 0 ? Math.ceil(count / rows) : 1).fill(1);
+    }
+}

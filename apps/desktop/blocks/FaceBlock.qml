@@ -1,0 +1,3 @@
+import Noughts
+
+PictureBlock {}

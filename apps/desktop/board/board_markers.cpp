@@ -1,0 +1,180 @@
+#include <algorithm>
+#include <cmath>
+
+#include "board/names.hpp"
+#include "desktop/board/board_painter.hpp"
+#include "desktop/widgets/sizes.hpp"
+
+namespace noughts::desktop {
+namespace {
+
+/// Labels only every so many lines, so that none overlap.
+int label_step(double cell_size, double room) {
+  for (const int step : {1, 2, 5, 10, 20, 50, 100}) {
+    if (step * cell_size >= room) return step;
+  }
+  return 200;
+}
+
+QRectF square_round(QPointF centre, double radius) {
+  return QRectF(centre, centre).adjusted(-radius, -radius, radius, radius);
+}
+
+}  // namespace
+
+QMarginsF BoardPainter::margins(const Diagram& diagram, QSizeF item) {
+  const double side = std::min(item.width(), item.height());
+  const bool is_crowded = !diagram.plates.empty() && side < 440;
+  if (!diagram.has_lines && (diagram.size == keypad_size || is_crowded)) return {};
+  const double line = std::round(std::clamp(side / 36, 15.0, 30.0));
+  const auto digits = static_cast<double>(std::to_string(diagram.size.height).size());
+  const double left = std::round(line * (0.42 + (0.42 * digits)));
+  if (!diagram.has_lines) return {left, 0, 0, line};
+  return {left, std::round(line / 2), std::round(line / 2), std::round(line * 1.26)};
+}
+
+void BoardPainter::coordinates(QMarginsF margins) const {
+  if (margins.isNull()) return;
+  const QRect seen = camera_->visible_cells();
+  const QRectF board = camera_->board_rect() & camera_->view();
+  const double line = diagram_->has_lines ? margins.bottom() / 1.26 : margins.bottom();
+  const double pixels = line * 0.7;
+  const QColor& ink = diagram_->has_lines ? look_->wood_ink : look_->soft_ink;
+
+  const double widest =
+      pixels * (0.3 + (0.7 * static_cast<double>(column_name(seen.right()).size())));
+  for (int column = seen.left(); column <= seen.right(); ++column) {
+    const double x = camera_->rect_of({column, 0}).center().x();
+    const bool is_inside = x >= board.left() && x + (widest / 2) <= camera_->view().right() + 3;
+    if (column % label_step(cell(), widest) != 0 || !is_inside) continue;
+    write({x - 30, board.bottom(), 60, line}, QString::fromStdString(column_name(column)), pixels,
+          ink);
+  }
+  for (int row = seen.top(); row <= seen.bottom(); ++row) {
+    const double y = camera_->rect_of({0, row}).center().y();
+    const bool is_inside = y >= board.top() + (pixels / 3) && y <= board.bottom();
+    if ((row + 1) % label_step(cell(), line) != 0 || !is_inside) continue;
+    write({board.left() - margins.left() + 1, y - line, margins.left(), 2 * line},
+          QString::number(row + 1), pixels, ink);
+  }
+}
+
+/// A piece's number, and on a stone the sign of the last move.
+void BoardPainter::caption(Cell at, Mark mark) const {
+  const QRectF rect = camera_->rect_of(at);
+  const auto found = diagram_->numbers.find(at);
+  const bool is_numbered = found != diagram_->numbers.end() && cell() >= 16;
+  const QString number = is_numbered ? QString::number(found->second) : QString();
+  if (!diagram_->has_lines) {
+    const double side = std::clamp(cell() * 0.26, 9.0, 22.0);
+    const QPointF corner = rect.topLeft() + (QPointF(1, 1) * ((cell() * 0.08) + (side / 2)));
+    const QColor& ink = diagram_->winning.contains(at) ? look_->main_ink : look_->soft_ink;
+    if (is_numbered) write(square_round(corner, side), number, side, ink);
+    return;
+  }
+  const bool is_last = at == diagram_->last;
+  if (is_last) {
+    const double radius = cell() * (is_numbered ? 0.33 : 0.15) * motion_.landing;
+    painter_->setPen(QPen(look_->main_ink, 1));
+    painter_->setBrush(look_->main);
+    painter_->drawEllipse(rect.center(), radius, radius);
+  }
+  const bool is_on_black = look_->pieces[mark].art == "black" && !is_last;
+  if (is_numbered) {
+    write(rect, number, cell() * (number.size() > 2 ? 0.34 : 0.44),
+          is_on_black ? QColor(Qt::white) : look_->main_ink);
+  }
+}
+
+/// The piece that a move would place and the small boards to which it could lead.
+void BoardPainter::preview(Cell at) const {
+  const Mark mover = diagram_->mover.value_or(diagram_->turn);
+  const QRectF rect = camera_->rect_of(at);
+  painter_->setOpacity(diagram_->has_lines ? 0.55 : sizes().faded);
+  stamp(look_->pieces[mover].art, look_->pieces[mover].colour,
+        diagram_->has_lines ? rect : inset(rect, std::round(rect.width() * 0.05)));
+  painter_->setOpacity(1);
+  const auto sent = diagram_->sends.find(at);
+  if (sent == diagram_->sends.end()) return;
+  QPen dots(look_->pieces[other(mover)].colour, std::max(2.5, cell() / 18), Qt::CustomDashLine,
+            Qt::RoundCap);
+  dots.setDashPattern({0.5, 2.2});
+  for (const Square square : sent->second) frame(square, dots);
+}
+
+/// On a crossing of its gaps, where it hides no piece.
+void BoardPainter::die(Square square) const {
+  const double radius = std::round(std::max(cell() * 0.28, std::min(cell() * 0.8, 10.0)));
+  stamp("die", {}, square_round(camera_->rect_of(middle_of(square)).topRight(), radius));
+}
+
+/// Advice is a disc with a tick or a number, and a mistake a badge with a question mark, so that
+/// neither depends on its colour.
+void BoardPainter::pointer(const Diagram::Pointer& pointer) const {
+  const QRectF rect = camera_->rect_of(pointer.cell);
+  const bool is_taken = diagram_->pieces.contains(pointer.cell);
+  const double radius = std::clamp(rect.width() * (is_taken ? 0.22 : 0.36), 7.0, 40.0);
+  QPointF centre = rect.center();
+  if (is_taken) centre += QPointF(1, -1) * std::max((rect.width() / 2) - radius, radius * 1.4);
+  if (pointer.is_mistake) outline(rect, look_->alarm);
+  painter_->setPen(QPen(look_->page, 1.5));
+  painter_->setBrush(pointer.is_mistake ? look_->alarm : look_->advice);
+  painter_->drawEllipse(centre, radius, radius);
+  if (!pointer.is_mistake && pointer.rank == 0)
+    return stamp("tick", look_->page, square_round(centre, radius * 0.72));
+  write(square_round(centre, radius), pointer.is_mistake ? "?" : QString::number(pointer.rank),
+        radius * 1.3, look_->page);
+}
+
+/// At the edge, if that cell is out of sight, so that the view need not jump.
+void BoardPainter::arrow(Cell to) const {
+  const QRectF rect = camera_->rect_of(to);
+  if (camera_->shows_all() || camera_->view().intersects(rect)) return;
+  const QRectF room = inset(camera_->view(), 16);
+  const QPointF tip(std::max(room.left(), std::min(rect.center().x(), room.right())),
+                    std::max(room.top(), std::min(rect.center().y(), room.bottom())));
+  painter_->save();
+  painter_->translate(tip);
+  painter_->rotate(-QLineF(tip, rect.center()).angle());
+  painter_->setPen(QPen(look_->main_ink, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+  painter_->setBrush(look_->main);
+  painter_->drawPolygon(QPolygonF({{12, 0}, {-14, -13}, {-7, 0}, {-14, 13}}));
+  painter_->restore();
+}
+
+void BoardPainter::outline(const QRectF& rect, const QColor& colour) const {
+  const QRectF shape =
+      diagram_->has_lines ? rect : inset(rect, rect.width() * sizes().tile_gap / 2);
+  const double radius = shape.width() * (diagram_->has_lines ? 0.5 : sizes().tile_radius);
+  painter_->setBrush(Qt::NoBrush);
+  // A pale colour would be lost on the wood.
+  if (diagram_->has_lines) {
+    painter_->setPen(QPen(look_->page, stroke() + 3));
+    painter_->drawRoundedRect(shape, radius, radius);
+  }
+  painter_->setPen(QPen(colour, stroke()));
+  painter_->drawRoundedRect(shape, radius, radius);
+}
+
+void BoardPainter::frame(Square square, const QPen& pen) const {
+  // Dots stand clear of a solid frame.
+  const bool is_second =
+      pen.style() != Qt::SolidLine && diagram_->plates[square.index()].is_playable;
+  const double beyond = is_second ? cell() * 0.08 : 0;
+  painter_->setBrush(Qt::NoBrush);
+  painter_->setPen(pen);
+  painter_->drawRoundedRect(inset(camera_->rect_of(square), -beyond), plate_radius() + beyond,
+                            plate_radius() + beyond);
+}
+
+void BoardPainter::write(const QRectF& rect, const QString& text, double pixels,
+                         const QColor& colour) const {
+  QFont font = painter_->font();
+  font.setPixelSize(std::max(1, static_cast<int>(std::lround(pixels))));
+  font.setBold(true);
+  painter_->setFont(font);
+  painter_->setPen(colour);
+  painter_->drawText(rect, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+}  // namespace noughts::desktop

@@ -1,7 +1,0 @@
-import QtQuick
-import Noughts
-
-Rectangle {
-    color: Theme.panel
-    radius: 16
-}

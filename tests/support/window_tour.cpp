@@ -1,0 +1,236 @@
+#include "support/window_tour.hpp"
+
+#include <QQuickWindow>
+#include <stdexcept>
+
+#include "board/names.hpp"
+#include "bots/choose_move.hpp"
+#include "desktop/app.hpp"
+#include "records/names.hpp"
+#include "support/distant_player.hpp"
+#include "support/running_server.hpp"
+
+namespace noughts::test {
+namespace {
+
+QVariantList moves_shown(const WindowDriver& ui) {
+  return ui.app().report()["view"].toMap()["side"].toList().value(0).toMap()["entries"].toList();
+}
+
+class Tour {
+ public:
+  Tour(const QString& theme, const QString& language, TourStop stop) : stop_(std::move(stop)) {
+    home_.write("settings.json",
+                QString(R"({"theme": "%1", "language": "%2", "player": "Ann", "animation": false,
+                            "sound": false})")
+                    .arg(theme, language)
+                    .toStdString());
+  }
+
+  void run(const QString& part) {
+    ui_.emplace(home_.path());
+    if (part == "classic") return classic_series();
+    if (part == "ultimate") return ultimate_game();
+    if (part == "gomoku") return gomoku_game();
+    if (part == "others") return other_games();
+    if (part == "sheets") return sheets();
+    if (part == "online") return online_game();
+    throw std::invalid_argument("the tour has no part called " + part.toStdString());
+  }
+
+ private:
+  const WindowDriver& ui() const { return ui_.value(); }
+
+  /// By their keys, with spaces between.
+  void click(const QString& keys) const {
+    for (const QString& key : keys.split(' ')) ui().click('=' + key);
+  }
+
+  void await(const QString& key) const {
+    WindowDriver::wait_until([&] { return ui().has('=' + key); });
+    ui().settle();
+  }
+
+  void at(const QString& name) const {
+    ui().hover({1, 1});
+    stop_(name, ui());
+  }
+
+  void play(const Ruleset& rules, int moves) {
+    for (; moves > 0 && !ui().has("=ending"); --moves)
+      ui().click_cells(good_move(ui(), rules, random_));
+  }
+
+  void classic_series() {
+    at("first-menu");
+    click("go:#new/classic opponent:0 series:1");
+    at("setup-classic");
+    click("start");
+    at("classic-start");
+    play(classic, 2);
+    at("classic");
+    play(classic, 9);
+    at("win");
+    ui().press("Esc");
+    click("go:#ranking go:#ranking/Ann");
+    at("profile");
+  }
+
+  void ultimate_game() {
+    const Ruleset rules = parse_ruleset("ultimate").value();
+    click("go:#new/ultimate opponent:3 series:1 sides first:0");
+    at("setup-ultimate");
+    click("start");
+    at("ultimate-start");
+    play(rules, 14);
+    ui().press("Up Down");
+    at("ultimate");
+    click("more");
+    at("more");
+    click("rules");
+    at("rules");
+    ui().press("Esc Esc");
+    click("go:#learn go:");
+    at("menu");
+    ui().press("Return");
+    play(rules, 40);
+    at("ultimate-end");
+  }
+
+  void gomoku_game() {
+    click("go:#new/gomoku opponent:4");
+    at("setup-gomoku");
+    click("start");
+    ui().click_cells("h8");
+    play(gomoku, 7);
+    click("hint");
+    at("gomoku");
+    click("resign");
+    at("resigning");
+    ui().press("Esc");
+    for (const char* corner : {"a1", "a15", "o1", "o15", "a8", "o8"}) {
+      if (!ui().has("=ending")) ui().click_cells(corner);
+    }
+    if (!ui().has("=ending")) click("resign confirm");
+    at("loss");
+    click("review more numbers close");
+    at("review-gomoku");
+    click("more analyse");
+    at("analysis");
+    click("position");
+    at("position");
+    click("close new");
+    at("empty-board");
+    ui().press("Esc Esc Esc Esc Esc");
+    if (ui().has("=go:#games")) click("go:#games");
+    at("games");
+    click("go:#games/1");
+    at("replay");
+  }
+
+  void other_games() const {
+    click("go:#more");
+    at("more-games");
+    click("go:#new/nine-in-one players:1 start");
+    ui().click_cells("i2 i4 i3 i7 i1");
+    at("9-in-1");
+    ui().press("Esc");
+    click("go:#more go:#new/custom players:1");
+    ui().fill("=width", "0");
+    at("setup-custom");
+    for (const char* side : {"=width", "=height"}) ui().fill(side, "1000");
+    click("start");
+    ui().click_cells("sg501 sh502 sf501 se500");
+    at("large");
+    click("more draw");
+    at("draw-offer");
+    click("confirm");
+    at("draw");
+  }
+
+  void sheets() const {
+    click("go:#ranking import");
+    ui().choose_file(
+        home_.write("scores.txt", "Ann:180\nBożena:1550\nOla:120\nWWWWWWWWWWWWWWWWWWWW:0\n"));
+    at("notice");
+    click("dismiss");
+    ui().press("Esc");
+    for (const QString place : {"ranking", "settings", "players", "friend"}) {
+      click("go:#" + place);
+      at(place);
+      ui().press("Esc");
+    }
+    click("go:#learn");
+    at("learn");
+    click("go:#lesson/ultimate");
+    ui().click_cells("e6");
+    at("lesson");
+    ui().press("Esc");
+    click("go:#puzzles/gomoku/4");
+    at("puzzles");
+    click("next");
+    ui().click_cells("c3");
+    at("puzzle");
+  }
+
+  std::string invite(const RunningServer& server) const {
+    click("go:#friend go:#online game:2 where:1 clock:2 mark:0 first:0");
+    ui().fill("=server", QString::fromStdString(server.url()));
+    at("invite");
+    click("start");
+    await("copy");
+    at("invitation");
+    const QString link = ui().item("=link").property("text").toString();
+    return server.url() + link.sliced(link.lastIndexOf('/')).toStdString();
+  }
+
+  void online_game() {
+    RunningServer server({"--public-url", "https://noughts.example"});
+    DistantPlayer ola(invite(server), "Ola");
+    await("board");
+    const Ruleset rules = parse_ruleset("ultimate").value();
+    for (qsizetype ply = 0; ply < 24; ++ply) {
+      const std::string cell = good_move(ui(), rules, random_);
+      ply % 2 == 0 ? ui().click_cells(cell) : ola.play(cell);
+      WindowDriver::wait_until([&] { return moves_shown(ui()).size() > ply; });
+    }
+    ola.act(Action::draw);
+    await("accept");
+    at("online");
+    ola.leave();
+    await("claim");
+    at("online-away");
+    ui().window().close();
+    await("close");
+    at("online-closing");
+    ui().press("Esc");
+    ola.come_back();
+    ola.act(Action::resign);
+    await("ending");
+    ola.act(Action::rematch);
+    await("accept");
+    at("online-over");
+  }
+
+  TourStop stop_;
+  TempFolder home_;
+  std::optional<WindowDriver> ui_;
+  Random random_{3};
+};
+
+}  // namespace
+
+void take_tour(const QString& part, const QString& theme, const QString& language,
+               const TourStop& stop) {
+  Tour(theme, language, stop).run(part);
+}
+
+std::string good_move(const WindowDriver& ui, const Ruleset& rules, Random& random) {
+  const QVariantMap moves = ui.app().report()["view"].toMap()["side"].toList().value(0).toMap();
+  Position position(rules, moves["opener"] == "o" ? Mark::o : Mark::x);
+  for (const QVariant& move : moves_shown(ui))
+    position.play(cell(move.toMap()["cell"].toString().toStdString()));
+  return cell_name(choose_move(position, Bot::hard, random).value());
+}
+
+}  // namespace noughts::test
