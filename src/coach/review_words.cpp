@@ -1,5 +1,8 @@
 #include "coach/review_words.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "records/names.hpp"
 
 namespace noughts::coach {
