@@ -30,8 +30,8 @@ async function nearTheEnd(stage, options) {
   return ann;
 }
 
-/** Makes three in a row in the first free row, until the chick has failed to get in the way. */
-async function beatTheChick(player) {
+/** Makes five in a row in the first free row, until the bunny has failed to get in the way. */
+async function beatTheBunny(player) {
   const [turn, ending] = [
     player.page.locator(".status", { hasText: "Your turn" }),
     player.page.locator(".ending"),
@@ -44,7 +44,7 @@ async function beatTheChick(player) {
       continue;
     }
     const pieces = await player.pieces();
-    const rows = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((row) => [..."abc"].map((file) => file + row));
+    const rows = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((row) => [..."abcde"].map((file) => file + row));
     const row = rows.find((cells) => !cells.some((cell) => pieces.includes(`${cell} o`)));
     await player.place(row.find((cell) => !pieces.includes(`${cell} x`)));
   }
@@ -87,7 +87,7 @@ suite("endings", (stage, test) => {
 
   test("a win counts its points up and earns a star, and then the page rests", async () => {
     const ann = await stage.visit("", { ...lively, prepare: listen, stored: { name: "Ann" } });
-    await ann.start("9x9k3", "random");
+    await ann.start("gomoku", "easy");
     await ann.page.evaluate(() => {
       window.counts = new Set();
       const note = () => {
@@ -98,7 +98,7 @@ suite("endings", (stage, test) => {
       const all = { childList: true, characterData: true, subtree: true };
       new MutationObserver(note).observe(document.body, all);
     });
-    await beatTheChick(ann);
+    await beatTheBunny(ann);
     await ann.page.getByRole("img", { name: "1 star" }).locator(".new").waitFor();
     await ann.page.waitForFunction(
       () => document.getAnimations().length === 0 && window.speaker.state === "suspended",

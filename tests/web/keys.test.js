@@ -73,6 +73,7 @@ suite(
     test("what is typed in a field stays there, and a paste elsewhere is a position", async () => {
       const ann = await stage.visit("#analysis/classic/");
       await ann.press("Position");
+      await ann.page.locator("textarea").clear();
       await ann.page.locator("textarea").pressSequentially("a3 b2");
       await ann.keys("Control+a Control+c Escape");
       await ann.page.locator("dialog").waitFor({ state: "detached" });

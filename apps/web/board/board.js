@@ -39,6 +39,11 @@ export class Board {
   #camera;
   #painter;
   #grid;
+  /** As the core last gave it. */
+  #given;
+  /** @type {string | undefined} The cell of a move that the core has yet to answer. */
+  #hope;
+  /** With that move. */
   #scene;
   #cursor;
   /** @type {string | undefined} The cell that a second tap would play. */
@@ -60,7 +65,7 @@ export class Board {
   constructor(parent, position, pieces, listener) {
     const { width, height, last, words } = position;
     this.#listener = listener;
-    this.#scene = sceneOf(position, pieces);
+    this.#scene = this.#given = sceneOf(position, pieces);
     this.#camera = new Camera(position);
     this.#painter = new Painter(this.#camera);
     this.#grid = new SpokenGrid(this.#scene, listener.describe);
@@ -82,7 +87,8 @@ export class Board {
   show(position, pieces, followsLast) {
     const { last } = position;
     const isNew = last !== this.#scene.last;
-    this.#scene = sceneOf(position, pieces);
+    this.#given = sceneOf(position, pieces);
+    this.#hopeFor(this.#hope);
     if (this.#aim && !isOffered(this.#scene, this.#aim)) this.#aimAt(undefined);
     if (followsLast && isNew && last && !this.#camera.sees(cellNamed(last))) this.goToLast();
     this.#cursor = cursorInPlay(this.#scene, this.#cursor);
@@ -233,16 +239,22 @@ export class Board {
 
   /** @param {Cell} cell */
   async #choose(cell) {
-    const [name, before] = [cellName(cell), this.#scene];
-    const hoped = (this.#scene = withPending(before, name));
+    const name = cellName(cell);
+    if (isOffered(this.#scene, name)) this.#hopeFor(name);
     this.#cursor = cell;
     // Nothing but the board changes in the first frame, so that it comes soon.
     this.#aim = undefined;
     this.#paint();
     await this.#listener.chose(name);
     this.#listener.aimed(this.#aim !== undefined);
-    if (this.#scene === hoped) this.#scene = before;
+    if (this.#hope === name) this.#hopeFor(undefined);
     this.#setCursor(this.#cursor);
+  }
+
+  /** @param {string | undefined} name */
+  #hopeFor(name) {
+    this.#hope = name;
+    this.#scene = name ? withPending(this.#given, name) : this.#given;
   }
 
   /** @param {string | undefined} name */
