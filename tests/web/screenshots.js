@@ -1,8 +1,8 @@
-// Takes the manual's pictures; with --all, every screen in every theme and language, wide and on a
-// phone.
+// Takes the manual's pictures; with --all, every screen in every theme and language, at four
+// sizes.
 
 import { join } from "node:path";
-import { phone } from "./support/player.js";
+import { phone, smallPhone } from "./support/player.js";
 import { tour } from "./support/screens.js";
 import { Stage } from "./support/stage.js";
 
@@ -12,6 +12,12 @@ if (!folder) {
   process.exit(2);
 }
 
+const devices = {
+  small: smallPhone,
+  phone: { ...phone, viewport: { width: 390, height: 844 } },
+  laptop: { viewport: { width: 1366, height: 768 } },
+  large: { viewport: { width: 1920, height: 1080 } },
+};
 const stage = new Stage();
 
 /** `fileFor` names a screen's picture, or gives nothing to leave it out. */
@@ -24,9 +30,9 @@ async function take(options, fileFor) {
 }
 
 async function takeAll() {
-  for (const theme of ["classic", "forest", "contrast"]) {
+  for (const theme of ["classic", "dark", "forest", "contrast"]) {
     for (const language of ["en", "pl"]) {
-      for (const [size, device] of Object.entries({ wide: {}, phone })) {
+      for (const [size, device] of Object.entries(devices)) {
         const options = { stored: { theme, language }, ...device };
         await take(options, (screen) => `${size}-${theme}-${language}-${screen}`);
       }
@@ -37,11 +43,12 @@ async function takeAll() {
 try {
   await stage.start();
   if (wantsAll) await takeAll();
-  else
+  else {
     await take(
-      { viewport: { width: 1100, height: 830 } },
+      { viewport: { width: 1280, height: 720 } },
       (screen) => ["lobby", "ultimate"].includes(screen) && screen,
     );
+  }
 } finally {
   await stage.stop();
 }

@@ -59,6 +59,16 @@ suite("steadiness", (stage, test) => {
     });
   }
 
+  test("on a small phone, an offer of a rematch is in sight above the ending", async () => {
+    const [ann, ola] = await stage.pair({}, "a3 a1 b3 b1 c3", smallPhone);
+    await ola.result();
+    const before = await ola.button("Review").boundingBox();
+    await ann.press("Rematch");
+    await ola.button("Accept").waitFor();
+    assert.ok(await ola.hasInSight(ola.button("Accept")));
+    assert.deepEqual(await ola.button("Review").boundingBox(), before);
+  });
+
   test("a notice moves nothing, on a sheet or at a board", async () => {
     const ann = await stage.visit("#games", phone);
     await ann.sees("My games", "h1");

@@ -75,7 +75,7 @@ function addPieces({ tints, pieces, signs }, scene, { left, right, top, bottom, 
     const tile = (/** @type {string} */ kind) =>
       svg("rect", { class: kind, ...tileOf(scene, cell) });
     const glow = () =>
-      svg("circle", { class: "glow", ...middle, r: 56, transform: fitting(square) });
+      svg("circle", { class: "glow", ...middle, r: 66, transform: fitting(square) });
     if (state === "won") tints.set(`${name} won`, hasLines ? glow : () => tile("lit"));
     else if (name === last && !hasLines) tints.set(`${name} ${mark}`, () => tile(`last ${mark}`));
 
