@@ -52,7 +52,7 @@ if(server_libraries_FOUND)
     DESTINATION share/doc/noughts/examples COMPONENT server)
 endif()
 
-# The desktop app is built where Qt is found.
+# The desktop app is built where Qt and ALSA are found.
 if(Qt6_FOUND)
   add_subdirectory(desktop)
 endif()

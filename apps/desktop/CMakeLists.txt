@@ -1,8 +1,6 @@
 set(CMAKE_AUTOMOC ON)
 
 # All that runs the screens, apart from drawing them.
-find_package(Qt6 REQUIRED COMPONENTS DBus)
-pkg_check_modules(alsa REQUIRED IMPORTED_TARGET alsa)
 noughts_glob(host_sources . *.cpp *.hpp)
 list(FILTER host_sources INCLUDE REGEX "/apps/desktop/+host/")
 noughts_check_includes("${host_sources}"

@@ -25,7 +25,9 @@ Result<std::string> export_data(Library& library, const Preferences& preferences
   auto data = library.all_data();
   if (!data) return failure(data.error());
   auto text = write_data_file({std::move(*data), preferences});
-  if (!text) return failure("The data cannot be exported. {0}", text.error());
+  // A database lists its games without replaying them, and one bad game would spoil the backup.
+  const auto read_back = text.and_then(read_data_file);
+  if (!read_back) return failure("The data cannot be exported. {0}", read_back.error());
   return text;
 }
 

@@ -22,7 +22,8 @@ struct ImportReport {
 Result<ImportReport> import_score_file(Library& library, const ScoreFile& file);
 Result<ImportReport> import_record_file(Library& library, const RecordFile& file);
 
-/// The one file that carries all of a player's data from one library to another.
+/// The one file that carries all of a player's data from one library to another. It refuses what
+/// could not be imported again.
 Result<std::string> export_data(Library& library, const Preferences& preferences);
 /// `name` is the file's, for an error. A second import of the same file changes nothing.
 Result<ImportReport> import_data(Library& library, std::string_view name, std::string_view bytes,

@@ -1,6 +1,5 @@
 #include "store/data_transfer.hpp"
 
-#include "library/data_file.hpp"
 #include "platform/files.hpp"
 #include "text/language.hpp"
 
@@ -18,12 +17,7 @@ Preferences preferences_in(const Settings& settings) {
 }  // namespace
 
 Result<std::string> export_data_file(Store& store, const Settings& settings) {
-  auto text = export_data(store, preferences_in(settings));
-  if (!text) return text;
-  // The database lists its games without replaying them, and one bad game would spoil the backup.
-  const auto read_back = read_data_file(*text);
-  if (!read_back) return failure("The data cannot be exported. {0}", read_back.error());
-  return text;
+  return export_data(store, preferences_in(settings));
 }
 
 Result<ImportReport> import_data_file(Store& store, Settings& settings, const Folders& folders,

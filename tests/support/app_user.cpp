@@ -104,7 +104,7 @@ void AppUser::go(const std::string& wanted) const {
     if (offers("confirm")) press("confirm");
   }
   if (wanted.empty()) return;
-  if (!offers("go:" + wanted) && offers("go:#friend")) press("go:#friend");
+  if (!offers("go:" + wanted)) press("go:#friend");
   if (route() != wanted) press("go:" + wanted);
 }
 
@@ -121,13 +121,21 @@ void AppUser::choose_file(std::string_view name, const std::string& path) const 
   } else {
     press(name);
   }
-  const auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-  if (dialog == nullptr) throw std::runtime_error("No file dialog is open over " + text());
-  auto* field = dialog->findChild<QLineEdit*>("fileNameEdit");
-  field->setText(QString::fromStdString(path));
-  QTest::keyClick(field, Qt::Key_Return);
+  QLineEdit& field = file_name_field();
+  field.setText(QString::fromStdString(path));
+  QTest::keyClick(&field, Qt::Key_Return);
   QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
   app_->catch_up();
+}
+
+QLineEdit& AppUser::file_name_field() const {
+  auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+  if (dialog == nullptr) throw std::runtime_error("No file dialog is open over " + text());
+  auto* field = dialog->findChild<QLineEdit*>("fileNameEdit");
+  dialog->activateWindow();
+  field->setFocus();
+  wait_until([&] { return field->hasFocus(); });
+  return *field;
 }
 
 bool AppUser::asks_to_close() const {

@@ -10,6 +10,8 @@
 
 #include "json/fields.hpp"
 
+class QLineEdit;
+
 namespace noughts::desktop {
 class App;
 }
@@ -53,6 +55,8 @@ class AppUser {
   void play(const std::string& cell) const;
   /// Presses that button, and names the file in the dialog that opens.
   void choose_file(std::string_view name, const std::string& path) const;
+  /// Of the file dialog that is open. It has the focus.
+  QLineEdit& file_name_field() const;
   /// Whether the window may close at once.
   bool asks_to_close() const;
   bool may_close() const { return may_close_; }

@@ -33,6 +33,11 @@ class LocalGameScreen final : public MatchScreen {
         session_(
             std::make_unique<LocalSession>(host.library(), plan_or_game, Random(host.next_seed()))),
         back_(way_back(host, "")) {}
+  // NOLINTNEXTLINE(bugprone-exception-escape): only if memory has run out.
+  ~LocalGameScreen() override {
+    // A disk that was full may have room by now.
+    if (!session_->is_stored()) session_->keep();
+  }
 
   std::string route() const override {
     const GameId id = session_->current().slot.id;
@@ -54,7 +59,7 @@ class LocalGameScreen final : public MatchScreen {
     if (!stored) {
       // If nothing at all can be read, play goes on unsaved.
       if (!host().library().list_games(1)) return false;
-      host().tell(message("The game was discarded in another tab."));
+      host().tell(message("The game was discarded in another window."));
       host().replace("");
     } else if (stored->game.setup().seed != session_->game().setup().seed) {
       // While storage was full, another tab gave this game's number to one of its own.

@@ -29,6 +29,8 @@ AppearanceWatch::AppearanceWatch() : current_{.is_dark = is_palette_dark()} {
   // Without an address, the library would start a bus of its own.
   if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS")) return;
   QDBusConnection bus = QDBusConnection::sessionBus();
+  // The slot is found by the names of its types.
+  qRegisterMetaType<QDBusVariant>();
   // Naming the sender would make Qt wait for the bus.
   bus.connect({}, portal_path, portal_settings, "SettingChanged", this,
               SLOT(take(QString, QString, QDBusVariant)));
