@@ -25,8 +25,7 @@ set_property(SOURCE Scene.qml widgets/Theme.qml PROPERTY QT_QML_SINGLETON_TYPE T
 
 noughts_glob(sources . *.cpp *.hpp)
 list(FILTER sources EXCLUDE REGEX "/apps/desktop/+host/")
-noughts_check_includes("${sources}"
-  "desktop;board;games;bots;play;base;platform;records;engine;library;store;text;coach;screens;session;online/protocol;online/client")
+noughts_check_includes("${sources}" "desktop;board;platform;records")
 list(FILTER sources EXCLUDE REGEX "/(main|window)\\.[ch]pp$")
 # Qt includes each QML type's header by its bare name.
 list(TRANSFORM sources REPLACE "/[^/]+$" "" OUTPUT_VARIABLE folders)

@@ -14,6 +14,7 @@
 #include "desktop/app.hpp"
 #include "desktop/board/board_item.hpp"
 #include "desktop/window.hpp"
+#include "support/app_user.hpp"
 
 namespace noughts::test {
 namespace {
@@ -43,23 +44,6 @@ QList<QQuickItem*> shown_in(QQuickItem* root) {
   return found;
 }
 
-/// Off screen, so that no display is needed.
-void start_qt() {
-  if (QCoreApplication::instance() != nullptr) return;
-  for (const char* name : {"NOUGHTS_LANG", "LANGUAGE", "LC_MESSAGES", "QT_QPA_PLATFORMTHEME",
-                           "DBUS_SESSION_BUS_ADDRESS"})
-    qunsetenv(name);
-  qputenv("LC_ALL", "C.UTF-8");
-  qputenv("QT_QPA_PLATFORM", "offscreen");
-  qputenv("QT_QUICK_BACKEND", "software");
-  qInstallMessageHandler(note_warning);
-  static int count = 1;
-  static std::string name = "noughts";
-  static char* words = name.data();
-  // Qt does not survive being destroyed among other statics.
-  [[maybe_unused]] static const auto* const application = new QApplication(count, &words);
-}
-
 }  // namespace
 
 QString accessible_name(QQuickItem* item) {
@@ -69,6 +53,7 @@ QString accessible_name(QQuickItem* item) {
 }
 
 WindowDriver::WindowDriver(const std::filesystem::path& home) {
+  qInstallMessageHandler(note_warning);
   start_qt();
   engine_ = std::make_unique<QQmlApplicationEngine>();
   for (const char* name : {"NOUGHTS_HOME", "XDG_CONFIG_HOME"}) qputenv(name, home.c_str());

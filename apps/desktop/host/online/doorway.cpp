@@ -18,8 +18,8 @@ class DesktopDoorway final : public app::Doorway {
     // A database that cannot be read is reported by whatever else uses it.
     for (const KeptSeat& seat : store_->list_seats(most_listed).value_or(std::vector<KeptSeat>())) {
       // Two windows that play each other share this list.
-      std::vector detail{verbatim(seat.name.empty() ? mark_label(seat.mark) : seat.name),
-                         client::seat_place(seat), verbatim(local_time(seat.seen_at))};
+      const std::vector detail{verbatim(seat.name.empty() ? mark_label(seat.mark) : seat.name),
+                               client::seat_place(seat), verbatim(local_time(seat.seen_at))};
       games.push_back(
           {seat_route(seat.id, seat.mark), seat.rules, seat.opponent, comma_list(detail)});
     }

@@ -16,6 +16,7 @@ namespace {
 
 using Device = std::unique_ptr<snd_pcm_t, decltype(&snd_pcm_close)>;
 
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA's type of handler.
 void keep_quiet(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                 const char* /*format*/, ...) {}
 
