@@ -108,11 +108,13 @@ TEST_F(Hosting, AMoveTakenBackWhileMasterThinksGetsNoReply) {
 
 TEST_F(Hosting, AStoppedJobAnswersAtOnce) {
   std::string answer;
-  // Its end stops it. Otherwise it would think for ten hours.
-  std::jthread([&](const std::stop_token& stop) {
+  // Unless it is stopped, it thinks for ten hours.
+  std::jthread thinking([&](const std::stop_token& stop) {
     answer = app::Thinker().work(
         R"({"name": "rank", "game": "gomoku", "moves": "h8 h9", "time": 36000000})", {}, stop);
   });
+  thinking.request_stop();
+  thinking.join();
   EXPECT_THAT(answer, AllOf(Not(testing::IsEmpty()), Not(HasSubstr("failure"))));
 }
 

@@ -49,7 +49,7 @@ TEST_F(LocalPage, LeavesAGameThatAnotherTabHasDiscarded) {
   for (const char* label : {"More", "Discard", "Discard"}) second.press(label);
   tab.play("a1");
   EXPECT_EQ(tab.route(), "");
-  EXPECT_THAT(dump(tab.report().at("notices")), testing::HasSubstr("discarded in another tab"));
+  EXPECT_THAT(dump(tab.report().at("notices")), testing::HasSubstr("discarded in another window"));
 }
 
 TEST_F(LocalPage, JoinsTheNextGameOfASeriesWhereAnotherTabHasGotTo) {

@@ -50,7 +50,7 @@ class AppUser {
   void press(std::string_view name, const std::string& value = "") const;
   void pick(std::string_view name, std::string_view option) const;
   /// By links, from the menu.
-  void go(const std::string& route) const;
+  void go(const std::string& wanted) const;
   /// Waits for the turn, and then until the move is on the board.
   void play(const std::string& cell) const;
   /// Presses that button, and names the file in the dialog that opens.
