@@ -58,7 +58,7 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       await reload();
       for (const cell of ["a2", "c1"]) await play(cell);
       await click(".ending:not(.arriving) .button", "Review");
-      await sees(".notes", "1 blunder");
+      await sees(".notes", "1 big mistake");
     });
 
     it("has both engines think in the worker", async () => {

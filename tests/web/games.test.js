@@ -128,7 +128,7 @@ suite("games", (stage, test) => {
     await ola.press("Withdraw");
     await ann.sees("Ola withdraws the offer.");
 
-    await ann.press("Ask for a takeback");
+    await ann.press("More", "Ask for a takeback");
     await ola.sees("Ann asks to take back a move.");
     await ola.press("Accept");
     await ann.hasTurn();

@@ -105,7 +105,7 @@ function defineLocalTests(test, visit) {
     await ann.start();
     await ann.place("b2 b3 a3 a2 c1");
     await ann.press("Review");
-    await ann.sees("X: no mistakes. O: 1 blunder.");
+    await ann.sees("X: no mistakes. O: 1 big mistake.");
     await ann.shows("b2 x, b3 o");
     for (const part of [".board", ".steps", ".graph", ".moves", ".commands"])
       assert.ok(await ann.hasInSight(ann.page.locator(part)), part);

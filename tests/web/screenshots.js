@@ -40,15 +40,18 @@ async function takeAll() {
   }
 }
 
+async function takeManuals() {
+  const viewport = { width: 1280, height: 700 };
+  const newcomer = await stage.visit("", { viewport: { ...viewport, height: 640 } });
+  await newcomer.page.locator(".tiles").waitFor();
+  await newcomer.page.screenshot({ path: join(folder, "web-lobby.png") });
+  await take({ viewport }, (screen) => screen === "ultimate" && screen);
+}
+
 try {
   await stage.start();
   if (wantsAll) await takeAll();
-  else {
-    await take(
-      { viewport: { width: 1280, height: 720 } },
-      (screen) => ["lobby", "ultimate"].includes(screen) && screen,
-    );
-  }
+  else await takeManuals();
 } finally {
   await stage.stop();
 }

@@ -69,8 +69,13 @@ export async function tour(stage, options, look) {
   await page.locator(".image").evaluate((image) => image.decode());
   await stop("waiting", ".image");
   await open(guest.id, "joining", ".terms ~ .inline");
+  const rival = await stage.sit(opponent);
+  await rival.atBoard();
   await stage.act(opponent, "draw");
-  await open(ultimate.id, "ultimate", ".notes .button");
+  await player.go(ultimate.id);
+  await player.cell("c8").hover();
+  await stop("ultimate", ".notes .button");
+  await rival.close();
   await open(gomoku.id, "gomoku", ".tools");
   await tap(".commands > :last-child");
   await stop("more", "dialog .switch");
