@@ -102,22 +102,23 @@ BENCHMARK_CAPTURE(first_frame, peer, split(environment_variable("NOUGHTS_PEER").
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
 
-/// From the release of the button until the piece is on the screen, with the move saved.
+/// From the release of the button until the piece is on the screen.
 void click_drawn(benchmark::State& state, const std::string& game) {
   const VirtualScreen screen;
   const TempFolder home;
   home.write("settings.json",
-             R"({"player": "Ann", "opponent": "defensive", "window": "1280x800", "game": ")" +
-                 game + "\"}");
+             R"({"player": "Ann", "window": "1280x800", "stones": false, "sound": false, )"
+             R"("local": "{\"opponent\": \"defensive\", \"mark\": \"x\", \"first\": \"x\", )"
+             R"(\"games\": 1, \"game\": \")" +
+                 game + R"(\"}"})");
   const Process app(on_screen(screen, home, noughts_desktop()));
   seconds_until([&] { return shows_content(screen); });
-  for (int step = 0; step < 2; ++step) {  // sign in, and play now
-    std::this_thread::sleep_for(1200ms);
-    screen.press({"Return"});
-  }
+  std::this_thread::sleep_for(1200ms);
+  screen.press({"Return"});  // play now
+  std::this_thread::sleep_for(1200ms);
 
-  constexpr Area cell{480, 385, 40, 40};
-  constexpr std::uint32_t colour_of_x = 0xD92D36;
+  constexpr Area cell{450, 400, 48, 48};
+  constexpr std::uint32_t colour_of_x = 0xD23C28;
   const auto shows_x = [&] { return std::ranges::count(screen.pixels(cell, 1), colour_of_x) > 0; };
   double slowest = 0;
   for ([[maybe_unused]] const auto round : state) {

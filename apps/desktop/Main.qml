@@ -6,31 +6,18 @@ Window {
 
     property bool mayClose: false
 
-    function open() {
-        width = Math.max(minimumWidth, Math.min(App.windowSize.width, Screen.desktopAvailableWidth));
-        height = Math.max(minimumHeight, Math.min(App.windowSize.height, Screen.desktopAvailableHeight));
-        Theme.room = Qt.binding(() => Qt.size(window.width, window.height));
-    }
-
-    // It first shows with its first report, so that no frame is blank or has the wrong theme.
-    function follow() {
-        if (!App.report.view)
-            return;
-        stage.show();
-        if (visible || mayClose)
-            return;
-        show();
-        requestActivate();
-    }
-
     minimumWidth: 375
     minimumHeight: 553
     title: stage.lead ? stage.lead + " · Noughts" : "Noughts"
     color: Theme.page
 
     Component.onCompleted: {
-        open();
-        follow();
+        width = Math.max(minimumWidth, Math.min(App.windowSize.width, Screen.desktopAvailableWidth));
+        height = Math.max(minimumHeight, Math.min(App.windowSize.height, Screen.desktopAvailableHeight));
+        Theme.room = Qt.binding(() => Qt.size(window.width, window.height));
+        stage.show();
+        show();
+        requestActivate();
     }
 
     Connections {
@@ -48,7 +35,7 @@ Window {
 
     Connections {
         function onReported() {
-            window.follow();
+            stage.show();
         }
 
         function onMay_close() {

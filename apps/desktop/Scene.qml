@@ -3,10 +3,10 @@ import QtQuick
 
 // What the parts of the window share.
 QtObject {
-    // A click on a button then leaves the keys with the board.
-    property bool boardKeepsFocus: false
+    property bool hasBoard: false
+    property bool hasDialog: false
     // The item under the mouse that shows its name as a tip.
-    property Item tipped: null
+    property Item tipped
     property string announcement
 
     // A type's file is read when the first of its items is made.
@@ -14,7 +14,17 @@ QtObject {
         const component = Qt.createComponent(type + ".qml");
         if (component.status === Component.Error)
             console.warn(component.errorString());
-        return component.createObject(parent, properties);
+        return component.createObject(parent, properties) as Item;
+    }
+
+    // Once, when the current change is complete.
+    function later(action: var) {
+        // Qt 6.4's qmllint does not know that this is a method.
+        Qt.callLater(action); // qmllint disable
+    }
+
+    function isAmong(word: var, words: string): bool {
+        return words.split(" ").includes(word);
     }
 
     function holds(ancestor: Item, item: Item): bool {

@@ -30,12 +30,15 @@ FocusScope {
         const now = report = shared(before, App.report);
         if (now.look !== before.look)
             Theme.look = now.look;
-        Scene.boardKeepsFocus = now.view.layout === "board" && !now.dialog;
+        Scene.hasBoard = now.view.layout === "board";
+        Scene.hasDialog = Boolean(now.dialog);
         const isNewView = now.visit !== before.visit || now.view.layout !== before.view?.layout;
-        if (isNewView)
-            load(screen, now.view.layout === "board" ? "TableView" : "SheetView", now.view);
-        else if (now.view !== before.view)
+        if (isNewView) {
+            Scene.announcement = "";
+            load(screen, Scene.hasBoard ? "TableView" : "SheetView", now.view);
+        } else if (now.view !== before.view) {
             screen.view.content = now.view;
+        }
         if (isNewView || !now.dialog !== !before.dialog || now.dialog?.title !== before.dialog?.title)
             load(dialog, now.dialog ? "DialogView" : "", now.dialog);
         else if (now.dialog !== before.dialog)
@@ -67,7 +70,7 @@ FocusScope {
             front.takeFocus();
     }
 
-    onFocusedChanged: if (focused) Qt.callLater(keepFocus)
+    onFocusedChanged: if (focused) Scene.later(keepFocus)
     Keys.onEscapePressed: event => {
         const key = dialog.view ? "close" : report.view?.back?.key;
         if (key && !event.isAutoRepeat)

@@ -13,7 +13,7 @@ struct Part {
   QRectF seen;  ///< What scrolling leaves of it.
 };
 
-QRectF scene_rect(const QQuickItem& item) { return item.mapRectToScene(item.boundingRect()); }
+QRectF scene_rect(const QQuickItem& item) { return item.mapRectToScene({{}, item.size()}); }
 
 /// Where its letters are, which may be more or less than its own room.
 QRectF letters_of(const QQuickItem& text) {

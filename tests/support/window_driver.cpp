@@ -135,6 +135,16 @@ void WindowDriver::click_each(const QStringList& names) const {
   for (const QString& name : names) click(name);
 }
 
+void WindowDriver::click_twice(QPoint point) const {
+  QTest::mouseMove(window_, point);
+  QTest::mouseClick(window_, Qt::LeftButton, {}, point);
+  catch_up();
+  // Qt's test clock would part the two.
+  QTest::lastMouseTimestamp -= QTest::mouseDoubleClickInterval;
+  QTest::mouseClick(window_, Qt::LeftButton, {}, point);
+  settle();
+}
+
 void WindowDriver::click_cells(std::string_view cells) const {
   for (const std::string& name : split(cells, ' ')) {
     QTest::mouseClick(window_, Qt::LeftButton, {}, point_in(name));
@@ -211,13 +221,13 @@ void WindowDriver::wait_until(const std::function<bool()>& condition) {
 
 QRect WindowDriver::rect_of(const QString& name) const {
   const QQuickItem& found = item(name);
-  return found.mapRectToScene(found.boundingRect()).toRect();
+  return found.mapRectToScene({{}, found.size()}).toRect();
 }
 
 QPoint WindowDriver::centre_of(const QString& name) const {
   QQuickItem& found = item(name);
   for (QQuickItem* above = found.parentItem(); above != nullptr; above = above->parentItem()) {
-    const QPointF centre = found.mapToItem(above, found.boundingRect().center());
+    const QPointF centre = found.mapToItem(above, QRectF({}, found.size()).center());
     if (above->inherits("QQuickFlickable") && !above->contains(centre))
       QMetaObject::invokeMethod(above, "reveal", Q_ARG(QQuickItem*, &found));
   }

@@ -50,6 +50,8 @@ class WindowDriver {
   /// Each waits until the computer has answered and the window is drawn.
   void click(const QString& name) const;
   void click_each(const QStringList& names) const;
+  /// As slow as a hand: what the first half brings about is drawn before the second.
+  void click_twice(QPoint point) const;
   void click_cells(std::string_view cells) const;
   void press(const char* keys) const;
   void type(const QString& text) const;

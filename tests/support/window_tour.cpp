@@ -13,8 +13,11 @@
 namespace noughts::test {
 namespace {
 
-QVariantList moves_shown(const WindowDriver& ui) {
-  return ui.app().report()["view"].toMap()["side"].toList().value(0).toMap()["entries"].toList();
+QVariantMap move_list(const WindowDriver& ui) {
+  for (const QVariant& block : ui.app().report()["view"].toMap()["side"].toList()) {
+    if (block.toMap()["kind"] == "moves") return block.toMap();
+  }
+  return {};
 }
 
 class Tour {
@@ -115,7 +118,7 @@ class Tour {
     at("loss");
     click("review more numbers close");
     at("review-gomoku");
-    click("more analyse");
+    click("more more:analyse");
     at("analysis");
     click("position");
     at("position");
@@ -142,7 +145,7 @@ class Tour {
     click("start");
     ui().click_cells("sg501 sh502 sf501 se500");
     at("large");
-    click("more draw");
+    click("more more:draw");
     at("draw-offer");
     click("confirm");
     at("draw");
@@ -225,9 +228,10 @@ void take_tour(const QString& part, const QString& theme, const QString& languag
   Tour(theme, language, stop).run(part);
 }
 
+QVariantList moves_shown(const WindowDriver& ui) { return move_list(ui)["entries"].toList(); }
+
 std::string good_move(const WindowDriver& ui, const Ruleset& rules, Random& random) {
-  const QVariantMap moves = ui.app().report()["view"].toMap()["side"].toList().value(0).toMap();
-  Position position(rules, moves["opener"] == "o" ? Mark::o : Mark::x);
+  Position position(rules, move_list(ui)["opener"] == "o" ? Mark::o : Mark::x);
   for (const QVariant& move : moves_shown(ui))
     position.play(cell(move.toMap()["cell"].toString().toStdString()));
   return cell_name(choose_move(position, Bot::hard, random).value());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QVariantList>
 #include <functional>
 
 #include "board/random.hpp"
@@ -20,6 +21,9 @@ using TourStop = std::function<void(const QString& name, const WindowDriver& ui)
 /// Walks through the screens of one part. `theme` and `language` are as in settings.json.
 void take_tour(const QString& part, const QString& theme, const QString& language,
                const TourStop& stop);
+
+/// Those in the list of the game that is shown.
+QVariantList moves_shown(const WindowDriver& ui);
 
 /// The cell that the computer player `hard` would choose in the game that is shown.
 std::string good_move(const WindowDriver& ui, const Ruleset& rules, Random& random);

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <QQuickWindow>
 #include <optional>
 
 #include <gmock/gmock.h>
 
-#include "support/window_driver.hpp"
+#include "desktop/app.hpp"
+#include "support/window_tour.hpp"
 
 namespace noughts::test {
 
@@ -12,12 +14,13 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-/// The app on a data folder of its own, without animation. Any warning from Qt fails the test.
+/// Ann's window on a data folder of its own, still and silent. Any warning from Qt fails the test.
 class WithWindow : public testing::Test {
  protected:
   WithWindow() {
-    home.write("settings.json", R"({"animation": false})");
-    reopen();
+    home.write("settings.json", R"({"player": "Ann", "animation": false, "sound": false})");
+    ui.emplace(home.path());
+    ui->resize({1200, 760});
   }
 
   void TearDown() override {
@@ -25,19 +28,39 @@ class WithWindow : public testing::Test {
     EXPECT_EQ(WindowDriver::take_warnings(), "");
   }
 
-  void reopen() {
-    ui.reset();
-    ui.emplace(home.path());
+  /// From the menu. Ann is X and begins. `opponent` is a character, or nothing for two people.
+  void play(const QString& game, const QString& opponent = {}) const {
+    if (!ui->has("=go:#new/" + game)) ui->click("More games");
+    ui->click("=go:#new/" + game);
+    begin(opponent);
   }
 
-  /// Ann is X and begins; `opponent` is a computer player, or "Two" for two people.
-  void play(const QString& game, const QString& opponent, const QStringList& more = {}) const {
-    ui->sign_in("Ann");
-    ui->start(game, QStringList{opponent, "Which mark is yours?/X", "Who begins?/X"} + more);
+  /// The same from the set-up.
+  void begin(const QString& opponent = {}) const {
+    ui->click_each(
+        {opponent.isEmpty() ? "=players:1" : opponent, "=sides", "=mark:0", "=first:0", "=start"});
+  }
+
+  qsizetype moves() const { return moves_shown(*ui).size(); }
+
+  /// Between two of these no event is handled, so no report can arrive.
+  void send_mouse(QEvent::Type type, QPoint at) const {
+    const Qt::MouseButtons held = type == QEvent::MouseButtonPress ? Qt::LeftButton : Qt::NoButton;
+    QMouseEvent event(type, at, ui->window().mapToGlobal(at), Qt::LeftButton, held, {});
+    event.setTimestamp(clock_ += 1000);
+    QCoreApplication::sendEvent(&ui->window(), &event);
+  }
+
+  void send_click(QPoint at) const {
+    send_mouse(QEvent::MouseButtonPress, at);
+    send_mouse(QEvent::MouseButtonRelease, at);
   }
 
   TempFolder home;
   std::optional<WindowDriver> ui;
+
+ private:
+  mutable quint64 clock_ = 1'000'000'000;
 };
 
 }  // namespace noughts::test

@@ -6,7 +6,7 @@ FlatButton {
 
     required property var block
     property string within
-    readonly property bool isLarge: ["footer", "large"].includes(within)
+    readonly property bool isLarge: within === "footer" || within === "large"
 
     objectName: block.key
     text: block.label

@@ -26,21 +26,24 @@ Lineup {
             typed = block.value ?? "";
     }
 
+    function showProblem() {
+        if (!problem || !enabled)
+            return;
+        // So that the focus scrolls it into sight.
+        InputWatch.usingKeyboard = true;
+        Scene.find(field, item => item.isField).forceActiveFocus();
+    }
+
     spacing: 0
     Component.onCompleted: typed = block.value ?? ""
 
     Connections {
         function onReported() {
-            Qt.callLater(field.follow);
+            Scene.later(field.follow);
         }
 
         function onProblem_shown() {
-            Qt.callLater(() => {
-                if (!field.problem || !field.enabled)
-                    return;
-                InputWatch.usingKeyboard = true;
-                Scene.find(field, item => item.activeFocusOnTab)?.forceActiveFocus();
-            });
+            Scene.later(field.showProblem);
         }
 
         target: App

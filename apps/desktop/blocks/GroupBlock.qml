@@ -20,8 +20,8 @@ Lineup {
         case "faces": return Scene.grid(count, room / 5);
         case "fields": return Scene.grid(count, room / 7.5);
         case "numbers": return Array(Math.max(5, Math.min(10, Math.floor(room / 17) * 5))).fill(1);
-        case "steps":
-        case "best": return Scene.grid(count, count);
+        case "steps": return Scene.grid(count, count);
+        case "best": return Scene.grid(count, within === "tight" ? count : 2);
         case "buttons":
         case "terms": return [];
         case "invitation": return [1, 0];
@@ -43,9 +43,9 @@ Lineup {
         blocks: group.block.items
         within: group.style === "inline" && !group.isInline ? "" : group.style
         shares: group.columns()
-        spacing: ["columns", "split", "tiles", "stack"].includes(group.style) ? Theme.units(0.9) : Theme.units(group.style === "words" ? 0.2 : group.style === "faces" ? 0.3 : 0.5)
+        spacing: Scene.isAmong(group.style, "columns split tiles stack") ? Theme.units(0.9) : Theme.units(group.style === "words" ? 0.2 : group.style === "faces" ? 0.3 : 0.5)
         stretches: group.style === "stack"
         fills: group.style === "buttons" && (group.within === "dialog" || group.room < 24)
-        standing: group.style === "invitation" ? 0.5 : ["inline", "fields"].includes(group.style) ? 0 : -1
+        standing: group.style === "invitation" ? 0.5 : Scene.isAmong(group.style, "inline fields") ? 0 : -1
     }
 }

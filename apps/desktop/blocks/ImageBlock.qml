@@ -14,7 +14,7 @@ Item {
     Image {
         anchors.fill: parent
         source: image.block.url
-        sourceSize: Qt.size(image.implicitWidth, image.implicitHeight)
+        sourceSize { width: image.implicitWidth; height: image.implicitHeight }
         fillMode: Image.PreserveAspectFit
         smooth: false
     }

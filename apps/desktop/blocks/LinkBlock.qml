@@ -21,7 +21,6 @@ Lineup {
 
         Entry {
             objectName: "link"
-            implicitWidth: 0
             text: link.block.url
             readOnly: true
             autoScroll: false

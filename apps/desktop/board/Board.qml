@@ -48,12 +48,12 @@ BoardItem {
             return;
         const hasMoved = described && described.last !== report.last;
         position = described = report;
-        Qt.callLater(describe);
+        Scene.later(describe);
         // The view follows a step or an undo. It does not jump for a move that arrives by itself.
         if (hasMoved && App.pressed && App.pressed !== report.key)
             reveal_last_move();
     }
-    onRenamed: Qt.callLater(describe)
+    onRenamed: Scene.later(describe)
     onChosen: cell => {
         forceActiveFocus();
         App.act(report.key, cell);
@@ -66,7 +66,7 @@ BoardItem {
     Connections {
         function onReported() {
             if (!App.actsUnderWay)
-                Qt.callLater(board.settle);
+                Scene.later(board.settle);
         }
 
         function onDescribed(cells: var, words: var) {
@@ -85,7 +85,7 @@ BoardItem {
     Item {
         id: cells
 
-        readonly property var all: board.namedCells.slice()
+        readonly property var all: Array.from(board.namedCells)
         readonly property int columns: board.namedColumns
 
         x: board.namedArea.x

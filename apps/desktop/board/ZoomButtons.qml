@@ -1,12 +1,14 @@
 import QtQuick
 import Noughts
 
-Row {
+Grid {
     id: buttons
 
     required property BoardItem view
     required property var words
+    required property bool isUpright
 
+    columns: isUpright ? 1 : 4
     spacing: Theme.units(0.35)
 
     Tool { shape: "minus"; text: buttons.words.zoomOut; onActivated: buttons.view.zoom(1 / 1.4) }

@@ -102,10 +102,11 @@ void BoardPainter::preview(Cell at) const {
   for (const Square square : sent->second) frame(square, dots);
 }
 
-/// On a crossing of its gaps, where it hides no piece.
+/// On its corner, where it hides no piece.
 void BoardPainter::die(Square square) const {
   const double radius = std::round(std::max(cell() * 0.28, std::min(cell() * 0.8, 10.0)));
-  stamp("die", {}, square_round(camera_->rect_of(middle_of(square)).topRight(), radius));
+  stamp("die", {},
+        square_round(camera_->rect_of(square).topRight() + (QPointF(-0.6, 0.6) * radius), radius));
 }
 
 /// Advice is a disc with a tick or a number, and a mistake a badge with a question mark, so that

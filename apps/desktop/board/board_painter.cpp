@@ -30,7 +30,7 @@ void BoardPainter::paint(QMarginsF margins, Attention attention) const {
   coordinates(margins);
   if (!camera_->shows_all()) painter_->setClipRect(camera_->view().toRect());
   if (diagram_->plates.empty()) {
-    if (!diagram_->has_lines) tiles();
+    diagram_->has_lines ? glow() : tiles();
     const QRect seen = camera_->visible_cells();
     for (const auto& [at, mark] : diagram_->pieces) {
       if (seen.contains(at.column, at.row)) piece(at, mark);
@@ -81,6 +81,18 @@ void BoardPainter::rule(const QRectF& area, double offset, const QColor& colour)
   for (int row = seen.top(); row <= seen.bottom(); ++row) {
     const double y = std::floor(camera_->rect_of({0, row}).top() + (offset * cell()));
     painter_->fillRect(QRectF(whole.left(), y, whole.width(), 1) & inset(whole, -0.01), colour);
+  }
+}
+
+void BoardPainter::glow() const {
+  const double radius = cell() * 0.95 * motion_.lighting;
+  painter_->setPen(Qt::NoPen);
+  for (const Cell at : diagram_->winning) {
+    QRadialGradient light(camera_->rect_of(at).center(), radius);
+    light.setColorAt(0.6, QColor(255, 255, 255, 210));
+    light.setColorAt(1, QColor(255, 255, 255, 0));
+    painter_->setBrush(light);
+    painter_->drawEllipse(light.center(), radius, radius);
   }
 }
 
@@ -203,14 +215,14 @@ void BoardPainter::under_tile_piece(const QRectF& rect, Cell at, Mark mark) cons
   }
 }
 
-/// Its shadow, or the glow of a win.
+/// Its shadow, or the ring of a win.
 void BoardPainter::under_stone(const QRectF& rect, Cell at) const {
   const double radius = rect.width() * sizes().stone / 2;
   if (diagram_->winning.contains(at)) {
-    const double glow = radius * (1 + (0.3 * motion_.lighting));
+    const double ring = radius * (1 + (0.16 * motion_.lighting));
     painter_->setPen(QPen(look_->wood_ink, 1));
     painter_->setBrush(look_->main);
-    return painter_->drawEllipse(rect.center(), glow, glow);
+    return painter_->drawEllipse(rect.center(), ring, ring);
   }
   if (cell() < 16 || (at == diagram_->last && motion_.landing < 0.5)) return;
   QColor shadow = look_->wood_ink;

@@ -40,6 +40,7 @@ class BoardPainter {
   // The ground and the pieces: board_painter.cpp.
   void wood(QMarginsF margins) const;
   void rule(const QRectF& area, double offset, const QColor& colour) const;
+  void glow() const;
   void tiles() const;
   void tile(const QRectF& rect, const QColor& face, const QColor& edge) const;
   void plate(Square square) const;

@@ -9,16 +9,17 @@ RichButton {
 
     horizontalPadding: Theme.gap
     verticalPadding: Theme.units(0.45)
+    contentItem: parts
 
-    contentItem: Lineup {
-        shares: [number, portrait, words, stars, value, tick].filter(part => part.visible).map(part => part === words ? 1 : 0)
+    Lineup {
+        id: parts
+
+        shares: Array.from(visibleChildren, part => part === words ? 1 : 0)
         spacing: Theme.gap
         standing: 0.5
         stretches: true
 
         Label {
-            id: number
-
             leftPadding: Math.max(0, Theme.units(0.6) * (2 - text.length)) / 2
             rightPadding: leftPadding
             text: entry.block.number ?? ""
@@ -26,8 +27,6 @@ RichButton {
         }
 
         Portrait {
-            id: portrait
-
             picture: entry.block.picture
             face: entry.block.face
             side: entry.pictureSide
@@ -55,21 +54,15 @@ RichButton {
         }
 
         Stars {
-            id: stars
-
             stars: entry.block.stars
         }
 
         Label {
-            id: value
-
             text: entry.block.value ?? ""
             color: Theme.star
         }
 
         Loader {
-            id: tick
-
             active: entry.block.isDone ?? false
             visible: active
             source: "Tick.qml"

@@ -1,14 +1,15 @@
 import QtQuick
 import Noughts
 
-// They float in a corner, so that nothing moves when they come or go.
+// They float over the screen, so that nothing moves when they come or go.
 View {
     id: notices
 
     Scroller {
-        x: Math.round(parent.width - width - Theme.gap)
-        y: Scene.boardKeepsFocus ? Theme.gap : Theme.units(4.4)
-        width: Math.min(parent.width - 2 * Theme.gap, Theme.units(26))
+        // Clear of the board, and of a sheet's header and footer.
+        x: Math.round(Scene.hasBoard ? parent.width - width - Theme.gap : (parent.width - width) / 2)
+        y: Scene.hasBoard ? Theme.gap : parent.height - height - Theme.units(5.5)
+        width: Math.min(parent.width - 2 * Theme.gap, Theme.units(Scene.hasBoard ? 26 : 36))
         height: Math.min(contentHeight, parent.height / 2)
         contentHeight: list.height
 
@@ -22,8 +23,7 @@ View {
             id: list
 
             width: parent.width
-            blocks: notices.content
-            spacing: Theme.units(0.4)
+            blocks: [{ kind: "group", style: "attention", items: notices.content }]
             Accessible.role: Accessible.AlertMessage
         }
     }

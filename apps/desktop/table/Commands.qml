@@ -12,10 +12,10 @@ Blocks {
     property string dealtFor
 
     function deal() {
-        const worded = commands.filter(command => !command.icon);
-        const find = key => worded.find(command => command.key === key);
+        const others = commands.filter(command => command.icon !== "more");
+        const find = key => others.find(command => command.key === key);
         const places = dealtFor === occasion ? keys.slice() : [];
-        for (const command of worded.filter(command => !places.includes(command.key))) {
+        for (const command of others.filter(command => !places.includes(command.key))) {
             const empty = places.findIndex(key => !find(key));
             places[empty < 0 ? places.length : empty] = command.key;
         }
@@ -23,13 +23,13 @@ Blocks {
             places.push("");
         keys = places;
         dealtFor = occasion;
-        blocks = places.map(key => find(key) ?? { kind: "gap" }).concat(commands.filter(command => command.icon));
+        blocks = places.map(key => find(key) ?? { kind: "gap" }).concat(commands.filter(command => command.icon === "more"));
     }
 
-    shares: blocks?.map(block => block.icon ? 0 : 1) ?? [1]
+    shares: blocks?.map(block => block.icon === "more" ? 0 : 1) ?? [1]
     spacing: Theme.units(0.5)
     // Both change with one report, and neither must be seen without the other.
-    onCommandsChanged: Qt.callLater(deal)
-    onOccasionChanged: Qt.callLater(deal)
-    onWidthChanged: Qt.callLater(deal)
+    onCommandsChanged: Scene.later(deal)
+    onOccasionChanged: Scene.later(deal)
+    onWidthChanged: Scene.later(deal)
 }

@@ -8,13 +8,14 @@ View {
 
     readonly property var colours: [Theme.main, Theme.look.pieces.x.colour, Theme.look.pieces.o.colour, Theme.advice, Theme.focus]
     readonly property bool flying: flight.running && !Theme.isCalm
-    property real time: 0
+    property real time
 
     objectName: "confetti"
 
     NumberAnimation on time {
         id: flight
 
+        from: 0
         to: 1
         duration: Theme.sizes.milliseconds.confetti
     }

@@ -42,8 +42,8 @@ Item {
     implicitHeight: pitch
     activeFocusOnTab: true
     onHeightChanged: follow()
-    onShownChanged: Qt.callLater(follow)
-    onCountChanged: Qt.callLater(follow)
+    onShownChanged: Scene.later(follow)
+    onCountChanged: Scene.later(follow)
     Keys.onLeftPressed: showMove(shown - 1)
     Keys.onRightPressed: showMove(shown + 1)
     Keys.onUpPressed: showMove(shown - 2)

@@ -12,7 +12,9 @@ Item {
     required property bool isNarrow
     readonly property real room: height / Theme.unit
     readonly property bool hasGround: !isNarrow || room >= 12
-    readonly property int padding: hasGround ? Theme.gap : 0
+    // Its words are then all that there is beside the board.
+    readonly property bool isLesson: side.length === 0
+    readonly property int padding: hasGround ? Theme.units(isLesson ? 1.4 : 0.75) : 0
     // What there is room for, with the moves on top, where they can give way.
     readonly property var shown: side.filter(block => block.kind === "moves").concat(side.filter(block => block.kind !== "moves")).filter(block => {
         if (block.style === "steps")
@@ -28,11 +30,11 @@ Item {
     Scroller {
         id: reading
 
-        readonly property int most: below.foot - y - (below.visible ? below.implicitHeight + Theme.units(0.5) : 0)
+        readonly property int most: below.foot - panel.padding / 2 - (below.visible ? below.implicitHeight + Theme.units(0.5) : 0)
 
         objectName: "notes"
         x: panel.padding ? 1 : -Theme.frame - 1
-        y: panel.padding / 2
+        y: Math.round(panel.isLesson ? (panel.height - height) / 2 : panel.padding / 2)
         width: panel.width - 2 * x
         height: Math.min(contentHeight, most)
         contentHeight: list.height > 0 ? list.height + panel.padding + 2 : 0
@@ -40,7 +42,7 @@ Item {
         Keys.onUpPressed: scrollTo(contentY - Theme.control)
         Keys.onDownPressed: scrollTo(contentY + Theme.control)
         Accessible.role: Accessible.Grouping
-        Accessible.name: panel.notes.find(note => note.sentences)?.sentences[0] ?? ""
+        Accessible.name: panel.notes.map(note => note.title ?? (note.items?.[0] ?? note).sentences?.[0]).find(Boolean) ?? ""
 
         Blocks {
             id: list
@@ -53,8 +55,8 @@ Item {
                 const answers = note => note.items?.some(item => item.key) ?? false;
                 return panel.notes.filter(answers).concat(panel.notes.filter(note => !answers(note)));
             }
-            within: reading.most < Theme.units(6) ? "tight" : "notes"
-            spacing: Theme.units(0.45)
+            within: panel.isLesson ? (panel.hasGround ? "lesson" : "notes") : reading.most < Theme.units(6) ? "tight" : "notes"
+            spacing: Theme.units(panel.isLesson && panel.hasGround ? 1 : 0.45)
         }
     }
 

@@ -12,6 +12,7 @@ QtObject {
     // 0 while there is no ending.
     required property real endingHeight
     required property bool hasCommands
+    required property bool hasTools
 
     readonly property int margin: Theme.gap
     readonly property bool isWide: room.width - Theme.units(20) >= room.height - Theme.units(17)
@@ -29,19 +30,21 @@ QtObject {
         const top = header + Theme.control + Theme.units(0.8);
         const height = room.height - top - Theme.units(1.1);
         const between = Theme.units(room.width > Theme.units(60) ? 2 : 1);
-        const spare = room.width - 2 * margin - between;
+        const tools = hasTools ? Theme.control + gap : 0;
+        const spare = room.width - 2 * margin - between - tools;
         const side = Math.max(Theme.units(19), Math.min(Theme.pixels("side"), spare - height));
         const boardWidth = Math.min(spare - side, aspect > 0 ? height * aspect : Infinity);
-        const left = (room.width - boardWidth - between - side) / 2;
+        const left = Math.max(margin + tools, (room.width - boardWidth - between - side) / 2);
         const x = left + boardWidth + between;
         const card = Theme.units(5);
         const commands = top + height - Theme.control;
         const foot = hasCommands ? commands - gap : top + height;
         const taken = showsPlayers ? card + gap : 0;
-        const edge = Math.min(left, Math.max(Theme.units(2), left - Theme.units(6)));
+        const edge = Math.min(left - tools, Theme.units(1.5));
         return {
             header: box(edge, header, x + side - edge, Theme.control),
             status: box(left, header, boardWidth, Theme.control),
+            tools: box(left - tools, top, Theme.control, 0),
             board: box(left, top, boardWidth, height),
             far: box(x, top, side, card),
             panel: box(x, top + taken, side, foot - top - 2 * taken),
@@ -55,7 +58,7 @@ QtObject {
         const card = !showsPlayers ? 0 : Theme.units(isShort ? 3.2 : 4.2) + gap;
         const status = endingHeight > 0 ? 0 : Theme.units(isShort ? 2.2 : 2.6) + gap;
         const commands = hasCommands ? Theme.control + gap : 0;
-        const study = hasSide ? (isShort ? 8.5 : 14) : 6.5;
+        const study = hasSide ? (isShort ? 9 : 14) : 6.5;
         const least = endingHeight || Theme.units(hasPlayers ? 3.5 : study);
         const top = gap + Theme.control + gap;
         const free = room.height - top - card * (isShort ? 1 : 2) - status - commands - 2 * gap;

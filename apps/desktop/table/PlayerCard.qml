@@ -135,7 +135,6 @@ Surface {
         color: Theme.card
 
         Piece {
-            objectName: "piece:" + card.player.mark
             anchors.fill: parent
             piece: card.piece
         }

@@ -44,6 +44,7 @@ View {
         hasPlayers: table.players.length > 0
         hasSide: table.content.side?.length > 0
         hasCommands: !table.liftsCommands && (table.commands.length > 0 || hasPlayers)
+        hasTools: board.zoomable
         endingHeight: !table.hasEnded ? 0 : Theme.units(isShort ? 14.5 : 22)
     }
 
@@ -64,44 +65,20 @@ View {
             showsText: places.isWide && table.width > Theme.units(56)
         }
 
-        Item {
+        Titles {
             id: titles
 
-            anchors { left: back.right; leftMargin: Theme.gap; verticalCenter: parent.verticalCenter; verticalCenterOffset: -Theme.lip / 2 }
-            width: places.isWide ? Math.min(Theme.units(13), header.width / 5) : corner.x - x - Theme.gap / 2
-            height: parent.height
-
-            FittedText {
-                id: title
-
-                width: parent.width
-                height: subtitle.isBeneath ? parent.height * (subtitle.lineCount > 1 ? 0.46 : 0.58) : parent.height
-                text: table.content.title ?? ""
-                font.pixelSize: Theme.largeText
-                Accessible.role: Accessible.Heading
-            }
-        }
-
-        // Over the side in a wide window, where the status leaves it room.
-        FittedText {
-            id: subtitle
-
-            readonly property bool isBeneath: !places.isWide && text !== ""
-
-            x: places.isWide ? places.all.panel.x - header.x + Theme.units(0.4) : titles.x
-            y: places.isWide ? 0 : title.height - Theme.lip
+            x: places.isWide ? places.all.panel.x - header.x + Theme.units(0.3) : back.width + Theme.gap
             width: corner.x - x - Theme.gap / 2
-            height: places.isWide ? parent.height : parent.height * 0.66
-            text: table.content.subtitle ?? ""
-            color: Theme.softInk
-            font.pixelSize: Theme.smallText
-            verticalAlignment: places.isWide ? Text.AlignVCenter : Text.AlignTop
+            height: parent.height
+            title: table.content.title ?? ""
+            subtitle: table.content.subtitle ?? ""
         }
 
         Item {
             id: corner
 
-            x: header.width - (table.liftsCommands ? Theme.control : tools.active ? tools.width : 0)
+            x: header.width - (table.liftsCommands ? Theme.control : tools.active && !places.isWide ? tools.width : 0)
         }
     }
 
@@ -112,8 +89,8 @@ View {
         height: place.height
         visible: text !== "" && place.height > 0
         middle: place.x + place.width / 2
-        least: places.isWide ? header.x + titles.x + title.contentWidth + Theme.gap : place.x
-        most: place.x + place.width + (places.isWide ? Theme.gap : 0)
+        least: places.isWide ? header.x + back.width + Theme.gap : place.x
+        most: place.x + place.width
         text: table.content.status ?? ""
         piece: Theme.look.pieces?.[table.content.turn]
     }
@@ -160,8 +137,9 @@ View {
     Placed {
         place: table.liftsCommands ? Qt.rect(header.x + corner.x, header.y, Theme.control, Theme.control) : places.all.commands
         part: Commands {
-            commands: table.commands
-            occasion: [table.content.title, table.hasEnded, board.report.edition].join()
+            // The ending has taken the place of the steps.
+            commands: (table.hasEnded && places.isWide ? table.content.side?.find(block => block.style === "steps")?.items ?? [] : []).concat(table.commands)
+            occasion: [table.content.title, table.hasEnded, places.isWide, board.report.edition].join()
         }
     }
 
@@ -179,12 +157,13 @@ View {
     Lazy {
         id: tools
 
-        x: header.x + header.width - width
-        y: header.y
+        x: places.all.tools?.x ?? header.x + header.width - width
+        y: places.all.tools?.y ?? header.y
         active: board.zoomable && !table.liftsCommands
         part: ZoomButtons {
             view: board
             words: board.report.words
+            isUpright: places.isWide
         }
     }
 

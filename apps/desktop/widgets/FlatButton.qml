@@ -12,19 +12,20 @@ Pressable {
     property int textSize: Theme.text
 
     hasTip: !showsText
-    horizontalPadding: showsText ? Theme.units(0.4) : 0
+    horizontalPadding: showsText ? Theme.units(detail ? 0.2 : 0.4) : 0
     implicitWidth: showsText ? Math.max(Theme.control, implicitContentWidth + Theme.units(2.1)) : Theme.control
-    implicitHeight: Math.round(Theme.control * (1 + (textSize / Theme.text - 1) * 0.8)) + (detail ? Theme.units(0.4) : 0)
+    implicitHeight: Math.round(Theme.control * (1 + (textSize / Theme.text - 1) * 0.8)) + (detail ? Theme.units(0.75) : 0)
+    contentItem: parts
 
-    contentItem: Item {
-        readonly property real lead: icon.active ? icon.width : 0
+    Item {
+        id: parts
 
-        implicitWidth: Math.max(natural.advanceWidth + lead * 0.8, small.visible ? small.implicitWidth : 0)
+        implicitWidth: Math.max(natural.advanceWidth + label.anchors.leftMargin, button.detail ? Theme.units(6) : 0)
 
         TextMetrics {
             id: natural
 
-            font: label.font
+            font { family: label.font.family; bold: true; pixelSize: button.textSize }
             text: label.text
         }
 
@@ -53,10 +54,13 @@ Pressable {
             Accessible.ignored: true
         }
 
-        Line {
+        FittedText {
             id: small
 
             anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
+            height: Theme.units(1.75)
+            lineHeight: 0.9
+            minimumPixelSize: Theme.units(0.65)
             text: button.detail
             color: button.isPrimary ? button.ink : Theme.softInk
             font.pixelSize: Theme.smallText

@@ -39,7 +39,8 @@ T.AbstractButton {
     bottomPadding: verticalPadding + Theme.lip - sinking
     topInset: sinking
     hoverEnabled: true
-    focusPolicy: Scene.boardKeepsFocus ? Qt.TabFocus : Qt.StrongFocus
+    // A click beside a board leaves the keys with the board.
+    focusPolicy: Scene.hasBoard && !Scene.hasDialog ? Qt.TabFocus : Qt.StrongFocus
     // Disabled at once, it would hand the rest of a run of Enters to something else.
     enabled: !isDisabled || activeFocus
     // Qt reports the second half of a double click as released, but not as clicked.

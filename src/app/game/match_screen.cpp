@@ -31,6 +31,8 @@ Node pips_node(const std::vector<Pip>& pips) {
 std::optional<BoardScene> MatchScreen::scene() const {
   if (review_) return review_->scene();
   BoardScene scene = session().screen().board;
+  // A game that was resigned, agreed or lost on time invites no further move.
+  for (SmallBoard& board : scene.small_boards) board.is_playable &= !session().game().is_over();
   if (!past_) return scene;
   BoardScene earlier = scene_of(past_->position(), past_->last_move());
   earlier.lead = scene.lead;
