@@ -225,11 +225,12 @@ QRect WindowDriver::rect_of(const QString& name) const {
 }
 
 QPoint WindowDriver::centre_of(const QString& name) const {
-  QQuickItem& found = item(name);
-  for (QQuickItem* above = found.parentItem(); above != nullptr; above = above->parentItem()) {
-    const QPointF centre = found.mapToItem(above, QRectF({}, found.size()).center());
+  // NOLINTNEXTLINE(misc-const-correctness): Q_ARG needs it as it is.
+  QQuickItem* const found = &item(name);
+  for (QQuickItem* above = found->parentItem(); above != nullptr; above = above->parentItem()) {
+    const QPointF centre = found->mapToItem(above, QRectF({}, found->size()).center());
     if (above->inherits("QQuickFlickable") && !above->contains(centre))
-      QMetaObject::invokeMethod(above, "reveal", Q_ARG(QQuickItem*, &found));
+      QMetaObject::invokeMethod(above, "reveal", Q_ARG(QQuickItem*, found));
   }
   return rect_of(name).center();
 }

@@ -188,7 +188,7 @@ class Tour {
   }
 
   void online_game() {
-    RunningServer server({"--public-url", "https://noughts.example"});
+    const RunningServer server({"--public-url", "https://noughts.example"});
     DistantPlayer ola(invite(server), "Ola");
     await("board");
     const Ruleset rules = parse_ruleset("ultimate").value();

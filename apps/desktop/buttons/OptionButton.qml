@@ -40,6 +40,10 @@ Pressable {
 
             text: button.hasTip ? "" : button.text
             font.pixelSize: button.isPictured ? Theme.smallText : Theme.text
+            // One long word shrinks instead of breaking.
+            wrapMode: text.includes(" ") ? Text.Wrap : Text.NoWrap
+            fontSizeMode: button.isPictured && wrapMode === Text.NoWrap ? Text.HorizontalFit : Text.FixedSize
+            minimumPixelSize: Theme.units(0.7)
             horizontalAlignment: Text.AlignHCenter
             verticalAlignment: Text.AlignVCenter
             Accessible.ignored: true
