@@ -74,9 +74,11 @@ constexpr std::size_t narrow_lanes = hn::MaxLanes(Narrow());
 constexpr std::size_t wide_lanes = hn::MaxLanes(Wide());
 
 /// The sums are added in blocks that fit the registers. A block is so many vectors of the first
-/// half of the sums, and as many of the second.
+/// half of the sums, and as many of the second. A browser loads a whole block before it adds any,
+/// so it needs two registers for each vector; and it works out each address that is not constant,
+/// so the loops over the blocks are unrolled.
 constexpr std::size_t half = sum_count / 2;
-constexpr std::size_t block_vectors = HWY_MAX_BYTES == 16 ? 4 : half / narrow_lanes;
+constexpr std::size_t block_vectors = HWY_MAX_BYTES == 16 ? 3 : half / narrow_lanes;
 constexpr std::size_t block_lanes = block_vectors * narrow_lanes;
 static_assert(half % block_lanes == 0);
 using Block = std::array<hn::Vec<Narrow>, 2 * block_vectors>;
@@ -98,6 +100,7 @@ HWY_INLINE void add_up(std::span<const Sums* const> rows, std::size_t start, Blo
 }
 
 void add(std::span<const Sums* const> rows, Sums& total) {
+  HWY_UNROLL(4)
   for (std::size_t start = 0; start < half; start += block_lanes) {
     Block sums;
     add_up(rows, start, sums);
@@ -108,6 +111,7 @@ void add(std::span<const Sums* const> rows, Sums& total) {
 }
 
 HWY_INLINE void multiply_sums(const Parts& parts, Products& products) {
+  HWY_UNROLL(4)
   for (std::size_t start = 0; start < half; start += block_lanes) {
     Block sums;
     add_up(parts, start, sums);
