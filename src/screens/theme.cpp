@@ -83,11 +83,9 @@ constexpr std::array<Theme, theme_count> themes{{
                  .advice = {0x6dff9e},
                  .focus = {0xff8cf5}},
      .usual = {{0xffffff}, {0x2ee6ff}},
-     .least_contrast = 7},
+     .least_contrast = 7,
+     .contrast_on_win = 14},
 }};
-
-/// WCAG asks this much of a shape.
-constexpr double shape_contrast = 3;
 
 Piece painted(const Theme& theme, Colour wish) {
   const Palette& colours = theme.colours;
@@ -95,7 +93,7 @@ Piece painted(const Theme& theme, Colour wish) {
   return {.colour = colour,
           .ink = theme.is_dark ? colours.page : white,
           .tint = mix(colours.cell, colour, theme.is_dark ? 22 : 17),
-          .on_win = legible_on(colours.main, wish, shape_contrast)};
+          .on_win = legible_on(colours.main, wish, theme.contrast_on_win)};
 }
 
 }  // namespace

@@ -38,6 +38,7 @@ struct Theme {
   /// Of X and O, or in the forest of the flower and the strawberry, for players who chose none.
   PerMark<Colour> usual;
   double least_contrast = 4.5;  ///< Of a player's colour with all that it lies on.
+  double contrast_on_win = 3;
   bool has_flowers = false;
 };
 

@@ -95,7 +95,7 @@ void OnlineSession::add_panel(GameScreen& screen) const {
   }
   if (now.offer) {
     std::vector answers{
-        button(Action::accept, message("Accept"), true),
+        button(Action::accept, message("Accept"), !game().is_over()),
         button(Action::decline, allows(Action::accept) ? message("Decline") : message("Withdraw"))};
     std::erase_if(answers, std::not_fn(&Button::is_enabled));
     rows.push_back({answers, offer_line(*now.offer, current(), you), attention});

@@ -11,7 +11,7 @@ Lineup {
     readonly property string problem: block.problem ?? ""
     // What the entry shows.
     property string typed: block.value ?? ""
-    readonly property bool isLong: (block.isLong ?? false) && within === "dialog"
+    readonly property bool isLong: block.isLong ?? false
 
     function take(text: string) {
         if (text === typed)

@@ -123,8 +123,11 @@ class LocalGameScreen final : public MatchScreen {
     const SavedGame& saved = session_->current();
     Node rewarded = ending;
     if (screen.points > 0 && session_->is_stored()) {
-      rewarded = ending.with("points", screen.points)
-                     .with("pointsUnit", counted("point", "points", screen.points));
+      rewarded =
+          ending.with("points", screen.points)
+              .with("pointsUnit", screen.result && screen.result->mood == ResultCard::Mood::win
+                                      ? counted("point", "points", screen.points)
+                                      : counted("point for you", "points for you", screen.points));
     }
     if (!screen.you || !screen.opponent || !screen.cards[*screen.you].has_won ||
         saved.origin != Origin::played)

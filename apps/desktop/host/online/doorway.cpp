@@ -37,9 +37,8 @@ class DesktopDoorway final : public app::Doorway {
         field("code", message("The link or the code that you were sent"), address_, "join");
     return app::group(
         "words",
-        {app::group("inline",
-                    {typed.with("isLong", true), app::button("join", message("Join"), join),
-                     app::button("watch", message("Watch"), watch)}),
+        {app::group("inline", {typed, app::button("join", message("Join"), join),
+                               app::button("watch", message("Watch"), watch)}),
          client::needs_a_server(address_.text) ? server_field_.block("join") : app::Node()});
   }
 

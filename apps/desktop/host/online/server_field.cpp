@@ -5,7 +5,7 @@
 namespace noughts::desktop {
 
 app::Node ServerField::block(const char* submit) {
-  return field("server", message("The server's address"), typed_, submit).with("isLong", true);
+  return field("server", message("The server's address"), typed_, submit);
 }
 
 std::optional<client::Server> ServerField::read() {
