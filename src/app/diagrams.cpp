@@ -89,7 +89,9 @@ Node line_cells(const std::optional<Run>& line) {
 }
 
 Node diagram_of(const BoardScene& scene, std::span<const Move> moves, bool has_stones) {
-  const auto drawn = scene.last_move && !scene.pending ? scene.last_move->drawn : std::nullopt;
+  Node drawn;
+  if (scene.last_move && scene.last_move->drawn && !scene.pending)
+    drawn = scene.last_move->drawn->digit();
   return Node::object({{"width", scene.size().width},
                        {"height", scene.size().height},
                        {"hasLines", has_stones},
@@ -98,7 +100,7 @@ Node diagram_of(const BoardScene& scene, std::span<const Move> moves, bool has_s
                        {"o", pieces_of(scene, moves, Mark::o)},
                        {"last", cell_node(scene.last_cell())},
                        {"boards", small_boards_of(scene)},
-                       {"drawn", drawn ? Node(drawn->digit()) : Node()},
+                       {"drawn", drawn},
                        {"winning", line_cells(scene.line)}});
 }
 

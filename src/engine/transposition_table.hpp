@@ -38,15 +38,7 @@ class TranspositionTable {
   /// Makes all that is stored so far the first to be replaced.
   void grow_older() { age_.fetch_add(1, std::memory_order_relaxed); }
 
-  void prefetch(std::uint64_t key) const {
-#ifdef __wasm__
-    // WebAssembly has no prefetch, but the processor runs some way ahead of a load that it awaits.
-    [[maybe_unused]] const std::uint64_t unused =
-        static_cast<const volatile std::uint64_t&>(bucket(key).front().seal);
-#else
-    __builtin_prefetch(&bucket(key));
-#endif
-  }
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(&bucket(key)); }
 
   std::optional<TableEntry> find(std::uint64_t key) const {
     for (Slot& slot : bucket(key)) {

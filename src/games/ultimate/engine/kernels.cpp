@@ -130,12 +130,13 @@ HWY_INLINE void multiply_sums(const Parts& parts, Products& products) {
 }
 
 void project(const Products& products, const Layer& layer, Units& units) {
+  [[maybe_unused]] constexpr int pairs_at_once = HWY_MAX_BYTES == 16 ? 2 : 8;
   constexpr std::size_t vectors = unit_count / wide_lanes;
   std::array<hn::Vec<Wide>, vectors> totals;
   std::array<hn::Vec<Wide>, vectors> spills;
   totals.fill(hn::Zero(Wide()));
   spills.fill(hn::Zero(Wide()));
-  HWY_UNROLL(8)
+  HWY_UNROLL(pairs_at_once)
   for (std::size_t product = 0; product < product_count; product += 2) {
     std::int32_t two = 0;
     std::memcpy(&two, &products.values[product], sizeof two);
