@@ -41,7 +41,7 @@ qt_add_qml_module(noughts_desktop
   OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/qml/Noughts"
   DEPENDENCIES QtQuick
   QML_FILES ${qml_files})
-file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/art/*.svg")
+noughts_glob(art ../../art *.svg)
 list(APPEND art "${PROJECT_SOURCE_DIR}/art/sizes.json")
 qt_add_resources(noughts_desktop art BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${art})
 target_include_directories(noughts_desktop PUBLIC .. PRIVATE ${folders})

@@ -1,10 +1,12 @@
 #include "desktop/window.hpp"
 
+#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>
 #include <QStyleHints>
+#include <thread>
 
 #include <QtQml/QQmlExtensionPlugin>
 
@@ -25,6 +27,8 @@ void choose_renderer() {
 }
 
 QQuickWindow* open_window(QQmlApplicationEngine& engine, App& app) {
+  // Finding the fonts takes a tenth of the start, and can go on while the QML loads.
+  const std::jthread fonts([] { QFontDatabase::families(); });
   QGuiApplication::setDesktopFileName("noughts");
   QGuiApplication::setWindowIcon(QIcon(QPixmap::fromImage(render_art("noughts", {}, 128))));
   // A blinking text cursor would be the only thing that wakes an idle window.

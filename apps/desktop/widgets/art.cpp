@@ -42,6 +42,11 @@ Art::Art(QQuickItem* parent) : QQuickPaintedItem(parent) {
   connect(this, &Art::restyled, this, [this] { update(); });
 }
 
-void Art::paint(QPainter* painter) { draw(*painter, name_, colour_, boundingRect()); }
+void Art::paint(QPainter* painter) {
+  // A menu has two dozen stars, and each would be parsed and drawn anew.
+  const qreal scale = painter->deviceTransform().m11();
+  if (width() != height()) return draw(*painter, name_, colour_, boundingRect());
+  painter->drawImage(boundingRect(), render_art(name_, colour_, qRound(width() * scale)));
+}
 
 }  // namespace noughts::desktop
