@@ -45,7 +45,7 @@ void top_up(const Ruleset& rules, int each, std::uint64_t seed) {
 int main(int argc, char** argv) try {
   int each = 30;
   std::uint64_t seed = 1;
-  CLI::App app("Prints new puzzles from self-play, to add to the end of src/coach/puzzles.txt.",
+  CLI::App app("Prints new puzzles from self-play, to add to the end of each game's puzzles.txt.",
                "noughts-puzzles");
   app.add_option("--each", each, "How many there should be of each game and length")
       ->check(CLI::Range(1, 10'000))
