@@ -87,8 +87,9 @@ Node sheet(Host& host, const Message& title, List blocks, const std::string& bac
                        {"blocks", std::move(blocks)}});
 }
 
-Node dialog(Host& host, const Message& title, List blocks, List buttons, const Message& close) {
-  buttons.push_back(button("close", close, [&host] { host.close_dialog(); }));
+Node dialog(Host& host, const Message& title, List blocks, List buttons, const Message& close,
+            const char* close_style) {
+  buttons.push_back(button("close", close, [&host] { host.close_dialog(); }, close_style));
   blocks.push_back(group("buttons", std::move(buttons)));
   return Node::object({{"title", title}, {"blocks", std::move(blocks)}});
 }
@@ -105,8 +106,9 @@ Act confirmed(Host& host, Confirmation confirmation, Act act) {
   if (!act) return nullptr;
   return [&host, asked = std::move(confirmation), act = std::move(act)] {
     host.open_dialog([&host, asked, act] {
+      // A child presses the bright one, so that one must be harmless.
       return dialog(host, asked.question, {text(asked.detail)},
-                    {button("confirm", asked.yes, closing(host, act), "primary")}, asked.no);
+                    {button("confirm", asked.yes, closing(host, act))}, asked.no, "primary");
     });
   };
 }

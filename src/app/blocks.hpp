@@ -71,7 +71,8 @@ Node sheet(Host& host, const Message& title, List blocks, const std::string& bac
 Node back_link(Host& host, const std::string& route);
 
 /// With a last button that only closes it.
-Node dialog(Host& host, const Message& title, List blocks, List buttons, const Message& close);
+Node dialog(Host& host, const Message& title, List blocks, List buttons, const Message& close,
+            const char* close_style = nullptr);
 /// Closes the dialog first. Nothing stays nothing.
 Act closing(Host& host, Act act);
 /// Asks first.

@@ -120,6 +120,8 @@ Likenesses::Likenesses(const Host& host, const PerMark<Player>& players) {
     const bool is_known =
         !player.computer && (!player.name.empty() || std::exchange(has_guest, false));
     const Avatar avatar = is_known ? avatar_of(host, player.name) : Avatar{};
+    if (player != players[other(mark)])
+      names_[mark] = player.computer ? persona_of(*player.computer).name : verbatim(player.name);
     pictures_[mark] = picture_of(player, avatar);
     colours_[mark] = parse_colour(avatar.colour);
   }
@@ -131,6 +133,12 @@ Cast Likenesses::cast(const Host& host, const Ruleset& rules, Mark lead) const {
     if (colours_[mark]) cast.wishes[mark] = colours_[mark];
   }
   return cast;
+}
+
+Cast Likenesses::review_cast(const Host& host, const Ruleset& rules, Mark lead) const {
+  Cast named = cast(host, rules, lead);
+  named.names = names_;
+  return named;
 }
 
 Node Likenesses::face(Mark mark, const Piece& piece) const {

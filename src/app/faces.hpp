@@ -24,9 +24,12 @@ class Likenesses {
   Likenesses(const Host& host, const PerMark<Player>& players);
 
   Cast cast(const Host& host, const Ruleset& rules, Mark lead) const;
+  /// A review speaks of the players, and not of their pieces.
+  Cast review_cast(const Host& host, const Ruleset& rules, Mark lead) const;
   Node face(Mark mark, const Piece& piece) const;
 
  private:
+  PerMark<Message> names_{};
   PerMark<const char*> pictures_{};
   PerMark<std::optional<Colour>> colours_{};
 };

@@ -24,7 +24,7 @@ ScreenPointer puzzle_picker(Host& host, std::string_view game_and_length);
 ScreenPointer local_game_screen(Host& host, std::string_view id);
 ScreenPointer saved_games_screen(Host& host, std::string_view id);
 ScreenPointer ranking_screen(Host& host, std::string_view name);
-ScreenPointer players_screen(Host& host, std::string_view nothing);
+ScreenPointer players_screen(Host& host, std::string_view game);
 ScreenPointer learn_screen(Host& host, std::string_view nothing);
 ScreenPointer lesson_screen(Host& host, std::string_view game);
 ScreenPointer puzzle_screen(Host& host, std::string_view game_length_and_number);

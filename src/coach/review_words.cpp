@@ -40,8 +40,13 @@ Message headline(const Review& review, std::size_t ply) {
 
 std::vector<Message> remarks(const Review& review, std::size_t ply) {
   const ReviewedMove& move = review.moves[ply];
-  std::vector<Message> lines{message("After it: {0}.", value_label(move.value, move.mover))};
-  if (move.better) lines.push_back(message("Better: {0}", move.better->reason));
+  const Message value = value_label(move.value, move.mover);
+  std::vector<Message> lines{
+      pictured_as(message("After it: {0}.", value), message("Now: {0}.", value))};
+  if (move.better) {
+    lines.push_back(pictured_as(message("Better: {0}", move.better->reason),
+                                message("The tick shows a better move. {0}", move.better->reason)));
+  }
   return lines;
 }
 

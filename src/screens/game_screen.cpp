@@ -45,7 +45,7 @@ GameScreen game_screen(const SavedGame& saved) {
 
 Button resign_button(bool is_enabled) {
   return {Action::resign, message("Resign"), is_enabled, false,
-          Confirmation{message("Resign this game?"), message("Resign")}};
+          Confirmation{message("Resign this game?"), message("Resign"), message("Play on")}};
 }
 
 Button review_button() {

@@ -15,6 +15,18 @@ std::optional<Mark> certain_winner(const Series& standings, Seating seating) {
   return std::nullopt;
 }
 
+int draws_of(const Series& standings) {
+  // A draw gives out one point fewer than a win.
+  static_assert(Series::points_for_a_win == (2 * Series::points_for_a_draw) + 1);
+  return (standings.played * Series::points_for_a_win) - standings.points.one -
+         standings.points.two;
+}
+
+int wins_of(const Series& standings, Seat seat) {
+  return (standings.points[seat] - (draws_of(standings) * Series::points_for_a_draw)) /
+         Series::points_for_a_win;
+}
+
 Message kind_word(const SavedGame& saved) {
   switch (saved.game.progress().played % 3) {
     case 0: return message("Good try! Every game makes you better.");
@@ -37,16 +49,21 @@ ResultCard game_result(const SavedGame& saved, const PerMark<bool>& is_you) {
 void add_series(ResultCard& card, const SavedGame& saved, const PerMark<bool>& is_you) {
   const Series standings = saved.standings();
   const auto champion = certain_winner(standings, saved.seating());
-  if (!standings.is_over() && !champion) return;
-  if (!standings.is_over() && certain_winner(saved.series, saved.seating())) {
-    card.details.push_back(message("The series is already decided."));
+  const Mark leader = champion.value_or(card.winner.value_or(Mark::x));
+  const auto tally = [&](Mark mark) {
+    return message("{0} {1}", is_you[mark] ? message("You") : player_label(saved, mark),
+                   wins_of(standings, saved.game.seat_of(mark)));
+  };
+  const Message score = message("Games won: {0}, {1}.", tally(leader), tally(other(leader)));
+  if (!standings.is_over() && (!champion || certain_winner(saved.series, saved.seating()))) {
+    card.details.push_back(score);
+    if (champion) card.details.push_back(message("The series is already decided."));
     return;
   }
-  const PerMark<int> points = saved.seating().by_mark(standings.points);
-  const Mark leader = champion.value_or(Mark::x);
-  card.details = {
-      message("This game: {0}", card.details.empty() ? card.headline : card.details.front()),
-      message("The score is {0} to {1}.", points[leader], points[other(leader)])};
+  const Message game = card.details.empty() ? card.headline : card.details.front();
+  // Whoever wins the series has as a rule just won a game, which goes without saying.
+  if (card.winner != champion) card.details = {message("This game: {0}", game)};
+  card.details.push_back(score);
   if (!standings.is_over()) {
     card.details.push_back(counted("It is decided, with {0} game still to play.",
                                    "It is decided, with {0} games still to play.",
@@ -79,12 +96,8 @@ ResultCard result_card(const SavedGame& saved, PerMark<bool> is_here) {
 }
 
 std::vector<Pip> series_pips(const Series& standings, Seat seat) {
-  // A draw gives out one point fewer than a win.
-  static_assert(Series::points_for_a_win == (2 * Series::points_for_a_draw) + 1);
-  const int draws =
-      (standings.played * Series::points_for_a_win) - standings.points.one - standings.points.two;
-  const int wins =
-      (standings.points[seat] - (draws * Series::points_for_a_draw)) / Series::points_for_a_win;
+  const int draws = draws_of(standings);
+  const int wins = wins_of(standings, seat);
   std::vector<Pip> pips;
   for (int game = 0; game < standings.games; ++game) {
     Pip pip = game < standings.played ? Pip::lost : Pip::open;

@@ -118,7 +118,7 @@ PerMark<Piece> pieces_for(const Theme& theme, const Cast& cast) {
   for (const Mark mark : both_marks) {
     const auto name = [&](const char* art, Message words) {
       pieces[mark].art = art;
-      pieces[mark].name = std::move(words);
+      pieces[mark].name = cast.names[mark] != Message{} ? cast.names[mark] : std::move(words);
     };
     if (cast.has_stones) {
       mark == Mark::x ? name("black", message("Black")) : name("white", message("White"));

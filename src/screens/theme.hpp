@@ -61,6 +61,7 @@ struct Cast {
   bool has_stones = false;
   Mark lead = Mark::x;  ///< Who has the flower, and keeps a colour that both want.
   PerMark<std::optional<Colour>> wishes{};
+  PerMark<Message> names{};  ///< If any, sentences use them instead of the pieces' own.
 };
 
 /// Whatever is wished, both can be seen and told apart.

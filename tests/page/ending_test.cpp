@@ -44,6 +44,23 @@ TEST_F(Endings, AWinHasANamePointsAStarAndConfetti) {
   EXPECT_EQ(tab.control("Owl").at("stars").at("count"), 0);
 }
 
+TEST_F(Endings, AGuestWhoGivesANameKeepsTheWinOnce) {
+  start_against("Bunny");
+  play_both({"a1", "a2", "b1", "b2", "c1"});
+  tab.press("Collect stars");
+  const std::string route = tab.route();
+  for (int time = 0; time < 2; ++time) {
+    tab.go(route);
+    tab.act("nickname", "Ann");
+    tab.act("sign-in");
+    EXPECT_EQ(tab.control("Bunny").at("stars").at("count"), 1);
+  }
+  tab.go("#ranking");
+  EXPECT_EQ(tab.control("Ann").at("value"), "10 points");
+  tab.go("#games");
+  EXPECT_THAT(dump(tab.view()), Not(HasSubstr("Guest")));
+}
+
 TEST_F(Endings, ALossHasAKindWordAndAReviewButNoConfetti) {
   start_against("Bear");
   play_both({"a1", "a2", "b1", "b2", "c3", "c2"});
@@ -66,6 +83,7 @@ TEST_F(Endings, ASeriesSaysWhenItIsDecidedAndEndsOnItsOwnWinner) {
   start_series();
   win_as_beginner();
   EXPECT_EQ(ending().at("headline"), "Ann wins!");
+  EXPECT_THAT(details(), HasSubstr("Games won: Ann 1, Ola 0."));
   tab.press("Next game");
   lose_as_beginner();
   EXPECT_EQ(ending().at("headline"), "Ann wins the series!");
@@ -74,7 +92,7 @@ TEST_F(Endings, ASeriesSaysWhenItIsDecidedAndEndsOnItsOwnWinner) {
   lose_as_beginner();
   EXPECT_EQ(ending().at("headline"), "Ann wins the series!");
   EXPECT_THAT(details(), HasSubstr("This game: Ola wins!"));
-  EXPECT_THAT(details(), HasSubstr("The score is 6 to 3."));
+  EXPECT_THAT(details(), HasSubstr("Games won: Ann 2, Ola 1."));
   EXPECT_EQ(tab.view().at("players").at(1).at("pips"), Json::array({"won", "won", "lost"}));
 }
 

@@ -99,7 +99,7 @@ TEST_F(Flow, AReviewOpensOnOnesOwnMistakeAndKeepsSideAndPlace) {
   EXPECT_EQ(pieces(tab), "X b2 O b3 ");
   EXPECT_EQ(tab.view().at("board").at("mover"), "x");
   tab.press("Back");
-  EXPECT_THAT(tab.view().value("status", ""), StartsWith("Move 2, O"));
+  EXPECT_THAT(tab.view().value("status", ""), StartsWith("Move 2, Bunny"));
   for (const char* label : {"Next move", "More", "Analyse", "Back"}) tab.press(label);
   EXPECT_THAT(tab.view().value("status", ""), StartsWith("Move 3, X"));
   for (const char* label : {"Back", "Review"}) tab.press(label);

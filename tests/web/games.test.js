@@ -135,7 +135,7 @@ suite("games", (stage, test) => {
     assert.deepEqual(await ann.pieces(), ["a1 o", "b2 x"]);
 
     await ola.press("Resign");
-    await ola.press("Cancel");
+    await ola.press("Play on");
     await ann.play("c1");
     await ola.press("Resign");
     await ola.press("Resign");

@@ -7,15 +7,15 @@ suite("review", (stage, test) => {
     assert.equal(await ola.button("Review").isVisible(), false);
     await ann.play("c1");
     await ola.press("Review");
-    await ola.sees("X: no mistakes. O: 1 big mistake.");
-    await ola.hears("Move 2, O: a big mistake");
-    await ola.hears("After it: X wins within 3 moves.");
+    await ola.sees("Ann: no mistakes. Ola: 1 big mistake.");
+    await ola.hears("Move 2, Ola: a big mistake");
+    await ola.hears("Now: Ann wins within 3 moves.");
     assert.deepEqual(await ola.pieces(), ["b2 x", "b3 o"]);
     assert.equal(await ola.page.locator("g.advised").isVisible(), true);
     await ola.button("2. b3??").waitFor();
 
     await ola.page.getByRole("slider").fill("3");
-    await ola.sees("Move 3, X: the best move", ".status");
+    await ola.sees("Move 3, Ann: the best move", ".status");
     await ola.press("Next mistake");
     await ola.press("Try it again");
     await ola.sees("Owl", ".player.far");

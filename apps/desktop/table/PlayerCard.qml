@@ -36,7 +36,7 @@ Surface {
         width: (card.isSmall ? card.width - card.padding : figures.x) - x - card.padding / 2
 
         Line {
-            width: parent.width
+            width: parent.width - (card.isSmall ? mark.width : 0)
             text: card.player.name ?? ""
             font.pixelSize: card.isSmall ? Theme.units(0.95) : Theme.largeText
         }
@@ -127,8 +127,8 @@ Surface {
     Rectangle {
         id: mark
 
-        x: card.isSmall ? portrait.x + portrait.width - width * 0.75 : card.width - card.padding - width
-        y: card.isSmall ? portrait.y + portrait.height - height * 0.85 : card.middle - height / 2
+        x: card.width - card.padding - width
+        y: card.isSmall ? card.middle - height : card.middle - height / 2
         width: Theme.units(card.isSmall ? 1.2 : 2.3)
         height: width
         radius: width / 2

@@ -30,14 +30,13 @@ Item {
             width: row.side
             height: row.side
             name: "star"
-            colour: index < earned ? Theme.star : Theme.wash(Theme.cellEdge, 0.42)
+            colour: index < earned ? Theme.star : Theme.cellEdge
             scale: index === earned - 1 ? row.lastScale : 1
 
             Art {
                 anchors { fill: parent; margins: Math.max(2, Math.round(row.side / 12)) }
-                visible: place.index < place.earned
                 name: "star"
-                colour: Theme.main
+                colour: place.index < place.earned ? Theme.main : Theme.card
             }
         }
     }

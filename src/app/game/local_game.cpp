@@ -134,7 +134,8 @@ class LocalGameScreen final : public MatchScreen {
       return rewarded;
     const std::string name = saved.player(*screen.you).name;
     if (name.empty()) {
-      buttons.push_back(link(host(), "#players", message("Collect stars")));
+      buttons.push_back(
+          link(host(), "#players/" + std::to_string(saved.slot.id), message("Collect stars")));
       return rewarded;
     }
     const int wins =

@@ -40,7 +40,9 @@ std::optional<BoardScene> MatchScreen::scene() const {
 }
 
 Cast MatchScreen::cast() const {
-  return likenesses_.cast(host(), session().game().setup().rules, session().screen().board.lead);
+  const Ruleset& rules = session().game().setup().rules;
+  if (review_) return likenesses_.review_cast(host(), rules, review_->scene().lead);
+  return likenesses_.cast(host(), rules, session().screen().board.lead);
 }
 
 Node MatchScreen::card_of(const GameScreen& screen, Mark mark) const {

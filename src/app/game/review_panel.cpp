@@ -25,7 +25,7 @@ class ReviewScreen final : public Screen {
   std::string route() const override { return "#review"; }
   std::optional<BoardScene> scene() const override { return panel_.scene(); }
   Cast cast() const override {
-    return likenesses_.cast(host(), panel_.scene().position->rules(), panel_.scene().lead);
+    return likenesses_.review_cast(host(), panel_.scene().position->rules(), panel_.scene().lead);
   }
 
   Node view() override {

@@ -4,6 +4,7 @@
 #include "app/learn/puzzle_links.hpp"
 #include "app/routes.hpp"
 #include "base/scan.hpp"
+#include "screens/narration.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::app {
@@ -41,7 +42,8 @@ class ExerciseScreen final : public Screen {
             host(), puzzle != nullptr ? picker_route(puzzle->rules, puzzle->moves) : "#learn"),
         .rules = exercise().position().rules(),
         .title = exercise().title(),
-        .status = session_.progress(),
+        .subtitle = session_.progress(),
+        .status = exercise().is_task_done() ? Message() : your_turn(exercise().position()),
         .turn = exercise().is_task_done() ? std::nullopt : std::optional(exercise().pupil()),
         .board =
             board_of(host(), session_.scene(), exercise().moves(), edition_, play, takes_moves),

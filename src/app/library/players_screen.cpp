@@ -1,6 +1,7 @@
 #include "app/blocks.hpp"
 #include "app/faces.hpp"
 #include "app/routes.hpp"
+#include "base/scan.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::app {
@@ -8,9 +9,12 @@ namespace {
 
 class PlayersScreen final : public Screen {
  public:
-  using Screen::Screen;
+  /// `won` is a guest's game, which goes to whoever signs in.
+  PlayersScreen(Host& host, GameId won) : Screen(host), won_(won) {}
 
-  std::string route() const override { return "#players"; }
+  std::string route() const override {
+    return won_ == 0 ? "#players" : "#players/" + std::to_string(won_);
+  }
 
   Node view() override {
     constexpr int most_listed = 50;
@@ -55,18 +59,33 @@ class PlayersScreen final : public Screen {
     become(*name);
   }
 
+  void hand_over(const std::string& name) {
+    auto saved = host().library().load_game(won_);
+    if (!saved || !saved->game.is_over() || saved->origin != Origin::played ||
+        saved->game.setup().people() != 1)
+      return;
+    std::string& owner = saved->names[saved->game.acting_person()];
+    if (!owner.empty()) return;
+    owner = name;
+    saved->slot = {};
+    if (host().succeeded(host().library().save_game(*saved, 0, nullptr)))
+      host().succeeded(host().library().delete_game(won_));
+  }
+
   void become(const std::string& name) {
+    if (won_ != 0 && !name.empty()) hand_over(name);
     host().keep("name", name);
     host().replace("");
   }
 
+  GameId won_;
   Field name_;
 };
 
 }  // namespace
 
-ScreenPointer players_screen(Host& host, std::string_view /*nothing*/) {
-  return std::make_unique<PlayersScreen>(host);
+ScreenPointer players_screen(Host& host, std::string_view game) {
+  return std::make_unique<PlayersScreen>(host, parse_number<GameId>(game).value_or(0));
 }
 
 }  // namespace noughts::app

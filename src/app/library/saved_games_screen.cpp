@@ -92,7 +92,10 @@ class ReplayScreen final : public Screen {
     return scene;
   }
 
-  Cast cast() const override { return likenesses_.cast(host(), line_.rules(), lead()); }
+  Cast cast() const override {
+    return review_ ? likenesses_.review_cast(host(), line_.rules(), lead())
+                   : likenesses_.cast(host(), line_.rules(), lead());
+  }
 
   Node view() override {
     const Record& record = line_.record();
