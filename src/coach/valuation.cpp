@@ -88,6 +88,13 @@ Value one_move_earlier(const Value& value) {
 
 Value for_x(const Value& value, Mark mover) { return mover == Mark::x ? value : reversed(value); }
 
+Message brief_value_label(const Value& value, Mark mover) {
+  const int moves = value.proof ? value.proof->length / 2 : 0;
+  if (!value.proof || moves == 0 || value.proof->result == Proof::Result::draw)
+    return value_label(value, mover);
+  return message("{0} in {1}", piece_label(value.expectation >= 0 ? mover : other(mover)), moves);
+}
+
 Message value_label(const Value& value, Mark mover) {
   const auto leader = piece_label(value.expectation >= 0 ? mover : other(mover));
   if (!value.proof) {

@@ -42,5 +42,7 @@ Value for_x(const Value& value, Mark mover);
 
 /// How the game stands after a move of that value: "X wins within 3 moves", "a draw", "O 64%".
 Message value_label(const Value& value, Mark mover);
+/// For a small button: a forced win is "X in 3".
+Message brief_value_label(const Value& value, Mark mover);
 
 }  // namespace noughts::coach

@@ -106,6 +106,15 @@ TEST_F(Flow, AReviewOpensOnOnesOwnMistakeAndKeepsSideAndPlace) {
   EXPECT_THAT(tab.view().value("status", ""), StartsWith("Move 3, X"));
 }
 
+TEST_F(Flow, TheAnalysisBoardIsBriefAboutAForcedWin) {
+  tab.go("#analysis/classic/b2b3a3a2");
+  tab.settle();
+  EXPECT_EQ(tab.control("c1").at("detail"), "X has won");
+  tab.go("#analysis/classic/b2b3");
+  tab.settle();
+  EXPECT_EQ(tab.view().at("notes").at(0).at("items").at(0).at("detail"), "X in 2");
+}
+
 TEST_F(Flow, ThePickerShowsWhichPuzzlesAreSolved) {
   sign_in("Ann");
   const coach::Puzzle& second = coach::puzzles(gomoku, 2)[1];

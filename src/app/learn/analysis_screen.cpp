@@ -71,7 +71,7 @@ class AnalysisScreen final : public Screen {
       moves.push_back(
           button("best:" + cell_name(cell), verbatim(cell_name(cell)), [this, best = cell] {
             play(best);
-          }).with("detail", coach::value_label(value, session_.position().turn())));
+          }).with("detail", coach::brief_value_label(value, session_.position().turn())));
     }
     if (moves.empty() && !ranking_) return {};
     return group("best", moves)
