@@ -24,7 +24,7 @@ const Puzzle& puzzle_of_the_day(std::chrono::year_month_day date) {
   };
   // In a round, each game has each weekday once.
   const std::size_t round = day / (week.size() * games.size());
-  const std::size_t turn = round * uses_in_first(week.size()) + uses_in_first(weekday);
+  const std::size_t turn = (round * uses_in_first(week.size())) + uses_in_first(weekday);
   const auto set = puzzles(games[day % games.size()], moves);
   return set[turn % std::min(puzzles_used, set.size())];
 }

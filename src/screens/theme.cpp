@@ -116,9 +116,9 @@ PerMark<Piece> pieces_for(const Theme& theme, const Cast& cast) {
     if (!are_alike(pieces[second].colour, pieces[first].colour)) break;
   }
   for (const Mark mark : both_marks) {
-    const auto name = [&](const char* art, Message words) {
+    const auto name = [&](const char* art, const Message& words) {
       pieces[mark].art = art;
-      pieces[mark].name = cast.names[mark] != Message{} ? cast.names[mark] : std::move(words);
+      pieces[mark].name = cast.names[mark] != Message{} ? cast.names[mark] : words;
     };
     if (cast.has_stones) {
       mark == Mark::x ? name("black", message("Black")) : name("white", message("White"));

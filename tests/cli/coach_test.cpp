@@ -166,7 +166,8 @@ TEST_F(Coaching, ThePuzzleOfTheDayFollowsTheLocalDateAndCountsInTheProfile) {
   EXPECT_THAT(in_zone("play", hours_behind, "14 Ann "),
               HasSubstr("You have solved today's puzzle."));
   const int days_on = hours_behind > 0 ? 1 : -1;
-  EXPECT_EQ(Json::parse(in_zone("puzzle --today --json", hours_behind - (24 * days_on)))["id"],
+  EXPECT_EQ(Json::parse(in_zone("puzzle --today --json",
+                                hours_behind - (std::int64_t{24} * days_on)))["id"],
             coach::puzzle_of_the_day(floor<days>(now) + days(days_on)).id());
 }
 

@@ -124,13 +124,7 @@ Node MatchScreen::view() {
       .side = move_list(record, shown, [this](std::size_t count) { look_at(count); }),
       .ending = screen.result ? ending_of(screen, *screen.result) : Node()};
   add_panel(layout, screen);
-  if (!review_ && !screen.result) {
-    std::vector<Message> news = news_.lines();
-    for (const PanelRow& row : screen.panel) std::erase(news, row.text);
-    layout.notes.push_back(paragraph(news, "news"));
-    if (news_.lines().empty() && record.moves.size() < 2)
-      layout.notes.push_back(text(screen.stakes, "soft"));
-  }
+  if (!review_ && !screen.result) add_news(layout, screen);
   adorn(layout, screen);
   if (screen.has_ended) {
     layout.more.push_back({"analyse", message("Analyse"),
@@ -141,6 +135,14 @@ Node MatchScreen::view() {
   return layout.finish(host())
       .with("call", saved.origin == Origin::online ? screen.call : Message())
       .with("tickIn", screen.stale_in ? Node(screen.stale_in->count()) : Node());
+}
+
+void MatchScreen::add_news(BoardLayout& layout, const GameScreen& screen) const {
+  std::vector<Message> news = news_.lines();
+  for (const PanelRow& row : screen.panel) std::erase(news, row.text);
+  layout.notes.push_back(paragraph(news, "news"));
+  if (news_.lines().empty() && session().game().progress().played < 2)
+    layout.notes.push_back(text(screen.stakes, "soft"));
 }
 
 void MatchScreen::add_panel(BoardLayout& layout, const GameScreen& screen) {

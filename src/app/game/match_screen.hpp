@@ -41,6 +41,7 @@ class MatchScreen : public Screen {
  private:
   void follow(const Result<>& outcome);
   void look_at(std::size_t count);
+  void add_news(BoardLayout& layout, const GameScreen& screen) const;
   void add_panel(BoardLayout& layout, const GameScreen& screen);
   Node card_of(const GameScreen& screen, Mark mark) const;
   Node ending_of(const GameScreen& screen, const ResultCard& result);

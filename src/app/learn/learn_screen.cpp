@@ -41,7 +41,7 @@ class LearnScreen final : public Screen {
     List entries;
     for (int moves = coach::shortest_puzzle; moves <= coach::longest_puzzle; ++moves) {
       const int solved = book.solved_count(rules, moves);
-      const auto count = std::ssize(coach::puzzles(rules, moves));
+      const auto count = static_cast<int>(coach::puzzles(rules, moves).size());
       entries.push_back(
           link(host(), picker_route(rules, moves), coach::length_label(moves), "entry")
               .with("value", book.progress_label(rules, moves))
