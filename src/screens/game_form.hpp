@@ -51,10 +51,9 @@ class GameForm {
 
   /// A name in the catalogue. Any other changes nothing.
   void set_game(std::string_view name);
-  /// These three fill the form as it was last time.
+  /// These two fill the form as it was last time.
   void set_rules(const Ruleset& rules);
   void set_sides(std::optional<Mark> players_mark, std::optional<Mark> first);
-  void set_games(int games) { plan_.games = games == series_choice().values.back() ? games : 1; }
   /// These two bring back the mark and the beginner that are usual for the opponent.
   void set_computer(Bot computer);
   void set_against_computer(bool is_against);

@@ -7,7 +7,6 @@ namespace noughts {
 std::vector<Message> NewsFeed::hear(Session& session, const Changes& changes) {
   if (changes.new_game) lines_.clear();
   has_turned_ |= changes.new_game || changes.moved || changes.ended;
-  const std::size_t before = lines_.size();
   std::vector<Message> warnings;
   for (auto& [kind, text, is_on_the_board] : session.take_notices()) {
     has_turned_ |= kind == Notice::Kind::opening;
@@ -17,7 +16,6 @@ std::vector<Message> NewsFeed::hear(Session& session, const Changes& changes) {
     if (is_on_the_board || kind == Notice::Kind::lot || kind == Notice::Kind::score) continue;
     (kind == Notice::Kind::warning ? warnings : lines_).push_back(std::move(text));
   }
-  has_news_ = lines_.size() > before;
   // Where the person need not act, the lines would otherwise grow for a whole game.
   constexpr int kept = 4;
   const bool is_watched = session.game().setup().people() == 0;

@@ -17,10 +17,6 @@ class NewsFeed {
 
   /// After a `poll` that found those `changes`. Returns the warnings.
   std::vector<Message> hear(Session& session, const Changes& changes);
-  /// Whether that brought a line.
-  bool has_news() const { return has_news_; }
-  /// For a turn that `Changes` does not tell of, such as an opponent's arrival.
-  void note_turn() { has_turned_ = true; }
   /// What to speak now, with the `status` if that has turned. While a computer thinks it waits, so
   /// that a move and its answer are spoken together.
   std::vector<Message> take_speech(const Session& session, const Message& status);
@@ -28,7 +24,6 @@ class NewsFeed {
  private:
   std::vector<Message> lines_;
   std::vector<Message> unspoken_;
-  bool has_news_ = false;
   bool has_turned_ = false;
 };
 

@@ -53,7 +53,7 @@ TEST(GameForms, IgnoreWhatTheyDoNotOffer) {
   form.set_game("gomoku");
   form.set_game("chess");
   form.games().pick(99);
-  form.set_games(7);
+  form.series().pick(7);
   EXPECT_EQ(familiar_name(form.plan_for("")->rules), "gomoku");
   EXPECT_EQ(form.plan_for("")->games, 1);
 }

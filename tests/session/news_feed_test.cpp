@@ -56,12 +56,11 @@ TEST_F(NewsFeeds, SortNoticesIntoLinesAndWarnings) {
                      {result, verbatim("won")}};
   EXPECT_THAT(words(feed.hear(session, {.any = true})), ElementsAre("full"));
   EXPECT_THAT(words(feed.lines()), ElementsAre("b2"));
-  EXPECT_TRUE(feed.has_news());
   EXPECT_THAT(speech(), ElementsAre("b2", "status")) << "an opening is a turn";
 
   session.notices = {{warning, verbatim("full")}};
   feed.hear(session, {.any = true});
-  EXPECT_FALSE(feed.has_news());
+  EXPECT_THAT(words(feed.lines()), ElementsAre("b2")) << "a warning adds no line";
 }
 
 TEST_F(NewsFeeds, SpeakAMoveAndItsAnswerTogetherAndOnce) {
@@ -72,7 +71,7 @@ TEST_F(NewsFeeds, SpeakAMoveAndItsAnswerTogetherAndOnce) {
   hear_moves("a1");
   EXPECT_THAT(speech(), ElementsAre("b2", "a1", "status"));
   EXPECT_THAT(speech(), IsEmpty());
-  feed.note_turn();
+  feed.hear(session, {.any = true, .moved = true});
   EXPECT_THAT(speech(), ElementsAre("status"));
 }
 
@@ -92,7 +91,6 @@ TEST_F(NewsFeeds, KeepOnlyTheLastLinesWhereNobodyNeedAct) {
   session.saved.origin = Origin::online;
   hear_moves("6");
   EXPECT_THAT(words(feed.lines()), ElementsAre("3", "4", "5", "6"));
-  EXPECT_TRUE(feed.has_news());
 
   session.saved = {Game({.computers = {Bot::easy, Bot::easy}})};
   hear_moves("7");
