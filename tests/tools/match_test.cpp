@@ -131,6 +131,48 @@ TEST_F(GomocupMatches, CountAForbiddenMoveAsALossAndNoForfeit) {
               AllOf(HasSubstr("Forbidden moves: ours 1"), HasSubstr("Forfeits: ours 0")));
 }
 
+TEST_F(Matches, TellEachSideItsOwnTime) {
+  const test::TempFolder folder;
+  Match match(gomocup(), {brain(0, folder / "ours"), 1min, 100ms},
+              {brain(1, folder / "theirs"), 1min, 430ms});
+  match.play_game();
+  EXPECT_THAT(test::contents(folder / "ours"), HasSubstr("INFO timeout_turn 100"));
+  EXPECT_THAT(test::contents(folder / "theirs"), HasSubstr("INFO timeout_turn 430"));
+}
+
+TEST_F(Matches, StopOnceTheirTestIsDecided) {
+  Match match(patient, {"true"}, {obedient}, {}, Sprt(0, 200));
+  while (!match.is_decided()) match.play_game();
+  EXPECT_EQ(match.tally().games(), 6);
+  EXPECT_THAT(match.summary(), HasSubstr("SPRT failed: Elo +0 fits better than +200"));
+}
+
+TEST(Times, GiveTheMeanAndTheSlowest) {
+  TimeTaken time;
+  EXPECT_EQ(time.mean(), 0ms);
+  time.add({30ms, 20ms, 2});
+  time.add({6ms, 6ms, 1});
+  EXPECT_EQ(time.mean(), 12ms);
+  EXPECT_EQ(time.slowest, 20ms);
+}
+
+TEST(SequentialTests, ErrAboutOneTimeInTwenty) {
+  const auto passes_of_400 = [](int wins_in_1000) {
+    Random random(1);
+    const auto points = [&] { return random.below(1000) < wins_in_1000 ? 1 : 0; };
+    int passes = 0;
+    for (int trial = 0; trial < 400; ++trial) {
+      Sprt test(0, 35);  // Scores of 50% and 55%.
+      while (test.verdict() == Sprt::Verdict::open) test.add_pair(points() + points());
+      passes += test.verdict() == Sprt::Verdict::upper ? 1 : 0;
+    }
+    return passes;
+  };
+  EXPECT_NEAR(passes_of_400(500), 20, 12);
+  EXPECT_NEAR(passes_of_400(550), 380, 12);
+  EXPECT_THROW(Sprt(10, 10), std::invalid_argument);
+}
+
 TEST(Openings, AreTurnedAnewOnEachPass) {
   const auto openings = parse_openings("1,2\n\n 0,0 \n", gomoku);
   std::set<Cell> cells;

@@ -55,6 +55,8 @@ int main(int argc, char** argv) try {
   Entrant peer;
   int games = 200;
   std::optional<int> move_time;
+  std::optional<int> peer_time;
+  std::vector<double> claims;
   int grace = 0;
   std::optional<std::string> game;
   std::vector<std::string> opening_files;
@@ -66,11 +68,19 @@ int main(int argc, char** argv) try {
   app.add_option("--protocol", protocol_name, "It also sets the rules and the clock")
       ->check(CLI::IsMember(protocols))
       ->capture_default_str();
-  app.add_option("--games", games, "How many to count")
+  app.add_option("--games", games, "How many to count; with --sprt, the most")
       ->check(CLI::Range(1, 1'000'000))
       ->capture_default_str();
   app.add_option("--time-ms", move_time, "The time for a move, in place of the protocol's")
       ->check(a_time);
+  app.add_option("--peer-time-ms", peer_time, "The peer's time for a move, if it differs")
+      ->check(a_time);
+  app.add_option("--sprt", claims,
+                 "Two leads in Elo, such as 0,10: stop once the games tell which fits better")
+      ->delimiter(',')
+      ->expected(2)
+      ->allow_extra_args(false)
+      ->check(CLI::Range(-1000.0, 1000.0));
   app.add_option("--peer-grace-ms", grace, "Forgive the peer this much on each move")
       ->check(a_time);
   app.add_option("--game", game,
@@ -88,10 +98,8 @@ int main(int argc, char** argv) try {
   }
 
   Protocol protocol = protocols.at(protocol_name);
-  if (move_time) {
-    protocol.move_time = milliseconds(*move_time);
-    protocol.first_move_time = std::max(protocol.first_move_time, 2 * protocol.move_time);
-  }
+  if (move_time) ours.move_time = peer.move_time = milliseconds(*move_time);
+  if (peer_time) peer.move_time = milliseconds(*peer_time);
   peer.grace = milliseconds(grace);
   if ((game || !opening_files.empty() || !opening.empty()) && protocol_name != "gomocup") {
     throw std::runtime_error("--game, --opening and --openings need --protocol gomocup");
@@ -104,9 +112,12 @@ int main(int argc, char** argv) try {
     if (openings.empty()) throw std::runtime_error("that game has no balanced openings");
   }
 
+  const auto test = claims.empty() ? std::nullopt : std::optional(Sprt(claims[0], claims[1]));
+
   take_charge_of_signals();
-  Match match(protocol, ours, peer, std::move(openings));
-  while (match.tally().games() < games) fmt::print(stderr, "{}\n", match.play_game());
+  Match match(protocol, ours, peer, std::move(openings), test);
+  while (match.tally().games() < games && !match.is_decided())
+    fmt::print(stderr, "{}\n", match.play_game());
   fmt::print("{}", match.summary());
   return 0;
 } catch (const std::exception& error) {

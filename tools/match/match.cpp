@@ -52,7 +52,7 @@ std::string Match::play_game() {
     if (!is_ours) return line + "to be played again";
   }
   count(game, our_mark);
-  return line + describe(tally_);
+  return line + describe(tally_) + (test_ ? "; " + test_->progress() : "");
 }
 
 void Match::count(const PlayedGame& game, Mark our_mark) {
@@ -60,21 +60,28 @@ void Match::count(const PlayedGame& game, Mark our_mark) {
   openers_tally_.add(game.outcome, game.is_swapped ? Mark::o : Mark::x);
   if (game.ended_in_a_foul) ++(our_mark == Mark::x ? our_fouls_ : peers_fouls_);
   distinct_.insert(format_position(Mark::x, game.moves));
-  our_slowest_ = std::max(our_slowest_, game.slowest[our_mark]);
-  peers_slowest_ = std::max(peers_slowest_, game.slowest[other(our_mark)]);
+  our_time_.add(game.times[our_mark]);
+  peers_time_.add(game.times[other(our_mark)]);
+  pair_.add(game.outcome, our_mark);
+  if (pair_.games() < 2) return;
+  if (test_) test_->add_pair(2 * pair_.score());
+  pair_ = {};
 }
 
 std::string Match::summary() const {
   std::string more = fmt::format("Whoever placed the first stone: {}\n", describe(openers_tally_));
   if (may_foul(Position(protocol_.rules)))
     more += fmt::format("Forbidden moves: ours {}, the peer's {}\n", our_fouls_, peers_fouls_);
+  if (test_) more += fmt::format("SPRT {}\n", test_->conclusion());
   return fmt::format(
              "Score: {}\n"
              "Games: {}, of which {} distinct\n"
              "Forfeits: ours {}, counted as losses; the peer's {}, played again\n"
-             "Slowest move after the first: ours {:.1f} ms, the peer's {:.1f} ms\n",
+             "Slowest move after the first: ours {:.1f} ms, the peer's {:.1f} ms\n"
+             "Mean move after the first: ours {:.1f} ms, the peer's {:.1f} ms\n",
              describe(tally_), tally_.games(), distinct_.size(), our_forfeits_, peers_forfeits_,
-             milliseconds(our_slowest_), milliseconds(peers_slowest_)) +
+             milliseconds(our_time_.slowest), milliseconds(peers_time_.slowest),
+             milliseconds(our_time_.mean()), milliseconds(peers_time_.mean())) +
          more;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -35,6 +37,13 @@ struct Protocol {
   /// The least time from a program's answer to its next question. Some drop one that comes sooner.
   std::chrono::milliseconds rest{};
   bool uses_swap2 = false;
+
+  Protocol with_move_time(std::optional<std::chrono::milliseconds> time) const {
+    Protocol changed = *this;
+    changed.move_time = time.value_or(move_time);
+    if (time) changed.first_move_time = std::max(first_move_time, 2 * *time);
+    return changed;
+  }
 };
 
 Protocol codingame();

@@ -54,7 +54,7 @@ class Referee {
     std::swap(entrants_.x, entrants_.o);
     std::swap(contestants_.x, contestants_.o);
     std::swap(rested_at_.x, rested_at_.o);
-    std::swap(game_.slowest.x, game_.slowest.o);
+    std::swap(game_.times.x, game_.times.o);
     game_.is_swapped = !game_.is_swapped;
   }
 
@@ -64,16 +64,17 @@ class Referee {
       typename std::invoke_result_t<Question, Contestant&, Clock::time_point>::value_type> {
     // Each starts on its own first turn, so that it cannot take the processor from the other.
     const bool is_first = !contestants_[mark];
-    if (is_first) contestants_[mark] = protocol_->start(entrants_[mark].command, *protocol_);
-    const auto allowed =
-        (is_first ? protocol_->first_move_time : protocol_->move_time) + entrants_[mark].grace;
+    const Entrant& entrant = entrants_[mark];
+    const Protocol terms = protocol_->with_move_time(entrant.move_time);
+    if (is_first) contestants_[mark] = terms.start(entrant.command, terms);
+    const auto allowed = (is_first ? terms.first_move_time : terms.move_time) + entrant.grace;
 
     std::this_thread::sleep_until(rested_at_[mark]);
     const auto start = Clock::now();
     auto answer = question(*contestants_[mark], start + allowed);
     const auto taken = Clock::now() - start;
     rested_at_[mark] = start + taken + protocol_->rest;
-    if (!is_first) game_.slowest[mark] = std::max(game_.slowest[mark], taken);
+    if (!is_first) game_.times[mark].add({taken, taken, 1});
     if (answer && taken <= allowed) return std::move(*answer);
     game_.forfeit = {mark, answer ? Fault::late : answer.error()};
     return std::nullopt;

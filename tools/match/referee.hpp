@@ -11,6 +11,21 @@ namespace noughts::match {
 struct Entrant {
   std::string command;
   std::chrono::milliseconds grace{};  ///< Forgiven on each move, beyond the protocol's clock.
+  std::optional<std::chrono::milliseconds> move_time{};  ///< In place of the protocol's.
+};
+
+/// What a program took over its moves, but for each game's first, which includes its start.
+struct TimeTaken {
+  Clock::duration total{};
+  Clock::duration slowest{};
+  int moves = 0;
+
+  void add(const TimeTaken& more) {
+    total += more.total;
+    slowest = std::max(slowest, more.slowest);
+    moves += more.moves;
+  }
+  Clock::duration mean() const { return total / std::max(moves, 1); }
 };
 
 struct Forfeit {
@@ -25,7 +40,7 @@ struct PlayedGame {
   bool ended_in_a_foul = false;  ///< X played a forbidden cell.
   bool is_swapped =
       false;  ///< In swap2 the entrants exchanged marks. All here goes by the new ones.
-  PerMark<Clock::duration> slowest{};  ///< Of each side's moves after its first.
+  PerMark<TimeTaken> times{};
 };
 
 /// Starts both programs, and holds them to the rules and the clock. X begins the opening,
