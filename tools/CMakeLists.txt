@@ -12,15 +12,16 @@ noughts_warnings(noughts-match)
 noughts_layer(train
   USES board bots engine games games/k_in_a_row games/ultimate
   PRIVATE Eigen3::Eigen)
-noughts_compile_alone(train/five/learner.cpp train/five/self_play.cpp)
+set(learners train/learner.cpp train/five/learner.cpp train/five/traits.cpp)
+noughts_compile_alone(${learners} train/five/self_play.cpp)
 add_executable(noughts-train train/main.cpp)
 target_link_libraries(noughts-train PRIVATE noughts::train CLI11::CLI11 fmt::fmt)
 noughts_warnings(noughts-train)
 # The trainer is never shipped, so a build that is meant for work may suit this processor alone.
 if(NOUGHTS_TESTS)
-  set_property(SOURCE train/learner.cpp train/five/learner.cpp PROPERTY COMPILE_OPTIONS -O1)
+  set_property(SOURCE ${learners} PROPERTY COMPILE_OPTIONS -O1)
 else()
-  set_property(SOURCE train/learner.cpp train/five/learner.cpp PROPERTY COMPILE_OPTIONS -O3 -march=native)
+  set_property(SOURCE ${learners} PROPERTY COMPILE_OPTIONS -O3 -march=native)
 endif()
 
 noughts_layer(puzzles USES board games bots records engine coach)

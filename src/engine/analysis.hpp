@@ -14,6 +14,8 @@
 /// What every engine is asked, and what it answers, whatever the game.
 namespace noughts::engine {
 
+struct Progress;
+
 /// Thinking ends at the first limit that it meets, or when there is no more to find.
 struct Limits {
   static constexpr int most_threads = 256;
@@ -26,6 +28,8 @@ struct Limits {
   StopToken cancel{};
   /// Called about once a second with the time and the nodes so far, on one of the threads.
   std::function<void(std::chrono::seconds, std::uint64_t)> report{};
+  /// In k in a row, it is called after each depth, on the caller's thread.
+  std::function<void(const Progress&)> deepened{};
 };
 
 /// How the game ends under best play, whatever chance does.
@@ -58,6 +62,18 @@ struct RankedMove {
   Value value;
 
   bool operator==(const RankedMove&) const = default;
+};
+
+/// A move, and the play that is expected to follow it.
+struct Variation {
+  Value value;
+  std::vector<Cell> moves;
+};
+
+struct Progress {
+  int depth = 0;
+  std::uint64_t nodes = 0;              ///< Of the first thread.
+  std::vector<Variation> variations{};  ///< Best first.
 };
 
 inline constexpr std::size_t all_moves = std::numeric_limits<std::size_t>::max();

@@ -1,3 +1,4 @@
+#include <ranges>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -145,11 +146,47 @@ TEST(LineBoard, JudgesAPositionAlikeHoweverItWasReached) {
   }
 }
 
+TEST(LineEvaluator, GivesTheSameNumbersWhateverWasPlayedAndTakenBackBefore) {
+  const LineRules rules{.size = {9, 12}, .length = 5};
+  const Network& network = trained_network(Variant::freestyle);
+  Random random(5);
+  Board board(rules);
+  Evaluator evaluator(board, &network);
+  const auto any_empty = [&] {
+    for (;;) {
+      const Place place = board.place_of(rules.size.cell_at(random.below(rules.size.area())));
+      if (board[place].is_empty()) return place;
+    }
+  };
+  for (int step = 0; step < 300; ++step) {
+    while (board.path().size() > 40 || (!board.path().empty() && random.below(5) < 2))
+      board.take_back();
+    board.play(any_empty(), both_marks.at(board.path().size() % 2));
+    evaluator.follow();
+    if (random.coin()) continue;
+
+    Board fresh_board(rules);
+    Evaluator fresh(fresh_board, &network);
+    for (const Place place : board.path() | std::views::reverse) {
+      fresh_board.play(place, board[place].content() == Content::x ? Mark::x : Mark::o);
+      fresh.follow();
+      fresh.settle();
+      fresh_board.settle();
+    }
+    ASSERT_EQ(evaluator.evaluate(Mark::o), fresh.evaluate(Mark::o));
+    std::array<Candidate, 1> rated{{{any_empty()}}};
+    auto rated_afresh = rated;
+    evaluator.rate(Mark::o, rated);
+    fresh.rate(Mark::o, rated_afresh);
+    ASSERT_EQ(rated[0].rating, rated_afresh[0].rating);
+  }
+}
+
 TEST(LineKernels, AllGiveTheNumbersOfThePlainOne) {
   const auto numbers_of = [](const Kernels& kernels) {
     Random random(3);
     Board board(gomoku);
-    Evaluator evaluator(board, &trained_network(), kernels);
+    Evaluator evaluator(board, &trained_network(Variant::freestyle), kernels);
     std::vector<int> numbers;
     for (Position played(gomoku); played.legal_count() > 150;) {
       const Cell cell = random_empty_cell(played, random);

@@ -52,13 +52,22 @@ constexpr std::string_view chain_of_fours = "e8 d8 f8 a1 g8 o1 h9 h7 h10 a15 i12
 TEST(AnalyseLines, FindsAForcedWinAndPlaysItOut) {
   for (const auto* game : {"gomoku", "gomoku-exact", "99x101k5"}) {
     Position played = position(game, chain_of_fours);
-    const Proof proof = best_in(played).value.proof.value();
+    // Without what it has proved, so short a search may come upon a slower win first.
+    TranspositionTable table(small_memory);
+    const auto best = [&] { return analyse(played, {.nodes = 5000}, table).moves.front(); };
+    const Proof proof = best().value.proof.value();
     EXPECT_EQ(proof.result, win);
     EXPECT_GT(proof.length, 3);
     for (int moves = 0; moves < proof.length && played.legal_count() > 0; ++moves)
-      played.play(best_in(played).cell);
+      played.play(best().cell);
     EXPECT_EQ(played.outcome(), Outcome::x_wins) << game;
   }
+}
+
+TEST(AnalyseLines, MakesAnOpenFourBeforeAnySlowerThreat) {
+  const Position played = position("gomoku-exact", std::string(chain_of_fours) + " h11 h12");
+  EXPECT_EQ(best_in(played).value.proof, (Proof{win, 3}));
+  EXPECT_EQ(best_in(played, {.depth = 0}).cell, cell("k14"));
 }
 
 TEST(AnalyseLines, StopsAForcedWin) {
@@ -117,7 +126,7 @@ TEST(AnalyseLines, KeepsItsSignature) {
     TranspositionTable table(small_memory);
     nodes += analyse(position(game, "e5 f6 h5"), {.depth = 7}, table).nodes;
   }
-  EXPECT_EQ(nodes, 19940U);
+  EXPECT_EQ(nodes, 8776U);
 }
 
 TEST(LineLevels, TakeAndBlockAWinInOneHoweverTightTheLimits) {

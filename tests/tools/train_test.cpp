@@ -55,35 +55,52 @@ TEST(Training, GivesWeightsWithWhichTheEngineSaysWhatWasTaught) {
 
 TEST(Training, GivesWeightsForFiveWithWhichTheEngineSaysWhatWasTaught) {
   namespace lines = engine::lines;
+  five::Learner learner(Random(1));
   engine::TranspositionTable table;
   Random random(1);
-  std::vector<five::Example> examples =
-      five::play_game(lines::trained_network(), table, 128, random);
-  std::erase_if(examples, [](const five::Example& example) { return example.best_matters == 0; });
-  examples = {examples.at(0), examples.at(3)};
-  examples[0].expectation = 0.6F;
-  examples[1].expectation = -0.3F;
-  five::Learner learner(Random(1));
+  const auto game = five::play_game(five::Networks(*learner.quantised()), table, 128, random);
+  // The same stones are worth something else under each variant, and to each side.
+  std::vector<five::Example> examples(4, game.back());
+  for (std::size_t index = 0; five::Example & example : examples) {
+    example.variant = lines::all_variants.at(std::min<std::size_t>(index, 2));
+    example.mover = both_marks.at(index % 2);
+    example.best_matters = true;
+    example.expectation = 0.6F - (0.3F * static_cast<float>(index++));
+  }
   for (int step = 0; step < 150; ++step) learner.learn(examples, 0.002F);
 
-  const lines::Network network(*learner.quantised());
+  const five::Networks networks(*learner.quantised());
   for (const five::Example& example : examples) {
-    lines::Layout layout{.rules = gomoku, .stones = {}, .mover = Mark::o};
+    lines::Layout layout{.rules = gomoku, .stones = {}, .mover = example.mover};
     for (std::size_t number = 0; number < five::cell_count; ++number) {
       for (const Mark mark : both_marks) {
         if (example.stones[mark][number])
-          layout.stones.push_back({five::cell_numbered(number), other(mark)});
+          layout.stones.push_back({five::cell_numbered(number), mark});
       }
     }
     engine::Budget budget({});
     engine::NodeCounter counter(budget);
-    lines::SearchState state(gomoku, &network);
+    lines::SearchState state(gomoku, &networks.of(example.variant));
     state.arrange(layout, lines::Scope::everywhere, counter);
-    EXPECT_NEAR(engine::expectation_of(state.evaluator.evaluate(Mark::o)), example.expectation,
-                0.1);
-    const lines::Place favourite = first_impressions(state, Mark::o, nullptr).front().place;
+    EXPECT_NEAR(engine::expectation_of(state.evaluator.evaluate(example.mover)),
+                example.expectation, 0.1);
+    const lines::Place favourite = first_impressions(state, example.mover, nullptr).front().place;
     EXPECT_EQ(state.board.cell_of(favourite), five::cell_numbered(example.best));
   }
+}
+
+TEST(Training, StartsFromAFileOfWeightsWithNothingLost) {
+  const test::TempFolder folder;
+  Course<FiveInARow> first(1);
+  first.run_round({.games = 2, .nodes = 10, .lessons = 1, .rate = 0.01F});
+  first.write_weights(folder / "first");
+  Course<FiveInARow> second(2);
+  second.start_from(folder / "first");
+  second.write_weights(folder / "second");
+  EXPECT_TRUE(test::contents(folder / "second") == test::contents(folder / "first"));
+
+  Course<Ultimate>(1).write_weights(folder / "other");
+  EXPECT_THROW(second.start_from(folder / "other"), std::runtime_error);
 }
 
 TEST(Training, GoesOnFromItsFolderAsIfItHadNotStopped) {

@@ -9,7 +9,7 @@
 
 namespace noughts::train {
 
-/// A training run from random weights on, which can be saved and taken up again.
+/// A training run, which can be saved and taken up again.
 template <class Subject>
 class Course {
  public:
@@ -23,6 +23,8 @@ class Course {
   /// These throw `std::runtime_error`.
   void save(const std::filesystem::path& folder);
   void load_if_saved(const std::filesystem::path& folder);
+  /// Takes a file of weights in place of the random ones. Only five in a row can.
+  void start_from(const std::filesystem::path& file);
   void write_weights(const std::filesystem::path& file) const;
 
  private:

@@ -14,6 +14,7 @@ struct Request {
   std::string game = "ultimate";
   std::string weights_file;
   std::optional<std::string> folder;
+  std::optional<std::string> first_weights;
   std::optional<int> rounds;
   std::optional<int> games;
   int threads = 1;
@@ -29,6 +30,10 @@ void teach(const Request& request) {
   const std::string folder = request.folder.value_or("build/training/" + request.game);
 
   Course<Subject> course(request.seed);
+  if (request.first_weights) {
+    course.start_from(*request.first_weights);
+    schedule.head_start = Subject::schedule.rounds;
+  }
   course.load_if_saved(folder);
   course.write_weights(request.weights_file);
   while (course.rounds_done() < schedule.rounds) {
@@ -49,13 +54,15 @@ int main(int argc, char** argv) try {
   using namespace noughts::train;
 
   Request request;
-  CLI::App app("Teaches a network by self-play, from nothing.", "noughts-train");
+  CLI::App app("Teaches a network by self-play.", "noughts-train");
   app.add_option("weights", request.weights_file, "The file to write after each round")->required();
   app.add_option("--game", request.game, "Whose network")
       ->check(CLI::IsMember({"ultimate", "gomoku"}))
       ->capture_default_str();
   app.add_option("--folder", request.folder,
                  "Where the run is kept, so that it can be taken up again; build/training/GAME");
+  app.add_option("--from", request.first_weights, "Trained weights of gomoku to go on from")
+      ->check(CLI::ExistingFile);
   app.add_option("--rounds", request.rounds, "The length of the whole run")
       ->check(CLI::Range(1, 100'000));
   app.add_option("--games", request.games, "In each round")->check(CLI::Range(1, 100'000));

@@ -22,15 +22,17 @@ struct Schedule {
   int threads = 1;
   int first_nodes = 20;
   int more_nodes = 4;  ///< With each round.
+  int lessons = 12;    ///< The last rounds have twice as many.
+  int head_start = 0;  ///< The rounds that the first weights are taken to have had.
 
   /// `round` counts from 0.
   RoundPlan plan(int round) const {
     constexpr float cooling_share = 0.2F;
     const float left = static_cast<float>(rounds - round) / static_cast<float>(rounds);
-    const float settling = 20 / static_cast<float>(20 + round);
+    const float settling = 20 / static_cast<float>(20 + head_start + round);
     return {.games = games,
-            .nodes = static_cast<std::uint64_t>(first_nodes + (more_nodes * round)),
-            .lessons = left > cooling_share ? 12 : 24,
+            .nodes = static_cast<std::uint64_t>(first_nodes + (more_nodes * (head_start + round))),
+            .lessons = left > cooling_share ? lessons : 2 * lessons,
             .rate = (0.001F + (0.003F * settling)) * std::min(1.0F, left / cooling_share),
             .threads = threads};
   }

@@ -27,11 +27,11 @@ struct Ultimate {
 struct FiveInARow {
   using Example = five::Example;
   using Learner = five::Learner;
-  using Judge = engine::lines::Network;
+  using Judge = five::Networks;
 
   static constexpr Schedule schedule{
-      .rounds = 12, .games = 400, .first_nodes = 128, .more_nodes = 16};
-  static constexpr std::size_t batch_size = 256;
+      .rounds = 48, .games = 1500, .first_nodes = 128, .more_nodes = 16, .lessons = 16};
+  static constexpr std::size_t batch_size = 512;
   static constexpr auto play = five::play_game;
   /// The network is the same under every symmetry of the board.
   static void vary(Example& /*example*/, Random& /*random*/) {}

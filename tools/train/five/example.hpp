@@ -22,12 +22,14 @@ constexpr Cell cell_numbered(std::size_t number) {
           static_cast<int>(number) / gomoku.size.width};
 }
 
-/// A position with X to move, and what a search made of it.
+/// A position, and what a search made of it.
 struct Example {
   PerMark<std::bitset<cell_count>> stones{};
-  float expectation = 0;
-  std::uint16_t best = 0;
-  std::uint16_t best_matters = 0;  ///< 0 where every move loses.
+  float expectation = 0;  ///< For the mover.
+  std::uint8_t best = 0;
+  bool best_matters = false;  ///< False where every move loses.
+  Mark mover = Mark::x;
+  lines::Variant variant = lines::Variant::freestyle;
 };
 
 }  // namespace noughts::train::five

@@ -16,6 +16,8 @@ class Learner {
   explicit Learner(Random random);
   ~Learner();
 
+  void start_from(const lines::Weights& weights);
+
   /// One step of the optimiser.
   Errors learn(std::span<const Example> batch, float rate);
 
@@ -26,7 +28,9 @@ class Learner {
 
  private:
   struct State;
+  struct Desk;
   std::unique_ptr<State> state_;
+  std::unique_ptr<Desk> desk_;
 };
 
 }  // namespace noughts::train::five

@@ -108,7 +108,7 @@ class Analyser {
     std::atomic<std::uint64_t> nodes = proofs_ ? proofs_->nodes : 0;
     budget_.share([&](int thread) {
       if (thread == 0) {
-        root.deepen(budget_);
+        root.deepen(budget_, [&] { report(root); });
       } else {
         nodes += help(moves, ranked, thread);
       }
@@ -120,6 +120,16 @@ class Analyser {
     for (const auto& [move, score] : root.ranked_lines())
       analysis.moves.push_back({cell_of(move), value_of(score, false)});
     return analysis;
+  }
+
+  void report(const Root& root) {
+    if (!limits_.deepened) return;
+    Progress progress{root.depth(), counter_.nodes()};
+    for (const auto& [move, score] : root.ranked_lines()) {
+      progress.variations.push_back(
+          {value_of(score, false), expected_line(state_.board, layout_.mover, move.place, table_)});
+    }
+    limits_.deepened(progress);
   }
 
   std::uint64_t help(const std::vector<Candidate>& moves, std::size_t ranked, int thread) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace noughts::engine::lines {
 namespace {
@@ -32,49 +33,68 @@ void rate_by_promise(const Board& board, Mark mover, std::span<Candidate> candid
 }  // namespace
 
 Evaluator::Evaluator(const Board& board, const Network* network, const Kernels& kernels)
-    : board_(board), network_(network), kernels_(kernels), pools_(2) {}
+    : board_(board), network_(network), kernels_(kernels), steps_(2) {
+  if (network != nullptr) lines_ = LineSums(board, network->empty_line);
+}
 
 void Evaluator::follow() {
   if (network_ == nullptr) return;
   const Spot* const taken = &board_[board_.path().back()];
   const five::Code digit = five::digit_of(taken->content() == Content::x ? Mark::x : Mark::o);
-  std::array<Repatterned, std::size_t{8} * five::reach> changes;
+  std::array<Repatterned, neighbour_count> changes;
+  const std::uint16_t* const sorts = network_->sorts.data();
   std::size_t count = 0;
-  for (std::size_t direction = 0; direction < board_.steps().size(); ++direction) {
+#pragma GCC unroll 4
+  for (std::size_t direction = 0; direction < directions; ++direction) {
     const std::ptrdiff_t step = board_.steps()[direction];
 #pragma GCC unroll 9
     for (int distance = -five::reach; distance <= five::reach; ++distance) {
       if (distance == 0) continue;
       const Spot& spot = taken[distance * step];
-      const five::Code after = five::pattern_of(spot.codes[direction]);
-      const five::Code before = after - (digit * five::stone_code(distance));
-      changes[count] = {&spot, static_cast<std::uint16_t>(before),
-                        static_cast<std::uint16_t>(after)};
-      count += spot.is_empty() ? 1U : 0U;
+      const five::Code pattern = five::pattern_of(spot.codes[direction]);
+      // A wall's codes mean nothing, but they too have had the stone added.
+      const std::uint16_t before = sorts[pattern - (digit * five::stone_code(distance))];
+      const std::uint16_t after = sorts[pattern];
+      changes[count] = {&spot, before, after,
+                        static_cast<std::uint8_t>(neighbour_index(direction, distance))};
+      count +=
+          static_cast<std::size_t>(spot.is_empty()) & static_cast<std::size_t>(before != after);
     }
   }
   const std::size_t height = board_.path().size();
-  if (height == pools_.size()) pools_.emplace_back();
-  pools_[height] = pools_[height - 1];
-  kernels_.follow(network_->rows.data(), *taken, std::span(changes).first(count), pools_[height]);
+  grow_to(height - 1);
+  if (height == steps_.size()) steps_.emplace_back();
+  steps_[height].crossing = lines_.through(board_.path().back());
+  kernels_.follow(*network_, *taken, std::span(changes).first(count), steps_[height - 1].pool,
+                  steps_[height]);
+}
+
+void Evaluator::settle() {
+  if (network_ == nullptr) return;
+  grow_to(board_.path().size());
+  steps_.front().pool = steps_[std::exchange(grown_, 0)].pool;
+}
+
+void Evaluator::grow_to(std::size_t height) {
+  while (grown_ > height) kernels_.shrink(steps_[grown_--]);
+  while (grown_ < height) kernels_.grow(steps_[++grown_]);
 }
 
 Score Evaluator::evaluate(Mark mover) {
   if (network_ == nullptr) return weigh_promise(board_, mover);
   constexpr int per_score = static_cast<int>(unit_one * weight_one / score_unit);
-  const int value = kernels_.evaluate(pools_[board_.path().size()], network_->heads[mover], units_);
-  // The network has learnt gomoku. Renju is about even where it gives Black this lead.
-  constexpr Score blacks_burden = 360;
-  const Score burden = board_.can_foul(Mark::x) ? blacks_burden : 0;
-  return std::clamp((value / per_score) + (mover == Mark::x ? -burden : burden), -surest_estimate,
-                    surest_estimate);
+  const int value =
+      kernels_.evaluate(steps_[board_.path().size()].pool, network_->heads[mover], units_);
+  return std::clamp(value / per_score, -surest_estimate, surest_estimate);
 }
 
-void Evaluator::rate(Mark mover, std::span<Candidate> candidates) const {
+void Evaluator::rate(Mark mover, std::span<Candidate> candidates) {
   if (network_ == nullptr) {
     rate_by_promise(board_, mover, candidates);
   } else {
-    kernels_.rate(network_->rows.data(), network_->heads[mover], units_, board_, candidates);
+    evaluate(mover);
+    grow_to(board_.path().size());
+    kernels_.rate(*network_, network_->heads[mover], units_, board_, lines_, candidates);
   }
 }
 

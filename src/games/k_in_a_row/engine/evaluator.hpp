@@ -18,18 +18,23 @@ class Evaluator {
   /// Takes in the board's latest move. It must have followed those before.
   void follow();
   /// Call just before `Board::settle`.
-  void settle() { pools_.front() = pools_[board_.path().size()]; }
+  void settle();
 
-  /// The position must have been followed.
+  /// For these two, the position must have been followed.
   Score evaluate(Mark mover);
-  /// For the position and the mover that were evaluated last.
-  void rate(Mark mover, std::span<Candidate> candidates) const;
+  void rate(Mark mover, std::span<Candidate> candidates);
 
  private:
+  /// Brings the lines' sums to where they stand after so many moves of the path.
+  void grow_to(std::size_t height);
+
   const Board& board_;
   const Network* network_;
   Kernels kernels_;
-  std::vector<Pool> pools_;  ///< For each length of the path.
+  std::vector<Step> steps_;  ///< For each length of the path.
+  LineSums lines_;
+  /// The steps that are in `lines_`. Most moves end a line of play, and are never added.
+  std::size_t grown_ = 0;
   Row units_{};
 };
 

@@ -1,92 +1,14 @@
 #include "games/k_in_a_row/engine/kernels.hpp"
 
-#include <algorithm>
-#include <bit>
 #include <cstring>
 
 #include "engine/instruction_sets.hpp"
+#include "games/k_in_a_row/engine/plain_kernels.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "games/k_in_a_row/engine/kernels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
-
-#ifndef NOUGHTS_PLAIN_KERNELS
-#define NOUGHTS_PLAIN_KERNELS
-namespace noughts::engine::lines {
-namespace {
-
-constexpr int top_trait = largest_trait * unit_one;
-constexpr int top_unit = largest_unit * unit_one;
-constexpr int pooling_bits = std::countr_zero(unsigned{pooling});
-constexpr int weight_bits = std::countr_zero(unsigned{weight_one});
-constexpr int rating_bits = std::countr_zero(unsigned{unit_one * unit_one / rating_one});
-
-namespace plain {
-
-int sum_at(const Row* rows, const Spot& spot, std::size_t trait) {
-  int sum = 0;
-  for (const five::Code code : spot.codes) sum += rows[five::pattern_of(code)].values[trait];
-  return sum;
-}
-
-int clipped(int sum) { return std::clamp(sum, 0, top_trait); }
-
-void follow(const Row* rows, const Spot& taken, std::span<const Repatterned> changes, Pool& pool) {
-  for (std::size_t trait = 0; trait < row_width; ++trait) {
-    pool.values[trait] -= clipped(sum_at(rows, taken, trait));
-    for (const auto& [spot, before, after] : changes) {
-      const int sum = sum_at(rows, *spot, trait);
-      const int growth = rows[after].values[trait] - rows[before].values[trait];
-      pool.values[trait] += clipped(sum) - clipped(sum - growth);
-    }
-  }
-}
-
-Row project(const Row& inputs, const Layer& layer, int least) {
-  Row outputs{};
-  for (std::size_t output = 0; output < row_width; ++output) {
-    int sum = layer.biases.values[output];
-    for (std::size_t input = 0; input < row_width; ++input) {
-      sum += inputs.values[input] * layer.weights[Layer::index(input, output)];
-    }
-    outputs.values[output] =
-        static_cast<std::int16_t>(std::clamp(sum >> weight_bits, least, top_unit));
-  }
-  return outputs;
-}
-
-int evaluate(const Pool& pool, const Head& head, Row& units) {
-  Row inputs{};
-  for (std::size_t trait = 0; trait < row_width; ++trait) {
-    inputs.values[trait] = static_cast<std::int16_t>(
-        std::clamp(pool.values[trait] >> pooling_bits, -top_unit, top_unit));
-  }
-  units = project(inputs, head.hidden, 0);
-  int value = 0;
-  for (std::size_t unit = 0; unit < row_width; ++unit)
-    value += units.values[unit] * head.value.values[unit];
-  return value;
-}
-
-void rate(const Row* rows, const Head& head, const Row& units, const Board& board,
-          std::span<Candidate> candidates) {
-  const Row tastes = project(units, head.tastes, -top_unit);
-  for (auto& [place, rating] : candidates) {
-    int sum = 0;
-    for (std::size_t trait = 0; trait < row_width; ++trait) {
-      sum += clipped(sum_at(rows, board[place], trait)) * tastes.values[trait];
-    }
-    rating = sum >> rating_bits;
-  }
-}
-
-constexpr Kernels kernels{"plain", follow, evaluate, rate};
-
-}  // namespace plain
-}  // namespace
-}  // namespace noughts::engine::lines
-#endif
 
 HWY_BEFORE_NAMESPACE();
 namespace noughts::engine::lines::HWY_NAMESPACE {
@@ -100,23 +22,124 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Narrow = hn::ScalableTag<std::int16_t>;
 using Wide = hn::ScalableTag<std::int32_t>;
 using HalfNarrow = hn::Rebind<std::int16_t, Wide>;
+using Vector = hn::Vec<Narrow>;
 constexpr std::size_t narrow_lanes = hn::MaxLanes(Narrow());
 constexpr std::size_t wide_lanes = hn::MaxLanes(Wide());
+/// The vectors that make up a row. In a double row, those for lines follow.
 constexpr std::size_t parts = row_width / narrow_lanes;
 
-HWY_INLINE hn::Vec<Narrow> load(const Row& row, std::size_t part) {
+HWY_INLINE Vector load(const auto& row, std::size_t part) {
   return hn::Load(Narrow(), &row.values[part * narrow_lanes]);
 }
 
-HWY_INLINE hn::Vec<Narrow> sum_at(const Row* rows, const Spot& spot, std::size_t part) {
-  const auto& [a, b, c, d] = spot.codes;
-  return hn::Add(
-      hn::Add(load(rows[five::pattern_of(a)], part), load(rows[five::pattern_of(b)], part)),
-      hn::Add(load(rows[five::pattern_of(c)], part), load(rows[five::pattern_of(d)], part)));
+HWY_INLINE void store(Vector vector, Row& row, std::size_t part) {
+  hn::Store(vector, Narrow(), &row.values[part * narrow_lanes]);
 }
 
-HWY_INLINE hn::Vec<Narrow> clipped(hn::Vec<Narrow> sum) {
-  return hn::Clamp(sum, hn::Zero(Narrow()), hn::Set(Narrow(), top_trait));
+using CellRows = std::array<const DoubleRow*, directions>;
+
+HWY_INLINE CellRows rows_at(const Network& network, const Spot& spot) {
+  const auto& [a, b, c, d] = spot.codes;
+  return {&network.row_of(a), &network.row_of(b), &network.row_of(c), &network.row_of(d)};
+}
+
+HWY_INLINE Vector sum_of(const CellRows& rows, std::size_t part) {
+  return hn::Add(hn::Add(load(*rows[0], part), load(*rows[1], part)),
+                 hn::Add(load(*rows[2], part), load(*rows[3], part)));
+}
+
+HWY_INLINE Vector cell_traits(Vector sums) {
+  return hn::Clamp(sums, hn::Zero(Narrow()), hn::Set(Narrow(), top_trait));
+}
+
+HWY_INLINE Vector line_traits(Vector sums) {
+  return hn::Clamp(sums, hn::Zero(Narrow()), hn::Set(Narrow(), top_line_trait));
+}
+
+HWY_INLINE void add_to_pool(const Pool& before, Vector gain, std::size_t part, Pool& after) {
+  const std::size_t low = part * narrow_lanes;
+  const std::size_t high = low + wide_lanes;
+  hn::Store(hn::Add(hn::Load(Wide(), &before.values[low]),
+                    hn::PromoteTo(Wide(), hn::LowerHalf(HalfNarrow(), gain))),
+            Wide(), &after.values[low]);
+  hn::Store(hn::Add(hn::Load(Wide(), &before.values[high]),
+                    hn::PromoteTo(Wide(), hn::UpperHalf(HalfNarrow(), gain))),
+            Wide(), &after.values[high]);
+}
+
+/// Carries the `gains` of the move's neighbours to the lines that cross there.
+HWY_INLINE void follow_lines(const std::array<Row, neighbour_count>& gains, const Pool& before,
+                             Step& step) {
+  const Crossing crossing = step.crossing;
+  for (std::size_t part = 0; part < parts; ++part) {
+    Vector total = hn::Zero(Narrow());
+    HWY_UNROLL(44)
+    for (std::size_t index = 0; index < nearby_lines.size(); ++index) {
+      const NearbyLine& line = nearby_lines[index];
+      Vector growth =
+          load(index < directions ? step.growths[index] : gains[line.crossings[0]], part);
+      if (line.crossing_count > 1) growth = hn::Add(growth, load(gains[line.crossings[1]], part));
+      if (line.crossing_count > 2) growth = hn::Add(growth, load(gains[line.crossings[2]], part));
+      store(growth, step.growths[index], part);
+      const Vector sums = load(crossing[line.direction][line.offset], part);
+      // Unlike a plain sum, this is not reordered by the compiler into one that spills registers.
+      total =
+          hn::SaturatedAdd(total, hn::Sub(line_traits(hn::Add(sums, growth)), line_traits(sums)));
+    }
+    add_to_pool(before, total, parts + part, step.pool);
+  }
+}
+
+void follow(const Network& network, const Spot& taken, std::span<const Repatterned> changes,
+            const Pool& before, Step& step) {
+  std::array<Row, neighbour_count> gains;
+  std::array<Vector, parts> totals;
+  const CellRows of_taken = rows_at(network, taken);
+  HWY_UNROLL(8)
+  for (std::size_t part = 0; part < parts; ++part) {
+    totals[part] = hn::Neg(cell_traits(sum_of(of_taken, part)));
+    HWY_UNROLL(4)
+    for (std::size_t direction = 0; direction < directions; ++direction)
+      store(hn::Sub(totals[part], load(*of_taken[direction], parts + part)),
+            step.growths[direction], part);
+    HWY_UNROLL(32)
+    for (std::size_t index = 0; index < neighbour_count; ++index)
+      store(hn::Zero(Narrow()), gains[index], part);
+  }
+  const DoubleRow* const rows = network.rows.data();
+  for (const Repatterned change : changes) {
+    const CellRows now = rows_at(network, *change.spot);
+    Row& along = step.growths[change.index / (2 * five::reach)];
+    const auto growth = [&](std::size_t part) HWY_ATTR {
+      return hn::Sub(load(rows[change.after], part), load(rows[change.before], part));
+    };
+    HWY_UNROLL(8)
+    for (std::size_t part = 0; part < parts; ++part) {
+      const Vector sums = sum_of(now, part);
+      const Vector gain = hn::Sub(cell_traits(sums), cell_traits(hn::Sub(sums, growth(part))));
+      totals[part] = hn::Add(totals[part], gain);
+      store(gain, gains[change.index], part);
+      store(hn::Add(load(along, part), hn::Add(gain, growth(parts + part))), along, part);
+    }
+  }
+  HWY_UNROLL(8)
+  for (std::size_t part = 0; part < parts; ++part)
+    add_to_pool(before, totals[part], part, step.pool);
+  follow_lines(gains, before, step);
+}
+
+template <int Sign>
+void add_growths(const Step& step) {
+  const Crossing crossing = step.crossing;
+  for (std::size_t part = 0; part < parts; ++part) {
+    HWY_UNROLL(44)
+    for (std::size_t index = 0; index < nearby_lines.size(); ++index) {
+      Row& sums = crossing[nearby_lines[index].direction][nearby_lines[index].offset];
+      const Vector growth = load(step.growths[index], part);
+      store(Sign > 0 ? hn::Add(load(sums, part), growth) : hn::Sub(load(sums, part), growth), sums,
+            part);
+    }
+  }
 }
 
 HWY_INLINE void store_unit(hn::Vec<Wide> sum, int least, std::int16_t* to) {
@@ -125,62 +148,41 @@ HWY_INLINE void store_unit(hn::Vec<Wide> sum, int least, std::int16_t* to) {
 }
 
 /// `factor(part)` gives each part of the second vector.
-HWY_INLINE int dot(const Row& row, auto&& factor) {
+template <std::size_t Width>
+HWY_INLINE int dot(const Numbers<std::int16_t, Width>& row, auto&& factor) {
   auto total = hn::Zero(Wide());
   auto spill = hn::Zero(Wide());
   HWY_UNROLL(8)
-  for (std::size_t part = 0; part < parts; ++part) {
+  for (std::size_t part = 0; part < Width / narrow_lanes; ++part) {
     total = hn::ReorderWidenMulAccumulate(Wide(), load(row, part), factor(part), total, spill);
   }
   return hn::GetLane(hn::SumOfLanes(Wide(), hn::RearrangeToOddPlusEven(total, spill)));
 }
 
-void follow(const Row* rows, const Spot& taken, std::span<const Repatterned> changes, Pool& pool) {
-  std::array<hn::Vec<Narrow>, parts> gains;
-  HWY_UNROLL(8)
-  for (std::size_t part = 0; part < parts; ++part)
-    gains[part] = hn::Neg(clipped(sum_at(rows, taken, part)));
-  for (const auto& [spot, before, after] : changes) {
-    HWY_UNROLL(8)
-    for (std::size_t part = 0; part < parts; ++part) {
-      const auto sum = sum_at(rows, *spot, part);
-      const auto growth = hn::Sub(load(rows[after], part), load(rows[before], part));
-      gains[part] = hn::Add(gains[part], hn::Sub(clipped(sum), clipped(hn::Sub(sum, growth))));
-    }
-  }
-  HWY_UNROLL(8)
-  for (std::size_t part = 0; part < parts; ++part) {
-    std::int32_t* const low = &pool.values[part * narrow_lanes];
-    std::int32_t* const high = low + wide_lanes;
-    hn::Store(hn::Add(hn::Load(Wide(), low),
-                      hn::PromoteTo(Wide(), hn::LowerHalf(HalfNarrow(), gains[part]))),
-              Wide(), low);
-    hn::Store(hn::Add(hn::Load(Wide(), high),
-                      hn::PromoteTo(Wide(), hn::UpperHalf(HalfNarrow(), gains[part]))),
-              Wide(), high);
-  }
-}
-
-HWY_INLINE void project(const Row& inputs, const Layer& layer, int least, Row& outputs) {
-  constexpr std::size_t vectors = row_width / wide_lanes;
+template <std::size_t Inputs, std::size_t Outputs>
+HWY_INLINE void project(const Numbers<std::int16_t, Inputs>& inputs,
+                        const Layer<Inputs, Outputs>& layer, int least,
+                        Numbers<std::int16_t, Outputs>& outputs) {
+  constexpr std::size_t vectors = Outputs / wide_lanes;
   std::array<hn::Vec<Wide>, vectors> totals;
   std::array<hn::Vec<Wide>, vectors> spills;
-  totals.fill(hn::Zero(Wide()));
-  spills.fill(hn::Zero(Wide()));
+  HWY_UNROLL(16)
+  for (std::size_t index = 0; index < vectors; ++index)
+    totals[index] = spills[index] = hn::Zero(Wide());
   HWY_UNROLL(4)
-  for (std::size_t input = 0; input < row_width; input += 2) {
+  for (std::size_t input = 0; input < Inputs; input += 2) {
     std::int32_t two = 0;
     std::memcpy(&two, &inputs.values[input], sizeof two);
     const auto pair = hn::BitCast(Narrow(), hn::Set(Wide(), two));
-    HWY_UNROLL(8)
+    HWY_UNROLL(16)
     for (std::size_t index = 0; index < vectors; ++index) {
       const auto weights =
-          hn::Load(Narrow(), &layer.weights[(input * row_width) + (index * narrow_lanes)]);
+          hn::Load(Narrow(), &layer.weights[(input * Outputs) + (index * narrow_lanes)]);
       totals[index] =
           hn::ReorderWidenMulAccumulate(Wide(), pair, weights, totals[index], spills[index]);
     }
   }
-  HWY_UNROLL(8)
+  HWY_UNROLL(16)
   for (std::size_t index = 0; index < vectors; ++index) {
     const auto sum = hn::Add(hn::Load(Wide(), &layer.biases.values[index * wide_lanes]),
                              hn::RearrangeToOddPlusEven(totals[index], spills[index]));
@@ -189,29 +191,40 @@ HWY_INLINE void project(const Row& inputs, const Layer& layer, int least, Row& o
 }
 
 int evaluate(const Pool& pool, const Head& head, Row& units) {
-  Row inputs;
+  DoubleRow inputs;
   HWY_UNROLL(8)
   for (std::size_t trait = 0; trait < row_width; trait += wide_lanes) {
     store_unit(hn::ShiftRight<pooling_bits>(hn::Load(Wide(), &pool.values[trait])), -top_unit,
                &inputs.values[trait]);
+    store_unit(hn::ShiftRight<pooling_bits + direction_bits>(
+                   hn::Load(Wide(), &pool.values[row_width + trait])),
+               -top_unit, &inputs.values[row_width + trait]);
   }
   project(inputs, head.hidden, 0, units);
   return dot(head.value, [&](std::size_t part) HWY_ATTR { return load(units, part); });
 }
 
-void rate(const Row* rows, const Head& head, const Row& units, const Board& board,
-          std::span<Candidate> candidates) {
-  Row tastes;
+void rate(const Network& network, const Head& head, const Row& units, const Board& board,
+          LineSums& lines, std::span<Candidate> candidates) {
+  DoubleRow tastes;
   project(units, head.tastes, -top_unit, tastes);
   for (Candidate& candidate : candidates) {
-    const Spot& spot = board[candidate.place];
-    const auto traits = [&](std::size_t part)
-                            HWY_ATTR { return clipped(sum_at(rows, spot, part)); };
+    const CellRows rows = rows_at(network, board[candidate.place]);
+    const Crossing crossing = lines.through(candidate.place);
+    const auto traits = [&](std::size_t part) HWY_ATTR {
+      if (part < parts) return cell_traits(sum_of(rows, part));
+      const auto of = [&](std::size_t direction) HWY_ATTR {
+        return line_traits(load(*crossing[direction], part - parts));
+      };
+      return hn::ShiftRight<direction_bits>(hn::Add(hn::Add(of(0), of(1)), hn::Add(of(2), of(3))));
+    };
     candidate.rating = dot(tastes, traits) >> rating_bits;
   }
 }
 
-Kernels kernels() { return {hwy::TargetName(HWY_TARGET), follow, evaluate, rate}; }
+Kernels kernels() {
+  return {hwy::TargetName(HWY_TARGET), follow, add_growths<1>, add_growths<-1>, evaluate, rate};
+}
 #endif
 
 }  // namespace

@@ -3,8 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "games/k_in_a_row/engine/board.hpp"
-#include "games/k_in_a_row/engine/network.hpp"
+#include "games/k_in_a_row/engine/line_sums.hpp"
 
 namespace noughts::engine::lines {
 
@@ -15,23 +14,34 @@ struct Candidate {
 };
 inline constexpr int rating_one = 64;
 
-/// An empty cell, one of whose patterns has just changed.
+/// An empty cell, one of whose patterns has just become one of another sort.
 struct Repatterned {
   const Spot* spot;
   std::uint16_t before;
   std::uint16_t after;
+  std::uint8_t index;  ///< As `neighbour_index` gives it.
+};
+
+/// What a move does to the network's sums.
+struct Step {
+  Pool pool;  ///< After it.
+  std::array<Row, nearby_lines.size()> growths;
+  Crossing crossing;
 };
 
 /// The network's arithmetic for one instruction set. All give the very same numbers.
 struct Kernels {
   const char* name;
-  /// Brings `pool` up to date after a move on `taken`.
-  void (*follow)(const Row* rows, const Spot& taken, std::span<const Repatterned> changes,
-                 Pool& pool);
+  /// Fills in `step`, whose crossing is that of `taken`. It leaves the lines' sums as they were.
+  void (*follow)(const Network& network, const Spot& taken, std::span<const Repatterned> changes,
+                 const Pool& before, Step& step);
+  /// These add the step's growths to the lines' sums, and take them away.
+  void (*grow)(const Step& step);
+  void (*shrink)(const Step& step);
   /// Fills `units`, and gives the value in `unit_one` times `weight_one`.
   int (*evaluate)(const Pool& pool, const Head& head, Row& units);
-  void (*rate)(const Row* rows, const Head& head, const Row& units, const Board& board,
-               std::span<Candidate> candidates);
+  void (*rate)(const Network& network, const Head& head, const Row& units, const Board& board,
+               LineSums& lines, std::span<Candidate> candidates);
 };
 
 /// The fastest that this processor can run.

@@ -26,6 +26,13 @@ std::vector<Place> urgent_moves(Board& board, Mark mover, NodeCounter* counter) 
   return places;
 }
 
+/// The network has learnt only from positions where this is false.
+bool wins_by_threats(Board& board, Mark mover, NodeCounter* counter) {
+  if (board.has(mover, Threat::win) || board.has(other(mover), Threat::win)) return false;
+  return decided_in(board, mover) > 0 ||
+         (counter != nullptr && Tactics(board, *counter).win_by_fours(mover) > 0);
+}
+
 }  // namespace
 
 std::vector<Candidate> first_impressions(SearchState& state, Mark mover, NodeCounter* counter) {
@@ -35,8 +42,12 @@ std::vector<Candidate> first_impressions(SearchState& state, Mark mover, NodeCou
   std::vector<Candidate> moves;
   state.list_candidates(moves);
   state.drop_forbidden(moves, mover);
-  state.evaluator.evaluate(mover);
   state.evaluator.rate(mover, moves);
+  if (wins_by_threats(state.board, mover, counter)) {
+    constexpr int per_threat = 16 * rating_one;
+    for (auto& [place, rating] : moves)
+      rating += per_threat * static_cast<int>(state.board[place].threat(mover));
+  }
   if (!urgent.empty()) {
     for (auto& [place, rating] : moves) {
       if (!std::ranges::binary_search(urgent, place)) rating -= heedlessness;
@@ -69,8 +80,10 @@ Root::Root(SearchState& state, Mark mover, std::span<const Candidate> moves, std
   }
 }
 
-void Root::deepen(const Budget& budget) {
-  while (go_deeper() && !is_settled() && !is_at_bottom() && budget.allows_depth(depth_ + 1)) {
+void Root::deepen(const Budget& budget, const std::function<void()>& after_each_depth) {
+  while (go_deeper()) {
+    if (after_each_depth) after_each_depth();
+    if (is_settled() || is_at_bottom() || !budget.allows_depth(depth_ + 1)) return;
   }
 }
 
@@ -120,7 +133,8 @@ void Root::search_later_line(std::size_t rank, int depth) {
   const Window window = Window::just_above(lines_[ranked_ - 1].score);
   // A runner-up deserves a closer look than the same move would get within the tree.
   const int cut =
-      Search::reduction(depth, rank, std::min(top_rating_ - line.move.rating, widest_root_gap)) / 2;
+      Search::reduction(depth, rank, std::min(top_rating_ - line.move.rating, widest_root_gap)) *
+      2 / 3;
   Score score = search_.score_move(line.move.place, mover_, depth - cut, window);
   if (score > window.alpha && cut > 0)
     score = search_.score_move(line.move.place, mover_, depth, window);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -30,7 +31,7 @@ class Root {
        TranspositionTable& table, NodeCounter& counter, int thread = 0);
 
   /// Goes on until the budget is spent, or there is no more to find.
-  void deepen(const Budget& budget);
+  void deepen(const Budget& budget, const std::function<void()>& after_each_depth = {});
   /// Searches one move deeper. False if the counter stopped it.
   bool go_deeper();
 

@@ -16,17 +16,25 @@ struct Allowance {
   constexpr int at(int depth) const { return base + (per_move * depth / one_move); }
 };
 
-/// A position is not searched if its estimate lies so far above the window, or so far below.
-constexpr Allowance safe_lead{100, 160};
-constexpr Allowance hopeless_lag{600, 320};
-/// A move is skipped if so many come before it, or if it is rated so far below the best.
-constexpr Allowance most_moves{3, 2};
-constexpr Allowance widest_gap{2 * rating_one, rating_one};
-/// A threat leaves few moves, so they cost less depth.
-constexpr int defence_cost = one_move / 2;
+// Matches chose these numbers, and those in `reduction`.
 
-/// The strongest history adds `rating_one` to a rating.
-constexpr int strongest_history = 8192;
+/// A position is not searched if its estimate lies so far above the window, or so far below.
+constexpr Allowance safe_lead{50, 115};
+constexpr Allowance hopeless_lag{640, 290};
+/// A move is skipped if so many come before it, or if it is rated so far below the best.
+constexpr int most_moves(int depth) { return 3 + (((3 * depth) + one_move) / (2 * one_move)); }
+constexpr Allowance widest_gap{112, 58};
+/// A threat leaves few moves, so they cost less depth.
+constexpr int defence_cost = 9;
+
+/// A position that no shallower search has found a move for is unlikely to matter much.
+constexpr int cut_when_new = 13;
+/// With this lead over the window, the mover tries a pass.
+constexpr int lead_for_a_pass = 280;
+constexpr int pass_cost = 3 * one_move;
+/// While every move so far loses, this many times as many are tried.
+constexpr int persistence = 3;
+
 constexpr int remembered_bonus = 1 << 16;
 
 /// The table holds lengths from the position, and a search counts them from its root.
@@ -36,6 +44,12 @@ constexpr Score postponed(Score score, int moves) {
 }
 
 constexpr std::uint16_t token_of(Place place) { return static_cast<std::uint16_t>(place); }
+
+/// The place of a token from the table, or `nowhere`. On a huge board it is only a part of one.
+Place playable_place(Board& board, std::uint16_t token, Mark mover) {
+  const bool is_whole = board.place_count() <= UINT16_MAX && token < board.place_count();
+  return is_whole && board[token].is_empty() && !board.is_forbidden(token, mover) ? token : nowhere;
+}
 
 /// In sixteenths, and straight between the powers of two.
 constexpr int log2_of(unsigned number) {
@@ -65,17 +79,50 @@ const Candidate& take(std::vector<Candidate>& candidates, std::size_t rank) {
 
 }  // namespace
 
+std::vector<Cell> expected_line(Board& board, Mark mover, Place first,
+                                const TranspositionTable& table) {
+  const auto next_move = [&] {
+    for (const Mark mark : {mover, other(mover)}) {
+      if (board.has(mark, Threat::win)) return board.find(mark, Threat::win);
+    }
+    if (board.has_unstoppable_move(mover)) return board.find(mover, Threat::unstoppable);
+    const auto entry = table.find(board.key(mover));
+    return entry ? playable_place(board, entry->move, mover) : nowhere;
+  };
+  std::vector<Cell> line;
+  for (Place place = first; board[place].is_empty() && !board.is_forbidden(place, mover);
+       place = next_move()) {
+    line.push_back(board.cell_of(place));
+    if (board[place].threat(mover) == Threat::win) break;
+    board.play(place, mover);
+    mover = other(mover);
+  }
+  while (!board.path().empty()) board.take_back();
+  return line;
+}
+
 struct Search::Node {
   Mark mover;
   int depth;
   Window window;
   Lists& lists;
+  Score estimate = 0;
   std::uint16_t best_move = 0;
   /// The moves to a loss for any move that is not a defence, or 0.
   int danger = 0;
   int top_rating = 0;
+  bool is_listed = false;
 
   int next_depth() const { return depth - (danger > 0 ? defence_cost : one_move); }
+
+  /// Whether the moves from `rank` on are left out, where the best so far scores `best`.
+  bool skips(std::size_t rank, int gap, Score best) const {
+    const int most = most_moves(depth);
+    if (!seems_lost(best)) return std::cmp_greater_equal(rank, most) || gap > widest_gap.at(depth);
+    // Only a search that asks how soon it loses needs a proof.
+    return danger == 0 && !seems_lost(window.alpha) &&
+           std::cmp_greater_equal(rank, persistence * most);
+  }
 };
 
 Search::Search(SearchState& state, TranspositionTable& table, NodeCounter& counter, int thread)
@@ -86,15 +133,17 @@ Search::Search(SearchState& state, TranspositionTable& table, NodeCounter& count
       tactics_(state.board, counter) {
   if (thread == 0) return;
   Random random(static_cast<std::uint64_t>(thread));
-  for (const Mark mark : both_marks) {
-    for (auto& entry : history_[mark])
-      entry = static_cast<std::int16_t>(random.below(strongest_history / 2));
-  }
+  for (const Mark mark : both_marks) memories_[mark].scramble(random);
 }
 
 Score Search::score_move(Place place, Mark mover, int depth, Window window) {
   if (board_[place].threat(mover) == Threat::win) return win_in(ply() + 1);
-  if (depth > 0) table_.prefetch(board_.key_after(place, mover));
+  const std::uint64_t key = board_.key_after(place, mover);
+  if (depth > 0) {
+    table_.prefetch(key);
+  } else if (const auto estimate = leaves_.find(key, -window.alpha)) {
+    return -*estimate;
+  }
   board_.play(place, mover);
   const Score score = -visit(other(mover), depth, -window);
   board_.take_back();
@@ -103,8 +152,8 @@ Score Search::score_move(Place place, Mark mover, int depth, Window window) {
 
 int Search::reduction(int depth, std::size_t rank, int gap) {
   const int scale = log2_of(static_cast<unsigned>(depth + one_move)) - log2_of(one_move);
-  const int for_rank = 6 * scale * log2_of(static_cast<unsigned>(rank) + 1) / 512;
-  const int for_gap = std::max(gap, 0) * (160 + (4 * scale)) / (32 * rating_one);
+  const int for_rank = 11 * scale * log2_of(static_cast<unsigned>(rank) + 1) / 1024;
+  const int for_gap = std::max(gap, 0) * (180 + (5 * scale)) / (32 * rating_one);
   return for_rank + for_gap;
 }
 
@@ -126,33 +175,29 @@ Score Search::visit(Mark mover, int depth, Window window) {
 Score Search::glance(Mark mover, Window window) {
   state_.evaluator.follow();
   const Score estimate = state_.evaluator.evaluate(mover);
-  if (estimate >= window.beta) return estimate;
-  const int moves = tactics_.win_by_fours(mover);
-  return moves > 0 ? win_in(ply() + moves) : estimate;
+  const bool falls_short = estimate < window.beta;
+  if (const int moves = falls_short ? tactics_.win_by_fours(mover) : 0; moves > 0)
+    return win_in(ply() + moves);
+  leaves_.store(board_.key(mover), estimate, falls_short);
+  return estimate;
 }
 
 Score Search::expand(Mark mover, int depth, Window window) {
-  Node node{mover, depth, window, lists_[board_.path().size()]};
   const std::uint64_t key = board_.key(mover);
   const auto entry = table_.find(key);
-  if (entry) {
-    const Score score = postponed(entry->score, ply());
-    if (settles(*entry, score, depth, window)) return score;
-    node.best_move = entry->move;
-  }
+  const Score known = entry ? postponed(entry->score, ply()) : 0;
+  if (entry && settles(*entry, known, depth, window)) return known;
 
   state_.evaluator.follow();
-  const Score estimate = state_.evaluator.evaluate(mover);
-  const bool may_prune = window.is_narrow() && std::abs(window.beta) < surest_estimate;
-  const bool is_far_ahead = may_prune && estimate - safe_lead.at(depth) >= window.beta;
-  if (!entry && !is_far_ahead) {
-    if (const int moves = tactics_.win_by_fours(mover); moves > 0) return win_in(ply() + moves);
+  Node node{mover, depth, window, lists_[board_.path().size()], state_.evaluator.evaluate(mover)};
+  if (entry) {
+    node.best_move = entry->move;
+    const bool knows_better = known > node.estimate ? entry->is_floor() : entry->is_ceiling();
+    if (knows_better && std::abs(known) < surest_estimate) node.estimate = known;
   }
-  if (may_prune && estimate + hopeless_lag.at(depth) < window.alpha) return estimate;
-  node.danger = tactics_.danger(mover, node.lists.defences);
-  if (is_far_ahead && node.danger == 0) return (estimate + window.beta) / 2;
+  if (const auto score = foregone(node, !entry)) return *score;
+  if (node.best_move == 0 && depth > 3 * one_move) node.depth -= cut_when_new;
 
-  list_moves(node);
   const Score score = try_moves(node);
   if (counter_.is_stopped()) return 0;
   Bound bound = score <= window.alpha ? Bound::at_most : Bound::exact;
@@ -162,6 +207,33 @@ Score Search::expand(Mark mover, int depth, Window window) {
                      .move = node.best_move,
                      .bound = bound});
   return score;
+}
+
+/// The score, if it can be told without trying the moves. Otherwise it sets the node's danger.
+std::optional<Score> Search::foregone(Node& node, bool is_new) {
+  const auto [alpha, beta] = node.window;
+  const bool may_prune = node.window.is_narrow() && std::abs(beta) < surest_estimate;
+  const bool is_far_ahead = may_prune && node.estimate - safe_lead.at(node.depth) >= beta;
+  if (is_new && !is_far_ahead) {
+    if (const int moves = tactics_.win_by_fours(node.mover); moves > 0)
+      return win_in(ply() + moves);
+  }
+  if (may_prune && node.estimate + hopeless_lag.at(node.depth) < alpha) return node.estimate;
+  node.danger = tactics_.danger(node.mover, node.lists.defences);
+  if (!may_prune || node.danger > 0) return std::nullopt;
+  return is_far_ahead ? (node.estimate + beta) / 2 : holds_after_a_pass(node);
+}
+
+/// A stone hardly ever does harm, so if a pass is good enough, some move is too.
+std::optional<Score> Search::holds_after_a_pass(const Node& node) {
+  const Score beta = node.window.beta;
+  if (node.depth < pass_cost || passed_at_ == ply() || node.estimate < beta + lead_for_a_pass)
+    return std::nullopt;
+  const int before = std::exchange(passed_at_, ply());
+  const Score score = -visit(other(node.mover), (node.depth * 3 / 4) - pass_cost, -node.window);
+  passed_at_ = before;
+  if (score < beta) return std::nullopt;
+  return seems_won(score) ? beta : score;
 }
 
 void Search::list_moves(Node& node) {
@@ -174,22 +246,42 @@ void Search::list_moves(Node& node) {
   }
   state_.drop_forbidden(candidates, node.mover);
   state_.evaluator.rate(node.mover, candidates);
+  memories_[node.mover].correct(candidates, board_.path().back(), node.lists.killer);
   node.top_rating = -remembered_bonus;
   for (auto& [place, rating] : candidates) {
-    rating += history(node.mover, place) * rating_one / strongest_history;
     node.top_rating = std::max(node.top_rating, rating);
     if (token_of(place) == node.best_move) rating += remembered_bonus;
   }
+  node.is_listed = true;
+}
+
+/// Brings the next move to `rank`. The remembered one often settles the matter, so the others are
+/// not rated until it has failed.
+bool Search::offers_move(Node& node, std::size_t rank) {
+  auto& candidates = node.lists.candidates;
+  if (rank == 0 && node.danger == 0) {
+    const Place remembered = playable_place(board_, node.best_move, node.mover);
+    candidates.assign(1, {remembered});
+    if (remembered != nowhere) return true;
+  }
+  if (!node.is_listed) {
+    const Candidate tried = rank > 0 ? candidates.front() : Candidate{};
+    list_moves(node);
+    if (rank > 0 && (candidates.empty() || take(candidates, 0).place != tried.place))
+      candidates.insert(candidates.begin(), tried);
+  }
+  if (rank == candidates.size()) return false;
+  take(candidates, rank);
+  return true;
 }
 
 Score Search::try_moves(Node& node) {
-  auto& candidates = node.lists.candidates;
   Score best = node.danger > 0 ? -win_in(ply() + node.danger) : -beyond_scores;
-  for (std::size_t rank = 0; rank < candidates.size(); ++rank) {
-    if (!seems_lost(best) && std::cmp_greater_equal(rank, most_moves.at(node.depth))) break;
-    const auto [place, rating] = take(candidates, rank);
+  std::size_t rank = 0;
+  for (; offers_move(node, rank); ++rank) {
+    const auto [place, rating] = node.lists.candidates[rank];
     const int gap = node.top_rating - rating;
-    if (!seems_lost(best) && gap > widest_gap.at(node.depth)) break;
+    if (node.skips(rank, gap, best)) break;
     const Score score = rank == 0 ? score_move(place, node.mover, node.next_depth(), node.window)
                                   : try_later_move(node, place, reduction(node.depth, rank, gap));
     if (counter_.is_stopped()) return 0;
@@ -202,15 +294,17 @@ Score Search::try_moves(Node& node) {
     }
     node.window.alpha = score;
   }
-  if (candidates.empty() && node.danger == 0) return 0;
+  if (rank == 0 && node.danger == 0) return 0;
   if (!is_loss(best) || node.danger > 0) return best;
-  return std::ssize(candidates) == board_.playable_cells(node.mover) ? best : best + doubt;
+  return std::cmp_equal(rank, board_.playable_cells(node.mover)) ? best : best + doubt;
 }
 
 Score Search::try_later_move(const Node& node, Place place, int cut) {
   const Score to_beat = node.window.alpha;
   const int depth = node.next_depth();
-  if (!node.window.is_narrow()) cut = cut * 2 / 3;
+  // The further behind the mover is, the less a late move is likely to help.
+  cut += std::clamp(to_beat - node.estimate, 0, 1500) / 80;
+  if (!node.window.is_narrow()) cut = cut * 3 / 4;
   Score score = score_move(place, node.mover, depth - cut, Window::just_above(to_beat));
   if (score > to_beat && cut > 0 && depth > 0 && !is_win(score)) {
     score = score_move(place, node.mover, depth, Window::just_above(to_beat));
@@ -223,12 +317,11 @@ Score Search::try_later_move(const Node& node, Place place, int cut) {
 
 /// The move at `rank` has refuted the position, and those before it have not.
 void Search::reward(const Node& node, std::size_t rank) {
-  const int amount = std::min(24 * node.depth, strongest_history / 4);
-  for (std::size_t tried = 0; tried <= rank; ++tried) {
-    std::int16_t& entry = history(node.mover, node.lists.candidates[tried].place);
-    const int change = (tried == rank ? amount : -amount) - (entry * amount / strongest_history);
-    entry = static_cast<std::int16_t>(entry + change);
-  }
+  const auto tried = std::span(node.lists.candidates).first(rank + 1);
+  memories_[node.mover].reward(tried, node.depth);
+  if (node.danger > 0) return;
+  node.lists.killer = tried.back().place;
+  memories_[node.mover].note_answer(board_.path().back(), tried.back().place);
 }
 
 }  // namespace noughts::engine::lines

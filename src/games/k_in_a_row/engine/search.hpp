@@ -2,10 +2,13 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "engine/transposition_table.hpp"
 #include "engine/window.hpp"
+#include "games/k_in_a_row/engine/leaf_cache.hpp"
+#include "games/k_in_a_row/engine/move_memory.hpp"
 #include "games/k_in_a_row/engine/search_state.hpp"
 #include "games/k_in_a_row/engine/tactics.hpp"
 
@@ -19,6 +22,10 @@ inline constexpr int one_move = 16;
 inline constexpr Score doubt = 15000;
 constexpr bool seems_won(Score score) { return score > surest_estimate; }
 constexpr bool seems_lost(Score score) { return seems_won(-score); }
+
+/// `first`, and the moves after it that are forced or that searches have left in `table`.
+std::vector<Cell> expected_line(Board& board, Mark mover, Place first,
+                                const TranspositionTable& table);
 
 /// One thread's alpha-beta search below the root.
 class Search {
@@ -40,6 +47,7 @@ class Search {
   struct Lists {
     std::vector<Candidate> candidates;
     std::vector<Place> defences;
+    Place killer = nowhere;
   };
   static constexpr int deepest_ply = 120;
 
@@ -47,13 +55,13 @@ class Search {
   Score visit(Mark mover, int depth, Window window);
   Score glance(Mark mover, Window window);
   Score expand(Mark mover, int depth, Window window);
+  std::optional<Score> foregone(Node& node, bool is_new);
+  std::optional<Score> holds_after_a_pass(const Node& node);
   void list_moves(Node& node);
+  bool offers_move(Node& node, std::size_t rank);
   Score try_moves(Node& node);
   Score try_later_move(const Node& node, Place place, int cut);
   void reward(const Node& node, std::size_t rank);
-  std::int16_t& history(Mark mover, Place place) {
-    return history_[mover][static_cast<std::size_t>(place) % history_[mover].size()];
-  }
 
   SearchState& state_;
   Board& board_;
@@ -61,8 +69,9 @@ class Search {
   NodeCounter& counter_;
   Tactics tactics_;
   std::array<Lists, deepest_ply> lists_;
-  /// How well each cell has done lately. It corrects the ratings.
-  PerMark<std::array<std::int16_t, 1024>> history_{};
+  LeafCache leaves_;
+  PerMark<MoveMemory> memories_{};
+  int passed_at_ = 0;  ///< The ply of the latest pass on the path, or 0.
 };
 
 }  // namespace noughts::engine::lines

@@ -17,7 +17,6 @@ void keep_best_candidates(SearchState& state, Mark mover) {
   std::vector<Candidate> candidates;
   state.list_candidates(candidates);
   if (std::ssize(candidates) > most_candidates) {
-    state.evaluator.evaluate(mover);
     state.evaluator.rate(mover, candidates);
     const auto merit = [](const Candidate& one) { return std::pair(one.rating, one.place); };
     std::ranges::partial_sort(candidates, candidates.begin() + most_candidates, std::greater(),
@@ -28,9 +27,9 @@ void keep_best_candidates(SearchState& state, Mark mover) {
   for (const Candidate& candidate : candidates) state.neighbourhood.add(candidate.place);
 }
 
-const Network* network_for(const Board& board, const Network* wanted) {
+const Network* network_for(const Board& board, Fouls fouls, const Network* wanted) {
   if (!board.is_five()) return nullptr;
-  return wanted != nullptr ? wanted : &trained_network();
+  return wanted != nullptr ? wanted : &trained_network(variant_of(board.rules(), fouls));
 }
 
 }  // namespace
@@ -42,7 +41,9 @@ Limits with_affordable_threads(Limits limits, Size size) {
 }
 
 SearchState::SearchState(const LineRules& rules, const Network* network, Fouls fouls)
-    : board(rules, fouls), evaluator(board, network_for(board, network)), neighbourhood(board) {}
+    : board(rules, fouls),
+      evaluator(board, network_for(board, fouls, network)),
+      neighbourhood(board) {}
 
 bool SearchState::arrange(const Layout& layout, Scope scope, NodeCounter& counter) {
   std::size_t placed = 0;
