@@ -7,6 +7,7 @@ namespace noughts::test {
 namespace {
 
 using namespace std::chrono_literals;
+using testing::Contains;
 using testing::MatchesRegex;
 using testing::StartsWith;
 
@@ -85,9 +86,49 @@ TEST_F(Gomocup, PlaysExactlyFiveWhenTold) {
 }
 
 TEST_F(Gomocup, RefusesARuleThatItLacks) {
+  EXPECT_THAT(answers("START 15\nINFO rule 8\nBEGIN\nTURN 0,0\nINFO rule 0\nTURN 0,0\n"),
+              ElementsAre("OK", StartsWith("ERROR"), StartsWith("ERROR"), a_move()));
+  EXPECT_THAT(answers("START 15\nINFO rule 2\nBEGIN\n"), ElementsAre("OK", StartsWith("ERROR")));
+}
+
+TEST_F(Gomocup, NeverAnswersInfo) {
+  EXPECT_THAT(answers("START 15\nINFO rule 64\nINFO rule 0\nBEGIN\n"), ElementsAre("OK", "7,7"));
+  EXPECT_THAT(answers("INFO max_depth deep\nINFO max_depth 3\nSTART 15\nBEGIN\n"),
+              ElementsAre("OK", "7,7"));
+  EXPECT_THAT(answers("INFO timeout_turn soon\nSTART 15\nTURN 0,0\nTURN 0,0\n"),
+              ElementsAre("OK", "ERROR timeout_turn needs a whole number, not 'soon'", a_move()));
+}
+
+TEST_F(Gomocup, PlaysUnderYixinBoardAndStopsWhenTold) {
+  Process engine(brain());
+  engine.send(
+      "info show_detail 1\nyxshowinfo\nSTART 15 15\nINFO max_node -1\nINFO timeout_turn 2000000\n"
+      "INFO hash_size 4096\nINFO caution_factor 1\nyxblockreset\nyxhashclear\n");
+  EXPECT_EQ(engine.wait_for("OK\n"),
+            "MESSAGE INFO MAX_THREAD_NUM 256\nMESSAGE INFO MAX_HASH_SIZE 20\nOK\n");
+  engine.send("board\n1,2,1\n2,3,2\ndone\n");
+  EXPECT_THAT(engine.wait_for("REALTIME PV"), HasSubstr("MESSAGE depth 1, value "));
+  engine.send("INFO time_left 5000000\nyxstop\nABOUT\n");
+  EXPECT_THAT(engine.wait_for("name="), testing::ContainsRegex("\n[0-9]+,[0-9]+\nname="));
+}
+
+TEST_F(Gomocup, NamesTheLineAsYixinBoardLabelsItsCells) {
+  // Three in its top row, which only one end can make into an open four.
+  const auto lines =
+      answers("START 15 12\nyxboard\n0,1,1\n9,4,2\n0,2,1\n9,9,2\n0,3,1\n5,14,2\ndone\nyxnbest 2\n");
   EXPECT_THAT(
-      answers("START 15\nINFO rule 8\nBEGIN\nTURN 0,0\nINFO rule 0\nTURN 0,0\n"),
-      ElementsAre("OK", StartsWith("ERROR"), StartsWith("ERROR"), StartsWith("ERROR"), a_move()));
+      lines, Contains(MatchesRegex("MESSAGE depth 1, value win in 3, .*, line e12 [af]12 [af]12")));
+  EXPECT_THAT(lines, Contains(StartsWith("MESSAGE depth 1,")).Times(2));
+  EXPECT_THAT(lines, Contains("MESSAGE REALTIME BEST 0,4"));
+  EXPECT_EQ(lines.back(), "0,4");
+}
+
+TEST_F(Gomocup, ShowsYixinBoardTheForbiddenCells) {
+  const std::string stones = "yxboard\n3,5,2\n0,0,1\n3,6,2\n0,2,1\n4,7,2\n0,4,1\n5,7,2\n";
+  const std::string ask = "done\nyxshowforbid\n";
+  EXPECT_THAT(answers("START 15 15\nINFO rule 2\n" + stones + "0,9,1\n" + ask + stones + ask +
+                      "INFO rule 0\n" + stones + "0,9,1\n" + ask),
+              ElementsAre("OK", "FORBID 0307.", "FORBID .", "FORBID ."));
 }
 
 TEST_F(Gomocup, TakesBackAndRestarts) {
@@ -107,7 +148,9 @@ TEST_F(Gomocup, NamesWhatIsWrongWithALineAndKeepsTheGame) {
                                     {"START 1001", "ERROR each side"},
                                     {"RECTSTART 9", "width,height"},
                                     {"DONE", "must follow BOARD"},
-                                    {"INFO timeout_turn soon", "timeout_turn needs a whole number"},
+                                    {"START 15 wide", "a width and a height"},
+                                    {"YXNBEST many", "not of the form count"},
+                                    {"YXDBFIX", "UNKNOWN"},
                                     {"SWAP1BOARD", "UNKNOWN"},
                                     {"BOARD\n1,1,3\n2,2,1\nDONE", "owner in '1,1,3'"},
                                     {"BOARD\n1,1,1\n1,1,2\nDONE", "1,1 is taken"}}) {

@@ -1,15 +1,17 @@
 #include "cli/engine/gomocup.hpp"
 
 #include <algorithm>
+#include <map>
 #include <string>
 
 #include <fmt/core.h>
 
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
-#include "cli/console/line_reader.hpp"
 #include "cli/engine/gomocup_board.hpp"
 #include "cli/engine/gomocup_terms.hpp"
+#include "cli/engine/inbox.hpp"
+#include "cli/engine/yixin.hpp"
 #include "games/analysis.hpp"
 #include "games/computer.hpp"
 #include "platform/terminal.hpp"
@@ -21,6 +23,8 @@ namespace {
 constexpr Mark own = GomocupBoard::own;
 
 std::string in_quotes(std::string_view text) { return "'" + printable(excerpt(text)) + "'"; }
+
+std::string unknown(std::string_view command) { return "UNKNOWN command " + in_quotes(command); }
 
 /// Removes the first word of `text`, and gives it in lower case.
 std::string take_word(std::string_view& text) {
@@ -44,12 +48,30 @@ Checked<std::vector<int>> parse_numbers(std::string_view text, std::string_view 
   return numbers;
 }
 
+/// What the stones between a command and its DONE are for.
+enum class Purpose : std::uint8_t { move, swap2, set_up };
+
 class Brain {
  public:
   Brain(Bot player, Random random, const engine::Limits& limits)
       : player_(player), random_(random), terms_(limits) {}
 
-  bool has_ended() const { return has_ended_; }
+  std::error_code run() {
+    while (!has_ended_ && !write_error_) {
+      const auto line = inbox_.next();
+      if (!line) break;
+      say(answer(*line));
+    }
+    return write_error_;
+  }
+
+ private:
+  /// Decides on a position within some limits, and gives the answer.
+  using Decision = std::function<std::string(const Position&, const engine::Limits&)>;
+
+  void say(const std::string& lines) {
+    if (!lines.empty() && !write_error_) write_error_ = write_to(Stream::output, lines + '\n');
+  }
 
   /// Without a line end, and empty where no answer is due.
   std::string answer(const Result<std::string>& line) {
@@ -71,21 +93,17 @@ class Brain {
     return reply ? *reply : "ERROR " + reply.error();
   }
 
- private:
   Checked<std::string> obey(const std::string& command, std::string_view rest) {
     if (command == "about") return R"(name="Noughts", version=")" NOUGHTS_VERSION R"(")";
     if (command == "info") return take_info(rest);
-    if (command == "start") return start(parse_numbers(rest, "size"));
+    if (command == "start") return start(rest);
     if (command == "rectstart") return start(parse_numbers(rest, "width,height"));
-    if (command == "board" || command == "swap2board") {
-      is_opening_ = command == "swap2board";
-      draft_ = stones_.map([](const GomocupBoard& stones) { return GomocupBoard(stones.size()); });
-      return {};
-    }
+    if (command == "board") return begin_board(Purpose::move);
+    if (command == "swap2board") return begin_board(Purpose::swap2);
+    if (command.starts_with("yx")) return obey_yixin(command, rest);
     if (command == "done") return finish_board();
-    if (command != "restart" && command != "begin" && command != "turn" && command != "takeback") {
-      return "UNKNOWN command " + in_quotes(command);
-    }
+    if (command != "restart" && command != "begin" && command != "turn" && command != "takeback")
+      return unknown(command);
     if (!stones_) return refusal("{}", stones_.error());
     if (command == "restart")
       return start(std::vector{stones_->size().width, stones_->size().height});
@@ -93,23 +111,62 @@ class Brain {
     return parse_numbers(rest, "x,y").and_then([&](const std::vector<int>& numbers) {
       if (command == "takeback")
         return stones_->remove(numbers[0], numbers[1]).map([] { return std::string("OK"); });
-      return check_rule()
+      return check_terms()
           .and_then([&] { return stones_->add(numbers[0], numbers[1], other(own)); })
           .and_then([&] { return move(); });
     });
   }
 
-  Checked<> check_rule() const {
+  Checked<std::string> obey_yixin(const std::string& command, std::string_view rest) {
+    terms_.note_yixin();
+    if (command == "yxshowinfo") return yixin::capacities();
+    if (command == "yxboard") return begin_board(Purpose::set_up);
+    if (command == "yxhashclear") table_.reset();
+    // Any thinking has been stopped by now, and no cells are ever blocked.
+    if (command == "yxhashclear" || command == "yxstop" || command == "yxblockreset" ||
+        command == "yxblockpathreset") {
+      return {};
+    }
+    if (command != "yxshowforbid" && command != "yxnbest") return unknown(command);
+    if (!stones_) return refusal("{}", stones_.error());
+    if (command == "yxnbest") {
+      return parse_numbers(rest, "count").and_then([&](const std::vector<int>& count) {
+        return move_after_ranking(static_cast<std::size_t>(std::max(count.front(), 1)));
+      });
+    }
+    const auto fouls = stones_->position(terms_, stones_->next_mover()).map(fouls_in);
+    return yixin::forbidden_cells(fouls.value_or(std::vector<Foul>()), *stones_);
+  }
+
+  /// INFO gets no answer, so its faults are told when a move is next asked for.
+  std::string take_info(std::string_view rest) {
+    const std::string key = take_word(rest);
+    bad_info_.erase(key);
+    if (!terms_.set(key, rest)) bad_info_[key] = in_quotes(rest);
+    return {};
+  }
+
+  Checked<> check_terms() {
+    if (const auto bad = std::exchange(bad_info_, {}); !bad.empty())
+      return refusal("{} needs a whole number, not {}", bad.begin()->first, bad.begin()->second);
     if (terms_.has_known_rule()) return {};
     return refusal("the only rules are 0 (five or more), 1 (exactly five) and 4 (renju)");
   }
 
-  Checked<std::string> take_info(std::string_view rest) {
-    const std::string key = take_word(rest);
-    if (!terms_.set(key, rest))
-      return refusal("{} needs a whole number, not {}", key, in_quotes(rest));
-    if (key != "rule") return {};
-    return check_rule().map([] { return std::string(); });
+  Checked<std::string> start(std::string_view sides) {
+    const std::string width = take_word(sides);
+    if (sides.empty()) return start(parse_numbers(width, "size"));
+    // Yixin-Board gives the width and the height, and then names each cell by its row first.
+    const auto numbers = parse_numbers(std::string(sides) + ',' + width, "height,width");
+    if (!numbers) return refusal("START takes a size, or a width and a height");
+    terms_.note_yixin();
+    return start(numbers);
+  }
+
+  std::string begin_board(Purpose purpose) {
+    purpose_ = purpose;
+    draft_ = stones_.map([](const GomocupBoard& stones) { return GomocupBoard(stones.size()); });
+    return {};
   }
 
   Checked<std::string> start(const Checked<std::vector<int>>& sides) {
@@ -125,7 +182,7 @@ class Brain {
   }
 
   Checked<> add_stone(GomocupBoard& stones, std::string_view line) const {
-    if (is_opening_) {
+    if (purpose_ == Purpose::swap2) {
       // They alternate, and the one who is asked holds White until it swaps.
       return parse_numbers(line, "x,y").and_then([&](const std::vector<int>& at) {
         return stones.add(at[0], at[1], stones.count() % 2 == 0 ? other(own) : own);
@@ -143,7 +200,8 @@ class Brain {
     if (!draft) return refusal("DONE must follow BOARD");
     if (!*draft) return refusal("{}", draft->error());
     stones_ = std::move(*draft);
-    return is_opening_ ? answer_swap2() : move();
+    if (purpose_ == Purpose::set_up) return {};
+    return purpose_ == Purpose::swap2 ? answer_swap2() : move();
   }
 
   Checked<std::string> answer_swap2() {
@@ -151,9 +209,8 @@ class Brain {
     if (count == 0) return open_swap2();
     if (count != swap2::first_stones && count != swap2::most_stones)
       return refusal("SWAP2BOARD takes no, three or five stones");
-    return think([&](const Position& position) -> std::string {
-      const engine::RankedMove best =
-          engine::analyse(position, terms_.limits(), table()).moves.front();
+    return think([&](const Position& position, const engine::Limits& limits) -> std::string {
+      const engine::RankedMove best = engine::analyse(position, limits, table()).moves.front();
       if (engine::side_by(best.value) == SwapChoice::white) return stones_->play(best.cell, own);
       stones_->swap();
       return "SWAP";
@@ -163,7 +220,7 @@ class Brain {
   Checked<std::string> open_swap2() {
     std::string answer;
     for (const Mark mark : {own, other(own), own}) {
-      const auto position = check_rule().and_then([&] { return stones_->position(terms_, mark); });
+      const auto position = check_terms().and_then([&] { return stones_->position(terms_, mark); });
       if (!position) return refusal("{}", position.error());
       answer += (answer.empty() ? "" : " ") +
                 stones_->play(engine::opening_stone(*position, random_), mark);
@@ -172,18 +229,48 @@ class Brain {
   }
 
   Checked<std::string> move() {
-    return think([&](const Position& position) {
-      return stones_->play(engine::play(position, player_, random_, terms_.limits(), table()), own);
+    return think([&](const Position& position, const engine::Limits& limits) {
+      return stones_->play(engine::play(position, player_, random_, limits, table()), own);
+    });
+  }
+
+  /// For whichever side is to move.
+  Checked<std::string> move_after_ranking(std::size_t count) {
+    if (stones_->next_mover() != own) stones_->swap();
+    return think([&](const Position& position, const engine::Limits& limits) {
+      return stones_->play(engine::analyse(position, limits, table(), count).moves.front().cell,
+                           own);
     });
   }
 
   /// Runs `decide` on the present position, and on the game's clock.
-  Checked<std::string> think(const std::function<std::string(const Position&)>& decide) {
-    const auto start = std::chrono::steady_clock::now();
-    auto answer = check_rule().and_then([&] { return stones_->position(terms_); }).map(decide);
-    terms_.spend(
-        std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start));
+  Checked<std::string> think(const Decision& decide) {
+    const auto elapsed = [start = std::chrono::steady_clock::now()] {
+      return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
+    };
+    const auto position = check_terms().and_then([&] { return stones_->position(terms_); });
+    if (!position) return refusal("{}", position.error());
+    engine::Limits limits = terms_.limits();
+    if (terms_.wants_progress()) {
+      limits.deepened = [&](const engine::Progress& progress) {
+        say(yixin::progress_report(progress, elapsed(), *stones_));
+      };
+    }
+    std::string answer;
+    inbox_.listen_during(
+        [&](StopToken stop) {
+          limits.cancel = std::move(stop);
+          answer = decide(*position, limits);
+        },
+        [&](std::string_view line) { return interrupts(trim(line)); });
+    terms_.spend(elapsed());
     return answer;
+  }
+
+  /// A script's END waits its turn, but a window that is closed must not leave an analysis running.
+  bool interrupts(std::string_view line) const {
+    const std::string command = take_word(line);
+    return command == "yxstop" || (command == "end" && terms_.is_yixin());
   }
 
   engine::TranspositionTable& table() {
@@ -199,23 +286,17 @@ class Brain {
   std::optional<Checked<GomocupBoard>> draft_;  ///< Between BOARD and DONE.
   std::optional<engine::TranspositionTable> table_;
   std::size_t table_bytes_ = 0;
-  bool is_opening_ = false;  ///< The draft is that of SWAP2BOARD.
+  Purpose purpose_ = Purpose::move;  ///< Of the draft.
+  std::map<std::string, std::string> bad_info_;
+  Inbox inbox_;
+  std::error_code write_error_;
   bool has_ended_ = false;
 };
 
 }  // namespace
 
 std::error_code play_gomocup(Bot player, Random random, const engine::Limits& limits) {
-  Brain brain(player, random, limits);
-  LineReader reader;
-  while (!brain.has_ended()) {
-    const auto line = reader.next();
-    if (!line) break;
-    const std::string answer = brain.answer(*line);
-    if (answer.empty()) continue;
-    if (const std::error_code error = write_to(Stream::output, answer + '\n')) return error;
-  }
-  return {};
+  return Brain(player, random, limits).run();
 }
 
 }  // namespace noughts::cli

@@ -22,7 +22,7 @@ Checked<> GomocupBoard::remove(int x, int y) {
 std::string GomocupBoard::play(Cell cell, Mark mark) {
   grid_.place(cell, mark);
   cells_.push_back(cell);
-  return fmt::format("{},{}", cell.column, flipped(cell.row));
+  return name_of(cell);
 }
 
 void GomocupBoard::swap() {

@@ -29,6 +29,16 @@ class GomocupBoard {
   Size size() const { return grid_.rules().size; }
   std::size_t count() const { return cells_.size(); }
 
+  /// The manager's x and y.
+  std::pair<int, int> coordinates_of(Cell cell) const { return {cell.column, flipped(cell.row)}; }
+  std::string name_of(Cell cell) const {
+    return fmt::format("{},{}", cell.column, flipped(cell.row));
+  }
+  /// Whose turn it is, if the two sides have taken turns.
+  Mark next_mover() const {
+    return cells_.empty() ? own : other(grid_.at(cells_.back()).value_or(own));
+  }
+
   Checked<> add(int x, int y, Mark mark);
   Checked<> remove(int x, int y);
   /// Adds a stone on an empty cell, and gives its coordinates.

@@ -32,8 +32,9 @@ void tighten(std::optional<T>& limit, T to) {
 }  // namespace
 
 bool GomocupTerms::set(std::string_view key, std::string_view value) {
-  // A clock that has run out may show less than nothing.
-  if (key == "time_left" && value.starts_with('-') && is_number(value.substr(1))) value = "0";
+  // A clock that has run out may show less than nothing, and Yixin-Board's "no limit" is -1.
+  const bool may_be_negative = key == "time_left" || key == "max_node" || key == "max_depth";
+  if (may_be_negative && value.starts_with('-') && is_number(value.substr(1))) value = "0";
   const auto number = parse_number<std::int64_t>(value);
   const auto store = [&](auto& term, auto converted) {
     if (number) term = converted;
@@ -48,6 +49,8 @@ bool GomocupTerms::set(std::string_view key, std::string_view value) {
   if (key == "max_depth") return store(most_depth_, count);
   if (key == "max_node") return store(most_nodes_, count);
   if (key == "thread_num") return store(threads_, count);
+  if (key == "hash_size") return store(table_kilobytes_, count);
+  if (key == "show_detail") return store(shows_detail_, count);
   if (key == "rule") return store(rule_, count);
   return true;
 }
@@ -85,6 +88,9 @@ engine::Limits GomocupTerms::limits() const {
 std::size_t GomocupTerms::table_bytes() const {
   const auto time = static_cast<std::size_t>(turn_time_.value_or(engine::masters_time).count());
   std::size_t bytes = std::clamp(time * useful_bytes_per_millisecond, 4 * megabyte, 256 * megabyte);
+  if (table_kilobytes_ > 0)
+    bytes = 1024 * static_cast<std::size_t>(
+                       std::min<std::int64_t>(table_kilobytes_, largest_table / 1024));
   if (most_bytes_ > 0) {
     const std::size_t needed =
         fixed_bytes + (static_cast<std::size_t>(limits().threads) * bytes_per_thread);
