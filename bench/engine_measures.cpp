@@ -5,6 +5,7 @@
 
 #include "games/analysis.hpp"
 #include "games/computer.hpp"
+#include "games/prelude.hpp"
 #include "match/tally.hpp"
 
 namespace noughts::test {
@@ -14,10 +15,17 @@ using namespace std::chrono_literals;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 using Clock = std::chrono::steady_clock;
 
-Outcome play_game(const Ruleset& rules, PerMark<Bot> bots, Random& random) {
+/// Between strong players, whoever begins on the empty board wins.
+Position even_start(const Ruleset& rules, Random& random) {
+  Position position(rules);
+  const int moves = even_openings(rules).empty() ? 4 : 3;
+  for (int move = 0; move < moves; ++move) position.play(engine::opening_stone(position, random));
+  return position;
+}
+
+Outcome play_game(Position position, PerMark<Bot> bots, Random& random) {
   // A small part of what `master` searches in its second, so its scores are lower bounds.
   constexpr std::uint64_t masters_nodes = 200'000;
-  Position position(rules);
   engine::TranspositionTable table;
   while (position.outcome() == Outcome::open) {
     const Bot bot = bots[position.turn()];
@@ -72,11 +80,13 @@ void measure_ladder(benchmark::State& state, const Ruleset& rules) {
   const Bot lower = all_bots.at(static_cast<std::size_t>(state.range(0) - 1));
   Random random(1);
   match::Tally tally;
+  Position start(rules);
   for ([[maybe_unused]] const auto round : state) {
     const Mark mark = tally.games() % 2 == 0 ? Mark::x : Mark::o;
+    if (mark == Mark::x && is_on_the_ladder(upper)) start = even_start(rules, random);
     PerMark<Bot> bots{lower, lower};
     bots[mark] = upper;
-    const auto victor = winner(play_game(rules, bots, random));
+    const auto victor = winner(play_game(start, bots, random));
     if (victor) ++(victor == mark ? tally.wins : tally.losses);
     if (!victor) ++tally.draws;
   }

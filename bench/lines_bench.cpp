@@ -40,7 +40,9 @@ BENCHMARK_CAPTURE(lines_cancel, 1000x1000k5, "1000x1000k5")->Arg(1)->Iterations(
 BENCHMARK_CAPTURE(lines_cancel, 1000x1000k64, "1000x1000k64")->Arg(1)->Iterations(100);
 
 void lines_ladder(benchmark::State& state) { measure_ladder(state, gomoku); }
-BENCHMARK(lines_ladder)->DenseRange(5, 7)->Iterations(200);
+BENCHMARK(lines_ladder)->DenseRange(5, 7)->DenseRange(21, 27)->Iterations(200);
+// The lower levels are quick, so they can play more games.
+BENCHMARK(lines_ladder)->DenseRange(9, 20)->Iterations(1000);
 
 void lines_solve(benchmark::State& state, const char* game) {
   const Position empty(parse_ruleset(game).value());

@@ -20,6 +20,7 @@ BENCHMARK(ultimate_cancel)->ArgName("threads")->Arg(1)->Arg(2)->Iterations(100);
 void ultimate_ladder(benchmark::State& state, UltimateRules rules) { measure_ladder(state, rules); }
 BENCHMARK_CAPTURE(ultimate_ladder, ultimate, UltimateRules::standard)
     ->DenseRange(5, 7)
+    ->DenseRange(9, 27)
     ->Iterations(200);
 BENCHMARK_CAPTURE(ultimate_ladder, nine_in_one, UltimateRules::nine_in_one)
     ->DenseRange(5, 7)

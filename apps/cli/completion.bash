@@ -3,7 +3,7 @@
 
 _noughts() {
   local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-  local computers="random defensive easy medium hard skilled expert master"
+  local computers="random defensive easy medium hard skilled expert master level:"
   local command="" action="" earlier choices
 
   for earlier in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do

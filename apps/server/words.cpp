@@ -65,7 +65,7 @@ std::string Words::rules(const Ruleset& game, const Language& language) {
              {"goal", language(description.goal)},
              {"summary", language(description.summary)}};
   for (const Message& sentence : description.guide) words["guide"].push_back(language(sentence));
-  for (const Bot bot : all_bots) {
+  for (const Bot bot : named_bots) {
     Json computer{{"name", bot_name(bot)},
                   {"title", language(bot_title(bot))},
                   {"summary", language(bot_summary(bot, game))}};

@@ -102,7 +102,7 @@ Node profile_banner(const Host& host, const std::string& name) {
   const Profile profile = host.library().find_profile(name).value_or(Profile{});
   const Stars won(host.library(), name);
   int stars = 0;
-  for (const Bot bot : ladder) stars += std::min(won.unaided_wins(bot), Stars::most);
+  for (const Bot bot : all_bots) stars += std::min(won.unaided_wins(bot), Stars::most);
   const Message earned = name.empty()
                              ? message("With a name, you keep your stars, points and puzzles.")
                              : comma_list({points_label(profile.score.points),
@@ -158,21 +158,6 @@ Node stars_node(int unaided_wins) {
   const int count = std::min(unaided_wins, Stars::most);
   return Node::object(
       {{"count", count}, {"of", Stars::most}, {"label", counted("{0} star", "{0} stars", count)}});
-}
-
-Node ladder_buttons(const Host& host, const std::string& name,
-                    const std::function<void(Bot)>& choose, std::optional<Bot> current) {
-  const Stars stars(host.library(), name);
-  List buttons;
-  for (const Bot bot : ladder) {
-    buttons.push_back(button(
-                          "bot:" + std::string(bot_name(bot)), persona_of(bot).name,
-                          [choose, bot] { choose(bot); }, "face")
-                          .with("face", face_of(host, {bot}))
-                          .with("stars", stars_node(stars.unaided_wins(bot)))
-                          .with("isCurrent", bot == current));
-  }
-  return group("faces", buttons);
 }
 
 }  // namespace noughts::app

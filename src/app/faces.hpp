@@ -39,8 +39,5 @@ class Likenesses {
 Node face_of(const Host& host, const Player& player);
 
 Node stars_node(int unaided_wins);
-/// A button for each computer player, weakest first, with the stars that `name` has earned.
-Node ladder_buttons(const Host& host, const std::string& name,
-                    const std::function<void(Bot)>& choose, std::optional<Bot> current = {});
 
 }  // namespace noughts::app

@@ -4,6 +4,7 @@
 #include "app/game/local_game.hpp"
 #include "app/learn/puzzle_links.hpp"
 #include "app/online/lobby.hpp"
+#include "app/opponents.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::app {
@@ -100,11 +101,9 @@ class HomeScreen final : public Screen {
 
   Node opponents() {
     const Plan plan = last_plan(host());
-    const auto start = [this, plan](Bot bot) {
-      host().show(start_game(host(), against(plan, {bot})));
-    };
+    const auto start = [this](const Plan& chosen) { host().show(start_game(host(), chosen)); };
     return card(message("Who can you beat? ({0})", game_title(plan.rules)),
-                {ladder_buttons(host(), plan.player.name, start)});
+                {opponent_buttons(host(), plan, start)});
   }
 
   Lobby lobby_{host()};

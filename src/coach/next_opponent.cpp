@@ -1,5 +1,8 @@
 #include "coach/next_opponent.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "text/descriptions.hpp"
 #include "text/personas.hpp"
 
@@ -8,13 +11,41 @@ namespace {
 
 /// `easy` plays at random, so it is no step up from the two before it.
 Bot stronger(Bot bot) {
+  if (is_on_the_ladder(bot)) return at_level(level_of(bot) + 1);
   if (bot == Bot::defensive) return Bot::medium;
-  return bot == Bot::master ? bot : all_bots[static_cast<std::size_t>(bot) + 1];
+  return bot == Bot::master ? bot : named_bots[static_cast<std::size_t>(bot) + 1];
 }
 
 Bot weaker(Bot bot) {
+  if (is_on_the_ladder(bot)) return at_level(level_of(bot) - 1);
   if (bot == Bot::easy || bot == Bot::random) return bot;
-  return all_bots[static_cast<std::size_t>(bot) - 1];
+  return named_bots[static_cast<std::size_t>(bot) - 1];
+}
+
+/// The share of the points that one level takes from another.
+double expected_share(Bot level, Bot opponent, const Ruleset& rules) {
+  constexpr double odds_per_level = 2.6;
+  return 1 / (1 + std::pow(odds_per_level, strength_of(opponent, rules) - level_of(level)));
+}
+
+double share_of(const PastResult& result) {
+  // Less than half, or a player of classic would stay for ever with a level that never loses.
+  constexpr double draw = 0.3;
+  if (result.score > 0) return result.assisted ? 0.5 : 1;
+  return result.score == 0 ? draw : 0;
+}
+
+/// How much better the results are than `level` would have had. Newer games weigh more.
+double surprise(std::span<const PastResult> results, Bot level, const Ruleset& rules) {
+  constexpr double fading = 0.75;
+  double weight = 1;
+  double sum = 0;
+  for (const PastResult& result : results) {
+    sum += weight * (share_of(result) - expected_share(level, result.opponent, rules));
+    weight *= fading;
+  }
+  // Before those games, a player is taken to have been a match for `hard`.
+  return sum + (weight * (0.5 - expected_share(level, Bot::hard, rules)));
 }
 
 }  // namespace
@@ -55,6 +86,11 @@ std::optional<Suggestion> suggest_opponent(std::span<const PastResult> results) 
                                  persona_of(down).name))}};
   }
   return {{last, false, message("Suggested from your last games: {0}.", name)}};
+}
+
+Bot matching_level(std::span<const PastResult> results, const Ruleset& rules) {
+  return *std::ranges::min_element(
+      ladder, {}, [&](Bot level) { return std::abs(surprise(results, level, rules)); });
 }
 
 }  // namespace noughts::coach

@@ -5,6 +5,7 @@
 
 #include "bots/choose_move.hpp"
 #include "games/analysis.hpp"
+#include "games/ladder.hpp"
 #include "games/prelude.hpp"
 
 namespace noughts::engine {
@@ -30,16 +31,10 @@ void drop_gambles(std::vector<RankedMove>& moves, const Position& position) {
   if (!std::ranges::all_of(moves, is_gamble)) std::erase_if(moves, is_gamble);
 }
 
-Cell play_fallibly(const Position& position, Bot bot, Random& random, Limits limits) {
-  const Levels levels =
-      with_game(position.rules(), []<class Type>(Type, auto) { return Type::levels; });
-  const auto& [usual, hasty, moves_per_haste] =
-      bot == Bot::skilled ? levels.skilled : levels.expert;
-  const Fallibility& level =
-      moves_per_haste > 0 && random.below(moves_per_haste) == 0 ? hasty : usual;
+Cell play_fallibly(const Position& position, const Levels& levels, const Fallibility& level,
+                   Random& random, Limits limits) {
   limits.depth = std::min(level.depth, limits.depth.value_or(level.depth));
   if (!limits.nodes) limits.nodes = levels.most_nodes;
-  limits.threads = 1;
   TranspositionTable table(small_table);
   std::vector<RankedMove> moves = analyse(position, limits, table, levels.moves_weighed).moves;
   if (moves.front().value.is_proved(Proof::Result::win)) return moves.front().cell;
@@ -69,6 +64,26 @@ Cell play_best(const Position& position, Random& random, Limits limits, Transpos
   });
 }
 
+Cell play_at_once(const Position& position, Bot bot, Random& random) {
+  if (const auto cell = choose_move(position, bot, random)) return *cell;
+  throw std::logic_error("a computer was asked to move where it cannot");
+}
+
+Cell play_rung(const Position& position, const Levels& levels, const Rung& rung, Random& random,
+               Limits limits) {
+  const int mood = random.below(100);
+  if (mood < rung.aimless + rung.hasty)
+    return play_at_once(position, mood < rung.aimless ? Bot::easy : Bot::hard, random);
+  // Not always as many, or a win against it could be repeated move for move.
+  const std::uint64_t nodes = rung.nodes * static_cast<std::uint64_t>(75 + random.below(26)) / 100;
+  limits.nodes = std::min(nodes, limits.nodes.value_or(nodes));
+  if (rung.sight) return play_fallibly(position, levels, *rung.sight, random, std::move(limits));
+  constexpr std::uint64_t bytes_per_node = 8;
+  TranspositionTable table(static_cast<std::size_t>(
+      std::min<std::uint64_t>(bytes_per_node * rung.nodes, TranspositionTable::usual_size / 4)));
+  return play_best(position, random, std::move(limits), table);
+}
+
 /// Of a few cells drawn at random, the one after which a glance sees the least lead.
 Cell evenest_cell(const Position& position, Random& random) {
   constexpr int tries = 24;
@@ -89,9 +104,18 @@ Cell evenest_cell(const Position& position, Random& random) {
 Cell play(const Position& position, Bot bot, Random& random, Limits limits,
           TranspositionTable& table) {
   if (bot == Bot::master) return play_best(position, random, std::move(limits), table);
-  if (needs_engine(bot)) return play_fallibly(position, bot, random, std::move(limits));
-  if (const auto cell = choose_move(position, bot, random)) return *cell;
-  throw std::logic_error("a computer was asked to move where it cannot");
+  if (!needs_engine(bot)) return play_at_once(position, bot, random);
+  limits.threads = 1;
+  const Levels& levels = levels_of(position.rules());
+  if (is_on_the_ladder(bot)) {
+    static_assert(std::tuple_size_v<Ladder> == top_level);
+    const Rung& rung = levels.ladder[static_cast<std::size_t>(level_of(bot) - 1)];
+    return play_rung(position, levels, rung, random, std::move(limits));
+  }
+  const auto& [usual, hasty, moves_per_haste] =
+      bot == Bot::skilled ? levels.skilled : levels.expert;
+  const bool is_hasty = moves_per_haste > 0 && random.below(moves_per_haste) == 0;
+  return play_fallibly(position, levels, is_hasty ? hasty : usual, random, std::move(limits));
 }
 
 Cell opening_stone(const Position& position, Random& random) {

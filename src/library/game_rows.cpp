@@ -152,11 +152,13 @@ std::vector<GameFacts> RowTables::against_computers(const std::string& name, con
                                                     int limit) {
   std::vector<GameFacts> games;
   const std::string game = ruleset_name(rules) + '"';
+  const Player person{.name = name};
   for (const GameId id :
        likely_games({game, player_in_row(name), origin_name(Origin::played)}, time_in_row)) {
     if (std::ssize(games) == limit) break;
     const auto facts = find_facts(id);
-    if (facts && facts->counts() && facts->rules == rules && has_player(*facts, name) &&
+    if (facts && facts->counts() && facts->rules == rules &&
+        (facts->players.x == person || facts->players.o == person) &&
         (facts->players.x.computer || facts->players.o.computer)) {
       games.push_back(*facts);
     }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "games/ladder.hpp"
 #include "play/game.hpp"
 
 namespace noughts {
@@ -13,8 +14,8 @@ struct Reward {
   int for_a_small_board = 0;
 };
 
-constexpr Reward reward_against(Bot bot) {
-  switch (bot) {
+inline Reward reward_against(Bot bot, const Ruleset& rules) {
+  switch (named_peer(bot, rules)) {
     case Bot::random:
     case Bot::defensive: return {0, 0};
     case Bot::easy: return {10, 2};
@@ -74,7 +75,7 @@ inline int points_earned(const Game& game) {
   const Seat person = game.acting_person();
   const auto opponent = game.setup().computers[other(person)];
   if (!opponent || why_unrated(game)) return 0;
-  const Reward reward = reward_against(*opponent);
+  const Reward reward = reward_against(*opponent, game.setup().rules);
   int points = game.verdict().outcome == game.loss_for(other(person)) ? reward.for_the_game : 0;
   game.position().for_each_small_board([&](const SmallBoard& small) {
     if (small.owner == game.mark_of(person)) points += reward.for_a_small_board;

@@ -9,8 +9,9 @@ namespace {
 
 Message bot_names() {
   std::vector<Message> names;
-  names.reserve(all_bots.size());
-  for (const Bot bot : all_bots) names.push_back(verbatim(bot_name(bot)));
+  names.reserve(named_bots.size() + 1);
+  for (const Bot bot : named_bots) names.push_back(verbatim(bot_name(bot)));
+  names.push_back(message("{0} to {1}", bot_name(ladder.front()), bot_name(ladder.back())));
   return comma_list(names);
 }
 

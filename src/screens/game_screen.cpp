@@ -35,7 +35,8 @@ GameScreen game_screen(const SavedGame& saved) {
     constexpr int most_pips = 9;
     if (series.games > 1 && series.games <= most_pips)
       card.pips = series_pips(saved.standings(), game.seat_of(mark));
-    if (const auto bot = saved.player(mark).computer) card.note = bot_title(*bot);
+    const auto bot = saved.player(mark).computer;
+    if (bot && !is_on_the_ladder(*bot)) card.note = bot_title(*bot);
     card.is_to_move = !game.is_over() && game.mark_to_act() == mark;
     card.has_won = game.verdict().outcome == win_for(mark);
     if (card.is_to_move) card.standing = message("to move");

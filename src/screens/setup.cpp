@@ -62,12 +62,21 @@ Choice<bool> players_choice() {
 
 Choice<Bot> opponent_choice(const Ruleset& rules, bool is_rated) {
   Choice<Bot> choice{.question = message("Which opponent?"), .usual = suggested_opponent};
-  for (const Bot bot : all_bots) {
+  for (const Bot bot : named_bots) {
     const Message summary = bot_summary(bot, rules);
     choice.add(bot, {bot_title(bot),
                      is_rated ? message("{0} ({1})", summary, bot_reward(bot, rules)) : summary});
   }
   return choice;
+}
+
+Option levels_option() {
+  return {message("Pick a level"), message("From 1 to {0}, in small steps.", top_level), "level"};
+}
+
+Option match_me_option(Bot level) {
+  return {message("Match me"),
+          message("So that you win about half. Now: level {0}.", level_of(level)), "match"};
 }
 
 Choice<int> series_choice() {
@@ -89,6 +98,7 @@ Choice<std::optional<Mark>> first_choice(const Player& opponent, std::optional<M
 
 Plan against(Plan plan, const Player& opponent) {
   plan.opponent = opponent;
+  plan.is_matched = false;
   plan.players_mark = mark_choice(opponent).usual;
   plan.first = first_choice(opponent, plan.players_mark).usual;
   return plan;

@@ -24,6 +24,7 @@ struct Plan {
   OpeningRule opening = OpeningRule::free;  ///< The game must have it.
   std::optional<TimeControl> clock{};
   std::optional<Record> from{};  ///< An open position to go on from, as practice.
+  bool is_matched = false;  ///< Each series is against the level that suits the player by then.
 };
 
 /// Two people need two names, or their results could not be told apart.
@@ -61,6 +62,9 @@ Choice<Ruleset> variant_choice(const CatalogueEntry& game);
 /// Whether two people play.
 Choice<bool> players_choice();
 Choice<Bot> opponent_choice(const Ruleset& rules, bool is_rated);
+/// The two ways to the ladder. `level` is the one that suits the player now.
+Option levels_option();
+Option match_me_option(Bot level);
 Choice<int> series_choice();
 /// None is at random, which is usual; but against the beginners' opponents the person is X, and
 /// begins.

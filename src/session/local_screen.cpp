@@ -19,6 +19,7 @@ GameScreen LocalSession::screen() const {
   if (game().is_over()) {
     screen.result = result_card(current_, is_here);
     screen.afterwards = {review_button()};
+    if (plan_.is_matched && !sequel_) screen.result->details.push_back(next_level_line());
     if (suggestion_) {
       screen.result->details.push_back(suggestion_->line);
       screen.afterwards.push_back(

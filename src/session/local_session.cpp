@@ -104,7 +104,9 @@ std::optional<SearchRequest> LocalSession::search_request() const {
   const auto bot = game().computer_due();
   if ((!bot && !wants_hint_) || is_paused()) return std::nullopt;
   const Random random = game().setup().computer_at(game().progress().played);
-  Time time = thinking_time_;
+  // A level counts nodes, and only a game's clock should cut it short.
+  constexpr Time ample{60'000};
+  Time time = bot && is_on_the_ladder(*bot) ? ample : thinking_time_;
   if (clocks_) time = std::min(time, clocks_->share(game().seat_to_move()));
   return SearchRequest{game().position(), bot, random, revision_, {}, time, game().opening_stage()};
 }
@@ -230,9 +232,19 @@ void LocalSession::conclude() {
   notices_.tell(Notice::Kind::result, narrate_result(current_));
   notices_.tell(Notice::Kind::score, narrate_score(current_, is_stored_));
   if (sequel_ || game().setup().people() != 1 || current_.origin != Origin::played) return;
+  if (plan_.is_matched) {
+    plan_ = matched(*storage_, plan_);
+    notices_.tell(Notice::Kind::score, {next_level_line()});
+    return;
+  }
   auto found =
       suggest_opponent(*storage_, current_.names[game().acting_person()], game().setup().rules);
   if (found && found->is_change) suggestion_ = std::move(found);
+}
+
+Message LocalSession::next_level_line() const {
+  return message("Your next game is against level {0}.",
+                 level_of(plan_.opponent.computer.value_or(ladder.front())));
 }
 
 void LocalSession::note_change() {

@@ -41,6 +41,8 @@ class LocalSession final : public Session {
   bool is_paused() const { return clocks_ && clocks_->is_paused(); }
 
   const Plan& plan() const { return plan_; }
+  /// A saved game does not know that its level was matched to the player.
+  void set_matched(bool is_matched) { plan_.is_matched = is_matched; }
   /// Once a person's series against a computer is over, if the coach would change opponents.
   const std::optional<coach::Suggestion>& next_opponent() const { return suggestion_; }
   /// Whether leaving now would leave something to continue.
@@ -63,6 +65,7 @@ class LocalSession final : public Session {
   void open_series();
   void open_game();
   void conclude();
+  Message next_level_line() const;
   /// Whatever was asked for before now is stale.
   void note_change();
   void save();

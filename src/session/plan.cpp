@@ -29,6 +29,18 @@ std::optional<coach::Suggestion> suggest_opponent(Storage& storage, const std::s
   return results ? coach::suggest_opponent(*results) : std::nullopt;
 }
 
+Bot matching_level(Storage& storage, const std::string& name, const Ruleset& rules) {
+  return coach::matching_level(storage.latest_results(name, rules, coach::results_matched)
+                                   .value_or(std::vector<PastResult>()),
+                               rules);
+}
+
+Plan matched(Storage& storage, Plan plan) {
+  plan.opponent = {matching_level(storage, plan.player.name, plan.rules)};
+  plan.is_matched = true;
+  return plan;
+}
+
 SavedGame first_game(const Plan& plan, Random& random) {
   const Mark mark = or_drawn(plan.players_mark, random);
   PerMark<Player> players;

@@ -14,6 +14,12 @@ namespace noughts {
 std::optional<coach::Suggestion> suggest_opponent(Storage& storage, const std::string& name,
                                                   const Ruleset& rules);
 
+/// The level that suits that player, who may be a guest, by those rules.
+Bot matching_level(Storage& storage, const std::string& name, const Ruleset& rules);
+
+/// `plan` against the level that suits its player, now and after each series.
+Plan matched(Storage& storage, Plan plan);
+
 /// The first game of the series.
 SavedGame first_game(const Plan& plan, Random& random);
 

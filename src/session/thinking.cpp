@@ -12,7 +12,7 @@ SearchReply think(SearchRequest request, StopToken cancel) {
   if (!request.table) request.table = std::make_shared<engine::TranspositionTable>();
   engine::Limits limits{.cancel = std::move(cancel)};
   // The others are quick, and their moves must follow from the seed alone.
-  if (request.bot == Bot::master) limits.time = request.time;
+  if (*request.bot == Bot::master || is_on_the_ladder(*request.bot)) limits.time = request.time;
   if (swap2::is_a_choice(request.stage)) {
     constexpr std::uint64_t nodes_for_a_glance = 20'000;
     if (request.bot != Bot::master) {

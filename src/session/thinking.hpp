@@ -21,7 +21,7 @@ struct SearchRequest {
   std::uint64_t revision = 0;
   /// The host's, where `master` keeps its work from move to move. Without one, it starts afresh.
   std::shared_ptr<engine::TranspositionTable> table{};
-  /// The longest that `master` may think.
+  /// The longest that `master` or a level may think.
   std::chrono::milliseconds time = engine::masters_time;
   swap2::Stage stage = swap2::Stage::over;
 };

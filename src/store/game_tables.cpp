@@ -120,11 +120,14 @@ std::vector<GameFacts> SqlTables::against_computers(const std::string& name, con
     WITH own AS (
       SELECT *, o_player AS rival FROM games WHERE x_profile = ?1
       UNION ALL
-      SELECT *, x_player FROM games WHERE o_profile = ?1)
+      SELECT *, x_player FROM games WHERE o_profile = ?1
+      UNION ALL
+      SELECT *, iif(x_player = 'human', o_player, x_player) FROM games
+      WHERE ?4 = '' AND 'human' IN (x_player, o_player))
     SELECT * FROM own
     WHERE rules = ?2 AND result != 'open' AND origin = 'played' AND rival NOT LIKE 'human%'
     ORDER BY saved_at DESC, id DESC LIMIT ?3)sql",
-                          profile_id(name), ruleset_name(rules), limit);
+                          profile_id(name), ruleset_name(rules), limit, name);
   std::vector<GameFacts> games;
   while (row.next_row()) games.push_back(read_facts(row));
   return games;

@@ -4,8 +4,21 @@
 #include "text/personas.hpp"
 
 namespace noughts {
+namespace {
+
+Message describe_level(Bot level, const Ruleset& rules) {
+  const auto title = [](Bot bot) { return pictured_as(bot_title(bot), persona_of(bot).name); };
+  const Bot peer = named_peer(level, rules);
+  if (strength_of(peer, rules) == level_of(level))
+    return message("About as strong as {0}.", title(peer));
+  return message("In strength between {0} and {1}.", title(peer),
+                 title(named_bots[static_cast<std::size_t>(peer) + 1]));
+}
+
+}  // namespace
 
 Message bot_title(Bot bot) {
+  if (is_on_the_ladder(bot)) return message("level {0}", level_of(bot));
   switch (bot) {
     case Bot::random: return message("random");
     case Bot::defensive: return message("defensive");
@@ -20,6 +33,7 @@ Message bot_title(Bot bot) {
 }
 
 Message bot_summary(Bot bot, const Ruleset& rules) {
+  if (is_on_the_ladder(bot)) return describe_level(bot, rules);
   switch (bot) {
     case Bot::random: return message("Plays anywhere: a first opponent.");
     case Bot::defensive: return describe(rules).defensive;
@@ -36,7 +50,7 @@ Message bot_summary(Bot bot, const Ruleset& rules) {
 Message bot_reward(Bot bot, const Ruleset& rules) {
   const GameSetup setup{.rules = rules, .computers = {.two = bot}};
   if (why_unrated(setup, false, Ending::on_the_board)) return message("no points");
-  const Reward reward = reward_against(bot);
+  const Reward reward = reward_against(bot, rules);
   if (!Position(rules).small_board_at({})) return points_label(reward.for_the_game);
   const Message game = points_label(reward.for_the_game);
   return pictured_as(message("{0}, +{1} a board", game, reward.for_a_small_board),

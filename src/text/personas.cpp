@@ -3,6 +3,7 @@
 namespace noughts {
 
 Persona persona_of(Bot bot) {
+  if (is_on_the_ladder(bot)) return {"robot", message("Level {0}", level_of(bot)), {}};
   switch (bot) {
     case Bot::random:
       return {"chick", message("Chick"), message("Chick has just hatched, and pecks anywhere.")};

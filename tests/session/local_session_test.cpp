@@ -218,6 +218,20 @@ TEST_F(LocalSessions, AComputersIllegalMoveIsRefusedAndItResigns) {
   EXPECT_EQ(session.game().verdict(), (Verdict{Outcome::x_wins, Ending::resignation}));
 }
 
+TEST_F(LocalSessions, FollowTheResultsOfAMatchedPlayerWithOrWithoutAName) {
+  for (const std::string name : {"Ann", ""}) {
+    LocalSession session(store, matched(store, {.player = {.name = name}}), Random(1));
+    const int first = strength_of(Bot::hard, classic);
+    EXPECT_EQ(session.game().setup().computer(Mark::o), at_level(first));
+    play_all(session, "a1 b1 a2 b2 a3");
+    EXPECT_THAT(said(session),
+                HasSubstr("next game is against level " + std::to_string(first + 1)));
+    ASSERT_TRUE(session.act(Action::rematch));
+    EXPECT_EQ(session.game().setup().computer(Mark::o), at_level(first + 1));
+    EXPECT_EQ(matching_level(store, name, gomoku), at_level(first)) << "each game has its own";
+  }
+}
+
 TEST(Plans, SeatThePersonAsXToBeginAgainstTheBeginnersOpponentsAlone) {
   for (const Bot bot : all_bots) {
     const Plan plan = against({.players_mark = Mark::o, .first = Mark::o}, {.computer = bot});

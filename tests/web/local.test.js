@@ -101,6 +101,30 @@ function defineLocalTests(test, visit) {
     }
   });
 
+  test("a level can be picked, and Match me follows a guest's losses across a reload", async () => {
+    const ann = await visit();
+    await ann.go("#new/gomoku");
+    await ann.choose("Or the ladder", "Pick a level");
+    await ann.press("Level 13");
+    await ann.sees("In strength between Fox and Owl.");
+    await ann.press("Start");
+    await ann.sees("Level 13", ".player.far");
+
+    await ann.go("#new/gomoku");
+    await ann.choose("Or the ladder", "Match me");
+    await ann.press("Who begins?");
+    await ann.tap(ann.page.locator("[name=mark]").first());
+    await ann.press("Start");
+    await ann.sees("Level 8", ".player.far");
+    await ann.place("h8");
+    await ann.reaches(2);
+    await ann.page.reload();
+    await ann.press("Resign", "Resign");
+    await ann.sees("Your next game is against level 7.");
+    await ann.press("Play again");
+    await ann.sees("Level 7", ".player.far");
+  });
+
   test("a hint finds the win, undo takes a move back, and a series is scored", async () => {
     const ann = await visit();
     await ann.start("classic", "", { "How many games?": "Best of three" });

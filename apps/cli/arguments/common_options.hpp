@@ -22,8 +22,9 @@ inline Message games_help() {
 }
 
 inline Message players_help() {
-  return message("Computer players: {0}.",
-                 "random, defensive, easy, medium, hard, skilled, expert, master");
+  return message(
+      "Computer players: {0}.",
+      "random, defensive, easy, medium, hard, skilled, expert, master, level:1 ... level:20");
 }
 
 void add_game(Command to, auto& rules) {

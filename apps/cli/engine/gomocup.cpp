@@ -243,7 +243,7 @@ class Brain {
     });
   }
 
-  /// Runs `decide` on the present position, and on the game's clock.
+  /// Runs `decide` on the present position, and on the game's clock, and says its answer.
   Checked<std::string> think(const Decision& decide) {
     const auto elapsed = [start = std::chrono::steady_clock::now()] {
       return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
@@ -256,15 +256,17 @@ class Brain {
         say(yixin::progress_report(progress, elapsed(), *stones_));
       };
     }
-    std::string answer;
     inbox_.listen_during(
         [&](StopToken stop) {
           limits.cancel = std::move(stop);
-          answer = decide(*position, limits);
+          // On a busy machine each change of thread takes time, so the first counts against the
+          // limit, and the answer does not wait for the second.
+          if (limits.time) *limits.time -= std::min(elapsed(), *limits.time);
+          say(decide(*position, limits));
         },
         [&](std::string_view line) { return interrupts(trim(line)); });
     terms_.spend(elapsed());
-    return answer;
+    return {};
   }
 
   /// A script's END waits its turn, but a window that is closed must not leave an analysis running.

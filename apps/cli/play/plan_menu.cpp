@@ -60,8 +60,25 @@ Player ask_person(Console& console, const Message& who, const Player& rival) {
   }
 }
 
+/// `plan` against the computer that is picked. The ways to the ladder follow the named players.
+Plan choose_computer(Console& console, Plan plan, Choice<Bot> choice) {
+  Plan suited = matched(console.store(), plan);
+  const Bot level = suited.opponent.computer.value_or(ladder.front());
+  const std::size_t levels = choice.options.size();
+  choice.options.push_back(levels_option());
+  choice.options.push_back(match_me_option(level));
+  const std::size_t picked =
+      choose(console, choice.question, choice.options, choice.index_of(choice.usual));
+  if (picked > levels) return suited;
+  const int usual = level_of(is_on_the_ladder(choice.usual) ? choice.usual : level);
+  plan.opponent = {picked < levels
+                       ? choice.values[picked]
+                       : at_level(ask_number(console, message("Level"), 1, top_level, usual))};
+  return plan;
+}
+
 /// At a keyboard, Enter takes the coach's choice. A script can rely on what Enter picks.
-Bot ask_computer(Console& console, const Plan& plan) {
+Plan ask_computer(Console& console, const Plan& plan) {
   Choice<Bot> choice = opponent_choice(plan.rules, true);
   const auto suggestion = console.has_keyboard()
                               ? suggest_opponent(console.store(), plan.player.name, plan.rules)
@@ -70,7 +87,7 @@ Bot ask_computer(Console& console, const Plan& plan) {
     console.say(suggestion->line);
     choice.usual = suggestion->opponent;
   }
-  return choose(console, choice);
+  return choose_computer(console, plan, std::move(choice));
 }
 
 /// Fills in the two players, one of whom a flag may have `seated`.
@@ -83,8 +100,11 @@ void ask_players(Console& console, const std::optional<Player>& seated, Plan& pl
   const bool are_two = choose(console, players_choice());
   const Message first = are_two ? message("First player's nickname") : message("Your nickname");
   plan.player = seated ? *seated : ask_person(console, first, {});
-  plan.opponent = are_two ? ask_person(console, message("Second player's nickname"), plan.player)
-                          : Player{ask_computer(console, plan)};
+  if (are_two) {
+    plan.opponent = ask_person(console, message("Second player's nickname"), plan.player);
+  } else {
+    plan = ask_computer(console, plan);
+  }
 }
 
 Option friend_option() {
@@ -103,7 +123,8 @@ online::Opponent ask_online_opponent(Console& console, const Ruleset& rules) {
               {message("Computer"), message("It plays on the server."), "computer"}});
   if (index == 0) return online::Friend{};
   if (index == 1) return online::Anyone{};
-  return choose(console, opponent_choice(rules, false));
+  return choose_computer(console, {.rules = rules}, opponent_choice(rules, false))
+      .opponent.computer.value_or(suggested_opponent);
 }
 
 /// "3d" or "3 days" are days for a move, and anything else is a clock.

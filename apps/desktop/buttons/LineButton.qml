@@ -50,6 +50,7 @@ RichButton {
             text: line.block.value ?? ""
             color: line.x === 0 && line.y === 0 ? Theme.advice : Theme.ink
             font.pixelSize: line.isTight ? Theme.units(0.8) : Theme.text
+            minimumPixelSize: font.pixelSize * 0.7
             horizontalAlignment: cell.horizontalAlignment
             Accessible.ignored: true
         }

@@ -2,6 +2,7 @@
 
 #include "app/game/match_screen.hpp"
 #include "app/jobs.hpp"
+#include "app/opponents.hpp"
 #include "base/scan.hpp"
 #include "records/names.hpp"
 #include "session/local_session.hpp"
@@ -34,6 +35,7 @@ void remember(Host& host, const Plan& plan) {
   kept["games"] = plan.games;
   if (plan.opening != OpeningRule::free) kept["opening"] = opening_name(plan.opening);
   if (plan.clock) kept["clock"] = noughts::json_of(plan.clock);
+  if (plan.is_matched) kept["matched"] = true;
   host.keep(local_plan_key, kept);
 }
 
@@ -43,7 +45,9 @@ class LocalGameScreen final : public MatchScreen {
       : MatchScreen(host),
         session_(
             std::make_unique<LocalSession>(host.library(), plan_or_game, Random(host.next_seed()))),
-        back_(way_back(host, back)) {}
+        back_(way_back(host, back)) {
+    recall_matching();
+  }
   // NOLINTNEXTLINE(bugprone-exception-escape): only if memory has run out.
   ~LocalGameScreen() override {
     // A disk that was full may have room by now, and a clock must stand where it is left.
@@ -102,8 +106,19 @@ class LocalGameScreen final : public MatchScreen {
   void take_up(const SavedGame& saved) {
     start_afresh();
     session_ = std::make_unique<LocalSession>(host().library(), saved, Random(host().next_seed()));
+    recall_matching();
     thinking_ = {};
     pause_ = {};
+  }
+
+  /// A game that is taken up again stays matched if it is the one that was begun last.
+  void recall_matching() {
+    const Plan last = last_plan(host());
+    const Plan& plan = session_->plan();
+    if (last.is_matched && last.rules == plan.rules && last.opponent == plan.opponent &&
+        session_->current().origin == Origin::played) {
+      session_->set_matched(true);
+    }
   }
 
   void note_change() override {
@@ -170,11 +185,13 @@ class LocalGameScreen final : public MatchScreen {
   }
 
   Node opponents(Bot current) {
-    const auto change = [this, current](Bot bot) {
-      if (bot == current) return host().close_dialog();
-      host().show(start_game(host(), against(session_->plan(), {bot})));
+    const auto change = [this, current](const Plan& plan) {
+      if (plan.opponent.computer != current) return host().show(start_game(host(), plan));
+      session_->set_matched(plan.is_matched);
+      remember(host(), session_->plan());
+      host().close_dialog();
     };
-    return group("words", {ladder_buttons(host(), session_->plan().player.name, change, current),
+    return group("words", {opponent_buttons(host(), session_->plan(), change, current),
                            session_->is_under_way() && session_->is_stored()
                                ? text(message("Another opponent starts a new game, and this one is "
                                               "kept for later."),
@@ -237,6 +254,7 @@ Plan last_plan(const Host& host) {
     if (kept.has("opening")) last.opening = kept.found("opening", find_opening);
     if (!check_opening(last.rules, last.opening)) last.opening = OpeningRule::free;
     if (kept.has("clock")) last.clock = kept.time_control("clock");
+    last.is_matched = kept.has("matched");
     last.opponent.name = host.library().present_name(last.opponent.name);
     // Whoever was the opponent is playing now, so the two change places.
     if (!check_distinct(last.player, last.opponent))
@@ -258,6 +276,7 @@ Node thinking_choice(Host& host) {
 ScreenPointer start_game(Host& host, Plan plan) {
   // One lot is enough, and in a record X is Black.
   if (describe(plan.rules).has_stones && !plan.players_mark && !plan.first) plan.first = Mark::x;
+  if (plan.is_matched) plan = matched(host.library(), plan);
   remember(host, plan);
   return std::make_unique<LocalGameScreen>(host, plan);
 }

@@ -2,9 +2,11 @@
 
 #include "app/diagrams.hpp"
 #include "app/faces.hpp"
+#include "app/opponents.hpp"
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
 #include "screens/opening_words.hpp"
+#include "session/plan.hpp"
 #include "text/descriptions.hpp"
 #include "text/personas.hpp"
 
@@ -59,22 +61,44 @@ Node SetupBlocks::game_card(const Host& host, bool offers_games) {
   return card(offers_games ? Message() : message("How to play"), blocks);
 }
 
+Message SetupBlocks::manner_of(Bot bot, bool is_rated) const {
+  Message manner =
+      is_on_the_ladder(bot) ? bot_summary(bot, form_.shown_rules()) : persona_of(bot).manner;
+  if (!is_rated || is_for_beginners(bot) || form_.game().is_custom) return manner;
+  return message("{0} ({1})", manner, bot_reward(bot, form_.shown_rules()));
+}
+
 Node SetupBlocks::opponents(const Host& host, bool is_rated) {
   const Stars stars(host.library(), host.player());
-  Choice<Bot> offered{message("Which opponent?")};
+  const auto choose = [this](Bot bot) { set_opponent(bot, false); };
+  Choice<Bot> named{message("Which opponent?")};
   List looks;
-  for (const Bot bot : ladder) {
-    const auto [face, name, manner] = persona_of(bot);
-    offered.add(bot, {name, is_rated && !is_for_beginners(bot) && !form_.game().is_custom
-                                ? message("{0} ({1})", manner, bot_reward(bot, form_.shown_rules()))
-                                : manner});
+  for (const Bot bot : characters) {
+    named.add(bot, {persona_of(bot).name, manner_of(bot, is_rated)});
     looks.push_back(Node::object(
         {{"face", face_of(host, {bot})}, {"stars", stars_node(stars.unaided_wins(bot))}}));
   }
-  return choice(
-      "opponent",
-      offer(std::move(offered), form_.computer(), [this](Bot bot) { form_.set_computer(bot); }),
-      looks);
+
+  const Bot suited = matching_level(host.library(), host.player(), form_.shown_rules());
+  // The game may have been changed since it was picked.
+  if (is_matched_ && form_.computer() != suited) form_.set_computer(suited);
+  const Bot current = form_.computer();
+  Choice<std::optional<bool>> ways{message("Or the ladder")};
+  ways.add(true, match_me_option(suited));
+  ways.add(false, {levels_option().label, manner_of(current, is_rated)});
+  const auto way = is_on_the_ladder(current) ? std::optional(is_matched_) : std::nullopt;
+  const auto take_way = [this, suited](std::optional<bool> matches) {
+    set_opponent(suited, matches == true);
+  };
+  return group("words",
+               {choice("opponent", offer(std::move(named), current, choose), looks),
+                choice("ladder", offer(std::move(ways), way, take_way)),
+                way == false ? level_buttons(host, host.player(), choose, current) : Node()});
+}
+
+void SetupBlocks::set_opponent(Bot computer, bool is_matched) {
+  form_.set_computer(computer);
+  is_matched_ = is_matched;
 }
 
 Cast SetupBlocks::cast(const Host& host) const {
@@ -107,7 +131,9 @@ List SetupBlocks::sides(const Host& host) {
 
 std::optional<Plan> SetupBlocks::plan_for(const std::string& name) {
   if (!read_board()) return std::nullopt;
-  return form_.plan_for(name).value_or(Plan{});
+  Plan plan = form_.plan_for(name).value_or(Plan{});
+  plan.is_matched = is_matched_ && form_.is_against_computer();
+  return plan;
 }
 
 }  // namespace noughts::app

@@ -13,6 +13,8 @@ class SetupBlocks {
   GameForm& form() { return form_; }
   const GameForm& form() const { return form_; }
   void set_rules(const Ruleset& rules);
+  void set_opponent(Bot computer, bool is_matched);
+  bool is_matched() const { return is_matched_; }
 
   /// Its variant or its size, and its rules; and either the other games or an illustration.
   Node game_card(const Host& host, bool offers_games = true);
@@ -29,8 +31,10 @@ class SetupBlocks {
  private:
   void show_board();
   bool read_board();
+  Message manner_of(Bot bot, bool is_rated) const;
 
   GameForm form_;
+  bool is_matched_ = false;
   Field width_;
   Field height_;
   Field length_;

@@ -15,8 +15,9 @@ class SetupScreen final : public Screen {
     blocks_.set_rules(parse_ruleset(game).value_or(last.rules));
     form.set_game(game);
     const auto suggested = suggestion();
-    form.set_computer(suggested ? suggested->opponent
-                                : last.opponent.computer.value_or(suggested_opponent));
+    blocks_.set_opponent(
+        suggested ? suggested->opponent : last.opponent.computer.value_or(suggested_opponent),
+        last.is_matched);
     form.set_against_computer(!is_for_two);
     second_name_.text = last.opponent.name;
     form.set_opening(last.opening);
@@ -56,7 +57,7 @@ class SetupScreen final : public Screen {
       choices.push_back(
           group("buttons", {shows_sides_ ? Node() : sides, shows_clock_ ? Node() : timed}));
     }
-    if (form.is_against_computer() && suggested && suggested->is_change)
+    if (form.is_against_computer() && !blocks_.is_matched() && suggested && suggested->is_change)
       choices.push_back(text(suggested->line, "advice"));
     List columns{card({}, choices), blocks_.game_card(host(), offers_games_)};
     // What must be settled first comes first.

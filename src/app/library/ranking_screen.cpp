@@ -1,6 +1,7 @@
 #include "app/faces.hpp"
 #include "app/files.hpp"
 #include "app/game/local_game.hpp"
+#include "app/opponents.hpp"
 #include "app/routes.hpp"
 #include "text/descriptions.hpp"
 
@@ -76,9 +77,11 @@ class ProfileScreen final : public Screen {
         {{"kind", "table"},
          {"head", List{message("Opponent"), message("Wins"), message("Draws"), message("Losses")}},
          {"rows", rows}});
-    const auto challenge = [this](Bot bot) {
+    Plan plan = last_plan(host());
+    plan.player.name = name_;
+    const auto challenge = [this](const Plan& chosen) {
       host().keep("name", name_);
-      host().show(start_game(host(), against(last_plan(host()), {bot})));
+      host().show(start_game(host(), chosen));
     };
     const Act remove = confirmed(host(), {profile_deletion_question(name_), message("Delete")},
                                  [this] { delete_profile(); });
@@ -90,7 +93,7 @@ class ProfileScreen final : public Screen {
              {text(message("Each of your first three wins against an opponent earns a star, if you "
                            "use no undo and no hint."),
                    "soft"),
-              ladder_buttons(host(), name_, challenge)}),
+              opponent_buttons(host(), plan, challenge)}),
          card(message("Results"),
               {rows.empty() ? text(message("No finished games yet."), "soft") : table}),
          card({}, avatar_choices(host(), name_)),

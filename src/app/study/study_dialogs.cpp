@@ -1,6 +1,7 @@
 #include "app/faces.hpp"
 #include "app/files.hpp"
 #include "app/game/local_game.hpp"
+#include "app/opponents.hpp"
 #include "app/sharing.hpp"
 #include "app/study/study_screen.hpp"
 #include "records/notation.hpp"
@@ -68,13 +69,11 @@ void StudyScreen::choose_game() {
 
 void StudyScreen::choose_opponent() {
   own_side_ = study_.position().turn();
-  const auto start = [this](Bot bot) {
+  const auto start = [this](Plan plan) {
     Random random(host().next_seed());
-    const Plan plan{.rules = study_.rules(),
-                    .player = {.name = host().player()},
-                    .opponent = {bot},
-                    .players_mark = own_side_,
-                    .from = study_.shown().record()};
+    plan.players_mark = own_side_;
+    plan.first = Mark::x;
+    plan.from = study_.shown().record();
     host().show(resume_game(host(), first_game(plan, random), route()));
   };
   host().open_dialog([this, start] {
@@ -83,7 +82,9 @@ void StudyScreen::choose_opponent() {
     return dialog(
         host(), message("Play from here"),
         {choice("side", offer(sides, own_side_, [this](Mark mark) { own_side_ = mark; })),
-         text(message("Which opponent?"), "soft"), ladder_buttons(host(), host().player(), start)},
+         text(message("Which opponent?"), "soft"),
+         opponent_buttons(host(), {.rules = study_.rules(), .player = {.name = host().player()}},
+                          start)},
         {}, message("Cancel"));
   });
 }

@@ -18,14 +18,7 @@ struct KInARow : GameType<LineBoard<HeapCells>> {
   static Message reason_for(const Board& board, Cell cell, const engine::Value& value);
 
   /// Any search sees every double threat, so in haste these go by first impressions alone.
-  static constexpr engine::Levels levels{
-      .skilled = {.usual = {.depth = 1, .vagueness = 0.5, .temptation = 0.25},
-                  .hasty = {.depth = 0, .vagueness = 0.6, .temptation = 0.4},
-                  .moves_per_haste = 2},
-      .expert = {.usual = {.depth = 4, .vagueness = 0.1, .temptation = 0.03},
-                 .hasty = {.depth = 0, .vagueness = 0.2, .temptation = 0.1},
-                 .moves_per_haste = 6},
-      .moves_weighed = 9};
+  static const engine::Levels levels;
 
   /// Only moves near stones are ranked, unless the board is small. A depth of 0 gives first
   /// impressions, which see no more than a win or a loss in one.

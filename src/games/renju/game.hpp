@@ -22,7 +22,7 @@ struct Renju : GameType<RenjuBoard> {
   static Message describe_win(const Board& board, Mark winner);
   static Message reason_for(const Board& board, Cell cell, const engine::Value& value);
 
-  static constexpr engine::Levels levels = KInARow::levels;
+  static constexpr const engine::Levels& levels = KInARow::levels;
 
   static engine::Analysis analyse(const Board& board, const engine::Limits& limits,
                                   engine::TranspositionTable& table, std::size_t ranked);

@@ -17,12 +17,7 @@ struct Ultimate : GameType<UltimateBoard> {
   static Message describe_win(const Board& board, Mark winner);
   static Message reason_for(const Board& board, Cell cell, const engine::Value& value);
 
-  static constexpr engine::Levels levels{
-      .skilled = {.usual = {.depth = 2, .vagueness = 0.3, .temptation = 0.18}},
-      .expert = {.usual = {.depth = 6, .vagueness = 0.06, .temptation = 0.03},
-                 .hasty = {.depth = 3, .vagueness = 0.2, .temptation = 0.15},
-                 .moves_per_haste = 8},
-      .avoids_gambles = true};
+  static const engine::Levels levels;
 
   static engine::Analysis analyse(const Board& board, const engine::Limits& limits,
                                   engine::TranspositionTable& table, std::size_t ranked);
