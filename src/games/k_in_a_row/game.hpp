@@ -18,7 +18,7 @@ struct KInARow : GameType<LineBoard<HeapCells>> {
   static Message reason_for(const Board& board, Cell cell, const engine::Value& value);
 
   /// Any search sees every double threat, so in haste these go by first impressions alone.
-  static const engine::Levels levels;
+  static constinit const engine::Levels levels;
 
   /// Only moves near stones are ranked, unless the board is small. A depth of 0 gives first
   /// impressions, which see no more than a win or a loss in one.

@@ -17,7 +17,7 @@ struct Ultimate : GameType<UltimateBoard> {
   static Message describe_win(const Board& board, Mark winner);
   static Message reason_for(const Board& board, Cell cell, const engine::Value& value);
 
-  static const engine::Levels levels;
+  static constinit const engine::Levels levels;
 
   static engine::Analysis analyse(const Board& board, const engine::Limits& limits,
                                   engine::TranspositionTable& table, std::size_t ranked);
