@@ -89,18 +89,24 @@ TEST(Training, GivesWeightsForFiveWithWhichTheEngineSaysWhatWasTaught) {
   }
 }
 
-TEST(Training, StartsFromAFileOfWeightsWithNothingLost) {
+template <class Subject, class Another>
+void expect_to_start_from_a_file_with_nothing_lost() {
   const test::TempFolder folder;
-  Course<FiveInARow> first(1);
+  Course<Subject> first(1);
   first.run_round({.games = 2, .nodes = 10, .lessons = 1, .rate = 0.01F});
   first.write_weights(folder / "first");
-  Course<FiveInARow> second(2);
+  Course<Subject> second(2);
   second.start_from(folder / "first");
   second.write_weights(folder / "second");
   EXPECT_TRUE(test::contents(folder / "second") == test::contents(folder / "first"));
 
-  Course<Ultimate>(1).write_weights(folder / "other");
+  Course<Another>(1).write_weights(folder / "other");
   EXPECT_THROW(second.start_from(folder / "other"), std::runtime_error);
+}
+
+TEST(Training, StartsFromAFileOfWeightsWithNothingLost) {
+  expect_to_start_from_a_file_with_nothing_lost<FiveInARow, Ultimate>();
+  expect_to_start_from_a_file_with_nothing_lost<Ultimate, FiveInARow>();
 }
 
 TEST(Training, GoesOnFromItsFolderAsIfItHadNotStopped) {

@@ -120,16 +120,12 @@ void Course<Subject>::load_if_saved(const fs::path& folder) {
 
 template <class Subject>
 void Course<Subject>::start_from(const fs::path& file) {
-  if constexpr (requires { &Subject::Learner::start_from; }) {
-    const auto weights = learner_.quantised();
-    std::ifstream in(file, std::ios::binary);
-    read(in, std::as_writable_bytes(std::span(weights.get(), 1)), file);
-    if (in.peek() != std::ifstream::traits_type::eof())
-      throw std::runtime_error(file.string() + " is for another network");
-    learner_.start_from(*weights);
-  } else {
-    throw std::runtime_error("only the network of gomoku can start from a file");
-  }
+  const auto weights = learner_.quantised();
+  std::ifstream in(file, std::ios::binary);
+  read(in, std::as_writable_bytes(std::span(weights.get(), 1)), file);
+  if (in.peek() != std::ifstream::traits_type::eof())
+    throw std::runtime_error(file.string() + " is for another network");
+  learner_.start_from(*weights);
 }
 
 template <class Subject>

@@ -23,7 +23,7 @@ class Course {
   /// These throw `std::runtime_error`.
   void save(const std::filesystem::path& folder);
   void load_if_saved(const std::filesystem::path& folder);
-  /// Takes a file of weights in place of the random ones. Only five in a row can.
+  /// Takes a file of weights in place of the random ones.
   void start_from(const std::filesystem::path& file);
   void write_weights(const std::filesystem::path& file) const;
 

@@ -139,15 +139,38 @@ void fit_heads(const Parameters& weights, Parameters& slopes, const Example& exa
   sums.array() *= passes.array();
 }
 
-void quantise(const RealLayer& real, Layer& layer) {
-  for (std::size_t unit = 0; unit < unit_count; ++unit) {
-    const auto column = static_cast<Eigen::Index>(unit);
-    layer.biases.values[unit] = whole<std::int32_t>(real.biases[column], product_one * weight_one);
-    for (std::size_t product = 0; product < product_count; ++product) {
-      layer.weights[Layer::index(product, unit)] =
-          whole<std::int16_t>(real.weights(static_cast<Eigen::Index>(product), column), weight_one);
+/// Calls `visit(real, whole, one)` for each weight in its two forms; `one` is the whole form of 1.
+void for_each_weight(auto& real, auto& whole, auto visit) {
+  const auto at = [](std::size_t index) { return static_cast<Eigen::Index>(index); };
+  const auto visit_unit = [&](auto& layer, std::size_t unit, auto& biases, auto weight_of) {
+    visit(layer.biases[at(unit)], biases.values[unit], product_one * weight_one);
+    for (std::size_t product = 0; product < product_count; ++product)
+      visit(layer.weights(at(product), at(unit)), *weight_of(product), weight_one);
+  };
+  for (std::size_t feature = 0; feature < features::total; ++feature) {
+    for (std::size_t sum = 0; sum < sum_count; ++sum) {
+      visit(real.rows[sum / slice_width][feature][at(sum % slice_width)],
+            whole.rows[feature].values[sum], sum_one);
     }
   }
+  for (std::size_t head = 0; head < features::requirements; ++head) {
+    auto& layer = whole.value_heads[head].layer;
+    for (std::size_t unit = 0; unit < unit_count; ++unit) {
+      visit_unit(real.value_layers[head], unit, layer.biases,
+                 [&](std::size_t product) { return &layer.weights[Layer::index(product, unit)]; });
+      visit(real.value_weights[head][at(unit)], whole.value_heads[head].weights.values[unit],
+            weight_one);
+    }
+  }
+  for (std::size_t board = 0; board < 9; ++board) {
+    auto& head = whole.cell_heads[board];
+    for (std::size_t cell = 0; cell < 9; ++cell) {
+      visit_unit(real.cell_heads[board], cell, head.biases,
+                 [&](std::size_t product) { return &head.weights[cell].values[product]; });
+    }
+  }
+  for (std::size_t kind = 0; kind < features::step_kinds; ++kind)
+    visit(real.step_biases[at(kind)], whole.step_biases[kind], weight_one);
 }
 
 }  // namespace
@@ -210,30 +233,19 @@ Errors Learner::learn(std::span<const Example> batch, float rate) {
 }
 
 std::unique_ptr<Weights> Learner::quantised() const {
-  const Parameters& real = state_->mean_weights;
   auto weights = std::make_unique<Weights>();
-  for (std::size_t feature = 0; feature < features::total; ++feature) {
-    for (std::size_t sum = 0; sum < sum_count; ++sum) {
-      weights->rows[feature].values[sum] = whole<std::int16_t>(
-          real.rows[sum / slice_width][feature][static_cast<Eigen::Index>(sum % slice_width)],
-          sum_one);
-    }
-  }
-  for (std::size_t head = 0; head < features::requirements; ++head) {
-    quantise(real.value_layers[head], weights->value_heads[head].layer);
-    for (std::size_t unit = 0; unit < unit_count; ++unit) {
-      weights->value_heads[head].weights.values[unit] = whole<std::int32_t>(
-          real.value_weights[head][static_cast<Eigen::Index>(unit)], weight_one);
-    }
-  }
-  for (std::size_t board = 0; board < 9; ++board) {
-    quantise(real.cell_heads[board], weights->cell_heads[board]);
-  }
-  for (std::size_t kind = 0; kind < features::step_kinds; ++kind) {
-    weights->step_biases[kind] =
-        whole<std::int16_t>(real.step_biases[static_cast<Eigen::Index>(kind)], weight_one);
-  }
+  for_each_weight(state_->mean_weights, *weights, []<class Whole>(float from, Whole& to, int one) {
+    to = whole<Whole>(from, one);
+  });
   return weights;
+}
+
+void Learner::start_from(const Weights& weights) {
+  state_->clear();
+  for_each_weight(state_->weights, weights, [](float& to, auto from, int one) {
+    to = static_cast<float>(from) / static_cast<float>(one);
+  });
+  state_->mean_weights = state_->weights;
 }
 
 std::span<std::byte> Learner::bytes() { return std::as_writable_bytes(std::span(state_.get(), 1)); }

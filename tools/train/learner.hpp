@@ -22,6 +22,9 @@ class Learner {
   /// A running mean of the recent weights, which plays better than the last, in whole numbers.
   std::unique_ptr<Weights> quantised() const;
 
+  /// Goes on from trained weights, in place of its own.
+  void start_from(const Weights& weights);
+
   /// All of its state, to be saved and read back.
   std::span<std::byte> bytes();
 

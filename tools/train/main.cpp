@@ -61,7 +61,7 @@ int main(int argc, char** argv) try {
       ->capture_default_str();
   app.add_option("--folder", request.folder,
                  "Where the run is kept, so that it can be taken up again; build/training/GAME");
-  app.add_option("--from", request.first_weights, "Trained weights of gomoku to go on from")
+  app.add_option("--from", request.first_weights, "Trained weights to go on from")
       ->check(CLI::ExistingFile);
   app.add_option("--rounds", request.rounds, "The length of the whole run")
       ->check(CLI::Range(1, 100'000));

@@ -17,7 +17,7 @@ struct RoundPlan {
 /// How the rounds change over a run. An ignorant network learns most from many quick games, and a
 /// good one from careful games, in small steps.
 struct Schedule {
-  int rounds = 90;
+  int rounds = 170;
   int games = 2000;
   int threads = 1;
   int first_nodes = 20;

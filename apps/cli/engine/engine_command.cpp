@@ -40,7 +40,7 @@ using namespace std::chrono_literals;
 /// CodinGame allows 1000 ms and then 100. The first move gains little from more, and the
 /// others leave room for a busy machine.
 constexpr auto first_turn_time = 250ms;
-constexpr auto turn_time = 75ms;
+constexpr auto turn_time = 85ms;
 
 constexpr int last_row = ultimate_size.height - 1;
 constexpr int no_move = -1;

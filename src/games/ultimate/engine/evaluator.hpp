@@ -29,12 +29,11 @@ class Evaluator {
   /// e times as likely to be the best.
   void rate_steps(const Board& board, const Products& products, auto&& visit) const {
     for_each_place(board.playable(), [&](std::size_t small) {
-      Units units;
-      kernels_.project(products, weights_.cell_heads[small], units);
+      const CellHead& head = weights_.cell_heads[small];
       for_each_place(board.shape(small).empty, [&](std::size_t cell) {
         const Step step = Step::at(small, cell);
-        visit(step, (units.values[cell] / product_one) +
-                        weights_.step_biases[features::step_kind(board, step)]);
+        const int unit = head.biases.values[cell] + kernels_.dot(products, head.weights[cell]);
+        visit(step, (unit / product_one) + weights_.step_biases[features::step_kind(board, step)]);
       });
     });
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <numeric>
 
 #include "engine/instruction_sets.hpp"
 
@@ -53,7 +54,12 @@ Outputs evaluate(const Parts& parts, const ValueHead& head, Products& products) 
   return {value, units.values[doubt_unit]};
 }
 
-constexpr Kernels kernels{"plain", add, evaluate, project};
+int dot(const Products& products, const Products& weights) {
+  return std::inner_product(products.values.begin(), products.values.end(), weights.values.begin(),
+                            0);
+}
+
+constexpr Kernels kernels{"plain", add, evaluate, dot};
 
 }  // namespace
 }  // namespace noughts::engine::ultimate::plain
@@ -87,23 +93,25 @@ constexpr std::size_t place_in_block(std::size_t vector) {
   return ((vector / block_vectors) * half) + ((vector % block_vectors) * narrow_lanes);
 }
 
-HWY_INLINE void add_up(std::span<const Sums* const> rows, std::size_t start, Block& sums) {
+HWY_INLINE void add_row(const Sums& row, std::size_t start, Block& sums) {
+  HWY_UNROLL(12)
+  for (std::size_t index = 0; index < sums.size(); ++index) {
+    sums[index] =
+        hn::Add(sums[index], hn::Load(Narrow(), &row.values[start + place_in_block(index)]));
+  }
+}
+
+HWY_INLINE void clear(Block& sums) {
   HWY_UNROLL(12)
   for (auto& sum : sums) sum = hn::Zero(Narrow());
-  for (const Sums* row : rows) {
-    HWY_UNROLL(12)
-    for (std::size_t index = 0; index < sums.size(); ++index) {
-      sums[index] =
-          hn::Add(sums[index], hn::Load(Narrow(), &row->values[start + place_in_block(index)]));
-    }
-  }
 }
 
 void add(std::span<const Sums* const> rows, Sums& total) {
   HWY_UNROLL(4)
   for (std::size_t start = 0; start < half; start += block_lanes) {
     Block sums;
-    add_up(rows, start, sums);
+    clear(sums);
+    for (const Sums* row : rows) add_row(*row, start, sums);
     HWY_UNROLL(12)
     for (std::size_t index = 0; index < sums.size(); ++index)
       hn::Store(sums[index], Narrow(), &total.values[start + place_in_block(index)]);
@@ -111,10 +119,14 @@ void add(std::span<const Sums* const> rows, Sums& total) {
 }
 
 HWY_INLINE void multiply_sums(const Parts& parts, Products& products) {
+  [[maybe_unused]] constexpr int parts_at_once = HWY_MAX_BYTES == 16 ? 1 : part_count;
   HWY_UNROLL(4)
   for (std::size_t start = 0; start < half; start += block_lanes) {
     Block sums;
-    add_up(parts, start, sums);
+    clear(sums);
+    // In a loop, g++ would want two registers for each sum.
+    HWY_UNROLL(parts_at_once)
+    for (const Sums* part : parts) add_row(*part, start, sums);
     // Scaled so that the high half of a product is in `product_one`.
     static_assert((sum_one << 5) * (sum_one << 5) >> 16 == product_one);
     HWY_UNROLL(12)
@@ -129,7 +141,7 @@ HWY_INLINE void multiply_sums(const Parts& parts, Products& products) {
   }
 }
 
-void project(const Products& products, const Layer& layer, Units& units) {
+HWY_INLINE void project(const Products& products, const Layer& layer, Units& units) {
   [[maybe_unused]] constexpr int pairs_at_once = HWY_MAX_BYTES == 16 ? 2 : 8;
   constexpr std::size_t vectors = unit_count / wide_lanes;
   std::array<hn::Vec<Wide>, vectors> totals;
@@ -170,7 +182,18 @@ Outputs evaluate(const Parts& parts, const ValueHead& head, Products& products) 
   return {hn::GetLane(hn::SumOfLanes(Wide(), value)), units.values[doubt_unit]};
 }
 
-Kernels kernels() { return {hwy::TargetName(HWY_TARGET), add, evaluate, project}; }
+int dot(const Products& products, const Products& weights) {
+  auto total = hn::Zero(Wide());
+  auto spill = hn::Zero(Wide());
+  HWY_UNROLL(12)
+  for (std::size_t start = 0; start < product_count; start += narrow_lanes) {
+    total = hn::ReorderWidenMulAccumulate(Wide(), hn::Load(Narrow(), &products.values[start]),
+                                          hn::Load(Narrow(), &weights.values[start]), total, spill);
+  }
+  return hn::GetLane(hn::SumOfLanes(Wide(), hn::RearrangeToOddPlusEven(total, spill)));
+}
+
+Kernels kernels() { return {hwy::TargetName(HWY_TARGET), add, evaluate, dot}; }
 #endif
 
 }  // namespace

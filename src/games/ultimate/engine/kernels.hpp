@@ -25,7 +25,7 @@ struct Kernels {
   void (*add)(std::span<const Sums* const> rows, Sums& total);
   /// Also fills `products`.
   Outputs (*evaluate)(const Parts& parts, const ValueHead& head, Products& products);
-  void (*project)(const Products& products, const Layer& layer, Units& units);
+  int (*dot)(const Products& products, const Products& weights);
 };
 
 /// The fastest that this processor can run.

@@ -56,11 +56,17 @@ struct ValueHead {
   Units weights;  ///< In `weight_one`; 0 for `doubt_unit`.
 };
 
+/// Rates the cells of one small board. Few of them are empty, so each is worked out alone.
+struct CellHead {
+  std::array<Products, 9> weights;  ///< In `weight_one`.
+  Units biases;                     ///< The first nine.
+};
+
 /// The weights file is this structure, little-endian.
 struct Weights {
   std::array<Sums, features::total> rows;
   std::array<ValueHead, features::requirements> value_heads;
-  std::array<Layer, 9> cell_heads;
+  std::array<CellHead, 9> cell_heads;
   std::array<std::int16_t, features::step_kinds> step_biases;  ///< In `weight_one`.
 };
 
