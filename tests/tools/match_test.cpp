@@ -89,6 +89,16 @@ TEST_F(Matches, PlayEachGomocupOpeningFromBothSides) {
             HasSubstr("BOARD\r\n7,7,2\r\n8,6,1\r\n10,9,2\r\nDONE"), HasSubstr("TURN 1,3\r\n")));
 }
 
+TEST_F(Matches, TellEachGomocupProgramItsOwnThreads) {
+  const test::TempFolder folder;
+  Protocol protocol = gomocup();
+  protocol.first_move_time = protocol.move_time = 1min;
+  referee(protocol,
+          {{.command = brain(0, folder / "ours"), .threads = 2}, {brain(1, folder / "peer")}});
+  EXPECT_THAT(test::contents(folder / "ours"), HasSubstr("INFO thread_num 2\r\n"));
+  EXPECT_THAT(test::contents(folder / "peer"), HasSubstr("INFO thread_num 1\r\n"));
+}
+
 /// Gives those answers in turn.
 Entrant reciting(const std::string& answers) {
   return {R"(sh -c 'while read -r line; do case $line in

@@ -23,7 +23,8 @@ class GomocupContestant : public Contestant {
       : child_(command),
         size_(size_of(protocol.rules)),
         rule_(rule_number(protocol.rules)),
-        move_time_(protocol.move_time) {}
+        move_time_(protocol.move_time),
+        threads_(protocol.threads) {}
 
   tl::expected<Cell, Fault> move(const Position& /*position*/, std::span<const Move> moves,
                                  Clock::time_point deadline) override {
@@ -103,8 +104,8 @@ class GomocupContestant : public Contestant {
 
     child_.send(
         fmt::format("INFO timeout_turn {}\r\nINFO timeout_match 0\r\nINFO time_left 2147483647\r\n"
-                    "INFO max_memory {}\r\nINFO thread_num 1\r\nINFO rule {}\r\n",
-                    move_time_.count(), most_memory, rule_));
+                    "INFO max_memory {}\r\nINFO thread_num {}\r\nINFO rule {}\r\n",
+                    move_time_.count(), most_memory, threads_, rule_));
     return {};
   }
 
@@ -112,6 +113,7 @@ class GomocupContestant : public Contestant {
   Size size_;
   int rule_;
   std::chrono::milliseconds move_time_;
+  int threads_;
   bool has_started_ = false;
   bool knows_the_board_ = false;
 };

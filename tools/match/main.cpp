@@ -75,6 +75,8 @@ int main(int argc, char** argv) try {
       ->check(a_time);
   app.add_option("--peer-time-ms", peer_time, "The peer's time for a move, if it differs")
       ->check(a_time);
+  app.add_option("--threads", ours.threads, "With gomocup, for ours; the peer is told to use one")
+      ->check(CLI::Range(1, 256));
   app.add_option("--sprt", claims,
                  "Two leads in Elo, such as 0,10: stop once the games tell which fits better")
       ->delimiter(',')
@@ -101,8 +103,9 @@ int main(int argc, char** argv) try {
   if (move_time) ours.move_time = peer.move_time = milliseconds(*move_time);
   if (peer_time) peer.move_time = milliseconds(*peer_time);
   peer.grace = milliseconds(grace);
-  if ((game || !opening_files.empty() || !opening.empty()) && protocol_name != "gomocup") {
-    throw std::runtime_error("--game, --opening and --openings need --protocol gomocup");
+  for (const std::string option : {"--game", "--opening", "--openings", "--threads"}) {
+    if (app.count(option) > 0 && protocol_name != "gomocup")
+      throw std::runtime_error(option + " needs --protocol gomocup");
   }
   if (game) protocol.rules = five_in_a_row(*game);
   protocol.uses_swap2 = opening == "swap2";

@@ -37,6 +37,7 @@ struct Protocol {
   /// The least time from a program's answer to its next question. Some drop one that comes sooner.
   std::chrono::milliseconds rest{};
   bool uses_swap2 = false;
+  int threads = 1;  ///< What a program is told, if the protocol has a word for it.
 
   Protocol with_move_time(std::optional<std::chrono::milliseconds> time) const {
     Protocol changed = *this;

@@ -65,7 +65,8 @@ class Referee {
     // Each starts on its own first turn, so that it cannot take the processor from the other.
     const bool is_first = !contestants_[mark];
     const Entrant& entrant = entrants_[mark];
-    const Protocol terms = protocol_->with_move_time(entrant.move_time);
+    Protocol terms = protocol_->with_move_time(entrant.move_time);
+    terms.threads = entrant.threads;
     if (is_first) contestants_[mark] = terms.start(entrant.command, terms);
     const auto allowed = (is_first ? terms.first_move_time : terms.move_time) + entrant.grace;
 

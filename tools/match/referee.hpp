@@ -12,6 +12,7 @@ struct Entrant {
   std::string command;
   std::chrono::milliseconds grace{};  ///< Forgiven on each move, beyond the protocol's clock.
   std::optional<std::chrono::milliseconds> move_time{};  ///< In place of the protocol's.
+  int threads = 1;
 };
 
 /// What a program took over its moves, but for each game's first, which includes its start.
