@@ -69,10 +69,17 @@ Cell play_at_once(const Position& position, Bot bot, Random& random) {
   throw std::logic_error("a computer was asked to move where it cannot");
 }
 
+/// Where the rules bar some empty cells, it counts those too.
+std::size_t stones_in(const Position& position) {
+  return static_cast<std::size_t>(position.size().area() - position.legal_count());
+}
+
 Cell play_rung(const Position& position, const Levels& levels, const Rung& rung, Random& random,
                Limits limits) {
   const int mood = random.below(100);
-  if (mood < rung.aimless + rung.hasty)
+  // With no stone of its own to build on, `hard` plays anywhere, as only a beginner would.
+  const bool must_think = rung.nodes > 0 && stones_in(position) < 2;
+  if (mood < rung.aimless + rung.hasty && !must_think)
     return play_at_once(position, mood < rung.aimless ? Bot::easy : Bot::hard, random);
   // Not always as many, or a win against it could be repeated move for move.
   const std::uint64_t nodes = rung.nodes * static_cast<std::uint64_t>(75 + random.below(26)) / 100;
@@ -119,7 +126,7 @@ Cell play(const Position& position, Bot bot, Random& random, Limits limits,
 }
 
 Cell opening_stone(const Position& position, Random& random) {
-  const auto placed = static_cast<std::size_t>(position.size().area() - position.legal_count());
+  const std::size_t placed = stones_in(position);
   std::vector<Cell> cells;
   for (const EvenOpening& opening : even_openings(position.rules())) {
     bool has_begun_so = placed < opening.size();

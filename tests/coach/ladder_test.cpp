@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "coach/next_opponent.hpp"
+#include "games/computer.hpp"
 #include "records/player.hpp"
 #include "support/with_store.hpp"
 
@@ -25,6 +26,20 @@ TEST(Ladder, EarnsThePointsOfTheStrongestNamedPlayerThatIsNoStronger) {
   EXPECT_THAT(points, testing::ElementsAre(10, 10, 10, 10, 20, 20, 20, 50, 50, 50, 50, 70, 70, 100,
                                            100, 100, 100, 100, 100, 150));
   EXPECT_EQ(reward_against(at_level(5), UltimateRules::standard).for_the_game, 50);
+}
+
+TEST(Ladder, BeginsNearTheCentreOnceItSearchesAtAll) {
+  constexpr int centre = 7;
+  Random random(1);
+  engine::TranspositionTable table(1024);
+  for (int game = 0; game < 20; ++game) {
+    Position position(gomoku);
+    for (int stone = 0; stone < 2; ++stone) {
+      const Cell cell = engine::play(position, at_level(9), random, {}, table);
+      EXPECT_LE(std::max(std::abs(cell.column - centre), std::abs(cell.row - centre)), 4);
+      position.play(cell);
+    }
+  }
 }
 
 TEST(MatchMe, MovesWithTheResultsThatSaySomething) {

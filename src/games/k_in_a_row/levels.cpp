@@ -26,9 +26,9 @@ constinit const engine::Levels KInARow::levels{
                 {.hasty = 5, .nodes = 800},
                 {.hasty = 2, .nodes = 1500},
                 {.hasty = 1, .nodes = 3600},
-                {.nodes = 9000},
-                {.nodes = 30'000},
-                {.nodes = 115'000},
+                {.nodes = 7500},
+                {.nodes = 27'000},
+                {.nodes = 110'000},
                 {.nodes = 500'000}}},
     .standings = {.medium = 5, .hard = 8, .skilled = 12, .expert = 14},
     .moves_weighed = 9};
