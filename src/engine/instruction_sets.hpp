@@ -8,3 +8,11 @@
 #define HWY_DISABLE_PCLMUL_AES
 #define HWY_DISABLE_BMI2_FMA
 #define HWY_DISABLE_F16C
+
+#include <hwy/base.h>
+
+// Clang takes many minutes over an unrolled loop that the sanitizers have filled with checks.
+#if HWY_IS_ASAN
+#undef HWY_UNROLL
+#define HWY_UNROLL(factor)
+#endif
