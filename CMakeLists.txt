@@ -28,12 +28,23 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Generic")
 endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  include(cmake/BrowserLibraries.cmake)
   add_subdirectory(src)
   add_subdirectory(apps)
   return()
 endif()
 
+if(WIN32)
+  include(cmake/WindowsLibraries.cmake)
+  add_subdirectory(src)
+  add_subdirectory(po)
+  add_subdirectory(apps)
+  add_subdirectory(tests/windows EXCLUDE_FROM_ALL)
+  return()
+endif()
+
 find_package(PkgConfig REQUIRED)
+include(cmake/LinuxLibraries.cmake)
 
 # The tests must not pass by leaving the server or the desktop app out.
 if(NOUGHTS_TESTS)

@@ -8,31 +8,26 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   return()
 endif()
 
-find_package(CLI11 2.1 REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
-
 noughts_layer(help USES base platform text store PRIVATE CLI11::CLI11)
 noughts_layer(cli
   USES board games bots play base platform records json engine library store text coach screens pictures session online/protocol online/client help
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::libedit)
-noughts_compile_alone(cli/console/line_editor.cpp)
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_property(SOURCE cli/arguments/arguments.cpp cli/engine/gomocup.cpp
   PROPERTY COMPILE_DEFINITIONS NOUGHTS_VERSION="${PROJECT_VERSION}")
 
 add_executable(noughts cli/main.cpp)
-target_link_libraries(noughts PRIVATE noughts::cli)
+target_link_libraries(noughts PRIVATE noughts::cli ${program_resources})
 noughts_warnings(noughts)
 add_dependencies(noughts catalogues pbrain-noughts)
 
 add_executable(pbrain-noughts cli/pbrain_main.cpp)
-target_link_libraries(pbrain-noughts PRIVATE noughts::cli)
+target_link_libraries(pbrain-noughts PRIVATE noughts::cli ${program_resources})
 noughts_warnings(pbrain-noughts)
 
 install(TARGETS noughts pbrain-noughts DESTINATION bin COMPONENT terminal)
 install(FILES cli/completion.bash RENAME noughts
   DESTINATION share/bash-completion/completions COMPONENT terminal)
-install(FILES cli/noughts.6 DESTINATION share/man/man6 COMPONENT terminal)
+install(FILES cli/noughts.6 cli/pbrain-noughts.6 DESTINATION share/man/man6 COMPONENT terminal)
 
 # The server is built where its libraries are found.
 if(server_libraries_FOUND AND mimalloc_FOUND)
@@ -52,6 +47,7 @@ if(server_libraries_FOUND AND mimalloc_FOUND)
   noughts_warnings(noughts-server)
   add_dependencies(noughts-server catalogues)
   install(TARGETS noughts-server DESTINATION bin COMPONENT server)
+  install(FILES server/noughts-server.6 DESTINATION share/man/man6 COMPONENT server)
   install(FILES server/nginx.conf server/noughts.service
     DESTINATION share/doc/noughts/examples COMPONENT server)
 endif()

@@ -2,9 +2,11 @@
 
 # A layer keeps what differs between systems in subfolders. "native" is for all but the browser.
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  set(other_systems "native|posix")
+  set(other_systems "native|posix|windows")
+elseif(WIN32)
+  set(other_systems "browser|posix")
 else()
-  set(other_systems "browser")
+  set(other_systems "browser|windows")
 endif()
 
 function(noughts_warnings target)

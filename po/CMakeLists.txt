@@ -5,7 +5,13 @@ set(languages pl)
 foreach(code IN LISTS languages)
   set(translation "${CMAKE_CURRENT_SOURCE_DIR}/${code}.po")
   set(folder "share/locale/${code}/LC_MESSAGES")
-  set(catalogue "${PROJECT_BINARY_DIR}/${folder}/noughts.mo")
+  set(name noughts.mo)
+  if(WIN32)
+    # All of Noughts for Windows is in one folder.
+    set(folder bin/languages)
+    set(name ${code}.mo)
+  endif()
+  set(catalogue "${PROJECT_BINARY_DIR}/${folder}/${name}")
   add_custom_command(OUTPUT "${catalogue}"
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${PROJECT_BINARY_DIR}/${folder}"
     COMMAND "${MSGFMT}" --output-file "${catalogue}" "${translation}"

@@ -12,15 +12,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Generic")
   return()
 endif()
 
-if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  include(../cmake/BrowserLibraries.cmake)
-else()
-  include(../cmake/NativeLibraries.cmake)
-endif()
-
 noughts_layer(base PUBLIC fmt::fmt tl::expected PRIVATE ${base_libraries})
 noughts_layer(platform USES base PUBLIC ${thread_libraries} PRIVATE ${platform_libraries})
 target_compile_definitions(noughts_platform PUBLIC BOOST_PROCESS_USE_STD_FS)
+noughts_compile_alone(platform/posix/line_editor.cpp platform/posix/transport.cpp)
 noughts_layer(engine USES board platform)
 noughts_layer(games/defaults USES board base engine)
 
@@ -73,7 +68,6 @@ noughts_layer(pictures USES base records screens PRIVATE ${picture_libraries})
 find_file(picture_font Quicksand-Bold.ttf PATHS /usr/share/fonts/truetype/quicksand REQUIRED)
 noughts_embed(pictures_font "${picture_font}")
 target_link_libraries(noughts_pictures PRIVATE pictures_font)
-noughts_compile_alone(pictures/browser/stb.cpp)
 noughts_layer(library USES base platform board records text json session)
 noughts_layer(app
   USES base platform board bots engine games records json library text coach screens pictures session online/protocol)
@@ -84,10 +78,7 @@ endif()
 noughts_layer(store
   USES base platform games records text library
   PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
-noughts_layer(online/client
-  USES base platform records online/protocol screens session store
-  PRIVATE Boost::headers OpenSSL::SSL)
-noughts_compile_alone(online/client/transport.cpp)
+noughts_layer(online/client USES base platform records online/protocol screens session store)
 
 if(server_libraries_FOUND AND mimalloc_FOUND)
   noughts_layer(online/service

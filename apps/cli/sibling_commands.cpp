@@ -1,6 +1,7 @@
 #include "cli/arguments/common_options.hpp"
 #include "cli/play/play_arguments.hpp"
 #include "online/client/home_server.hpp"
+#include "platform/abilities.hpp"
 #include "platform/files.hpp"
 #include "platform/process.hpp"
 
@@ -28,11 +29,13 @@ struct ServeArguments {
 };
 
 Result<Exit> run(Context& context, const DesktopArguments& arguments) {
+  if (const auto able = check_for(Ability::desktop_app); !able) return failure(able.error());
   if (!file_exists(desktop_program(context))) {
     return failure(
         "The desktop app is not installed. Install noughts-desktop, or try 'noughts play'.");
   }
-  std::vector<std::string> command{desktop_program(context), "--lang", context.language.code()};
+  std::vector<std::string> command{desktop_program(context).string(), "--lang",
+                                   context.language.code()};
   if (arguments.seed) command.insert(command.end(), {"--seed", std::to_string(*arguments.seed)});
   return failure(become_program(command));
 }
@@ -40,7 +43,7 @@ Result<Exit> run(Context& context, const DesktopArguments& arguments) {
 Result<Exit> run(Context& context, const ServeArguments& arguments) {
   const client::HomeServer server(context.folders);
   if (const auto found = server.check_installed(); !found) return failure(found.error());
-  std::vector<std::string> command{server.program(), "--lang", context.language.code()};
+  std::vector<std::string> command{server.program().string(), "--lang", context.language.code()};
   command.insert(command.end(), arguments.words.begin(), arguments.words.end());
   return failure(become_program(command));
 }

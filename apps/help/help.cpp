@@ -1,11 +1,11 @@
 #include "help/help.hpp"
 
-#include <iostream>
 #include <sstream>
 
 #include <CLI/CLI.hpp>
 
 #include "base/unicode.hpp"
+#include "platform/terminal.hpp"
 #include "store/settings.hpp"
 
 namespace noughts {
@@ -63,7 +63,7 @@ Language language_of_help(const std::optional<std::string>& flag) {
   const Folders folders = find_folders();
   const auto choice = choose_language(folders, flag, Settings(folders.settings).get("language"));
   if (choice) return choice->language;
-  std::cerr << "noughts: " << render(choice.error()) << '\n';
+  std::ignore = write_to(Stream::error, "noughts: " + render(choice.error()) + '\n');
   return {};
 }
 
@@ -90,7 +90,7 @@ void Help::begin_group(CLI::App* command, const Message& heading) {
 
 void Help::print(CLI::App& program, const std::optional<std::string>& flag) const {
   translate(program, language_of_help(flag));
-  std::cout << program.help();
+  std::ignore = write_to(Stream::output, program.help());
 }
 
 void Help::translate(CLI::App& command, const Language& language) const {

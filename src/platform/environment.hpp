@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace noughts {
 
@@ -17,9 +18,12 @@ struct Folders {
   std::filesystem::path catalogues;  ///< Where the languages that came with it are.
 };
 
-/// NOUGHTS_HOME, else the XDG folders. The program's own files are found from where it stands, so
-/// an installation can be moved.
+/// NOUGHTS_HOME, else the XDG folders or %APPDATA%. The program's own files are found from where it
+/// stands, so an installation can be moved.
 Folders find_folders();
+
+/// Codes such as "pl_PL.UTF-8" or "pl-PL", from the system's settings. The favourite is first.
+std::vector<std::string> preferred_languages();
 
 bool has_display();
 bool has_gpu();

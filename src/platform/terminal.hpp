@@ -32,10 +32,9 @@ bool can_redraw();
 inline constexpr const char* erase_line = "\r\033[K";
 /// Only on a terminal, and never with NO_COLOR.
 bool wants_colour(Stream stream);
-/// COLUMNS and LINES stand in where there is no terminal.
+/// Zeroes where there is no terminal.
+ScreenSize window_size(Stream stream);
+/// The same, but COLUMNS and LINES stand in for those.
 ScreenSize screen_size(Stream stream);
-
-/// For C libraries, which follow the locale: our text is UTF-8 whatever that says.
-void use_utf8_locale();
 
 }  // namespace noughts

@@ -69,7 +69,7 @@ std::string Reading::decode(std::string_view bytes, std::string_view declared) {
   if (!is_garbled_ || !file_.is_assumed || is_utf8(bytes)) return std::string(bytes);
   if (declared.empty() && !std::exchange(has_told_of_latin_, true))
     found_.notices.push_back(read_as_latin(line_of(bytes)));
-  const auto decoded = decode_text(bytes, declared.empty() ? "Latin-1" : std::string(declared));
+  const auto decoded = decode_text(bytes, declared.empty() ? "ISO-8859-1" : std::string(declared));
   return decoded ? decoded->text : std::string(bytes);
 }
 

@@ -67,10 +67,13 @@ TEST(Encoding, KnowsTheUsualNames) {
                                           {"utf-16be", "\x01\x7C", "ż"}}) {
     EXPECT_EQ(decode_text(bytes, name).value().text, text) << name;
   }
+  EXPECT_THAT(error_of(decode_text("a", "klingon")), HasSubstr("no encoding 'klingon'"));
+}
+
+TEST(Encoding, KnowsTheNamesOfIconvOnLinux) {
   EXPECT_EQ(decode_text("\xAA", "iso-8859-16").value().text, "Ș");
   EXPECT_EQ(decode_text("\xBF", "ms-ee").value().text, "ż");
   EXPECT_EQ(error_of(decode_text("\x81", "ms-ee")), "The file is not valid ms-ee text.");
-  EXPECT_THAT(error_of(decode_text("a", "klingon")), HasSubstr("no encoding 'klingon'"));
 }
 
 TEST(Encoding, AByteWithNoMeaningShows) {

@@ -63,7 +63,10 @@ TEST(Misere, MasterTheSolverAndTheHintsAreRightInEveryPosition) {
     EXPECT_EQ(worth(position, advice.cell), best);
     const std::array claims{"keeps trying|makes a line", "keeps the draw",
                             "wins for sure|leaves the other player"};
-    EXPECT_THAT(render(advice.reason), testing::ContainsRegex(claims.begin()[best + 1]));
+    const std::string reason = render(advice.reason);
+    EXPECT_TRUE(std::ranges::any_of(split(claims.begin()[best + 1], '|'), [&](const auto& claim) {
+      return count(reason, claim) > 0;
+    })) << reason;
     position.for_each_legal([&](Cell cell) {
       Position next = position;
       next.play(cell);

@@ -1,13 +1,12 @@
 #include "support/helpers.hpp"
 
-#include <cstdlib>
 #include <fstream>
 #include <ranges>
 #include <stdexcept>
 
 #include "bots/choose_move.hpp"
+#include "platform/environment.hpp"
 #include "platform/files.hpp"
-#include "platform/posix/native_handle.hpp"
 #include "play/game.hpp"
 #include "records/names.hpp"
 #include "records/notation.hpp"
@@ -36,10 +35,10 @@ Replay replay(std::string_view game_name, std::string_view moves) {
 
 }  // namespace
 
-TempFolder::TempFolder() {
-  std::string pattern = fs::temp_directory_path() / "noughts-test-XXXXXX";
-  if (mkdtemp(pattern.data()) == nullptr) throw std::system_error(last_error());
-  path_ = pattern;
+TempFolder::TempFolder()
+    : path_(fs::temp_directory_path() / ("noughts-test-" + std::to_string(fresh_seed() >> 24U))) {
+  if (!fs::create_directory(path_)) throw std::runtime_error(path_.string() + " exists");
+  fs::permissions(path_, fs::perms::owner_all);
 }
 
 TempFolder::~TempFolder() {
@@ -50,7 +49,7 @@ TempFolder::~TempFolder() {
 std::string TempFolder::write(std::string_view name, std::string_view bytes) const {
   fs::create_directories((path_ / name).parent_path());
   std::ofstream(path_ / name, std::ios::binary) << bytes;
-  return path_ / name;
+  return *this / name;
 }
 
 fs::path source_folder() { return NOUGHTS_SOURCE_FOLDER; }

@@ -24,7 +24,7 @@ class TempFolder {
   ~TempFolder();
 
   const std::filesystem::path& path() const { return path_; }
-  std::string operator/(std::string_view name) const { return path_ / name; }
+  std::string operator/(std::string_view name) const { return (path_ / name).string(); }
   /// Returns the file's path.
   std::string write(std::string_view name, std::string_view bytes) const;
 

@@ -1,7 +1,5 @@
 #include "cli/arguments/arguments.hpp"
 
-#include <iostream>
-
 #include <CLI/CLI.hpp>
 
 #include "cli/arguments/option_values.hpp"
@@ -75,12 +73,12 @@ Invocation parse_arguments(int count, const char* const* words) {
   } catch (const CLI::CallForHelp&) {
     help.print(app, invocation.language);
     invocation.finished = Exit::done;
-  } catch (const CLI::Success& request) {
-    app.exit(request);
+  } catch (const CLI::CallForVersion& request) {
+    std::ignore = write_to(Stream::output, std::string(request.what()) + '\n');
     invocation.finished = Exit::done;
   } catch (const CLI::ParseError& error) {
-    std::cerr << "noughts: " << printable(error.what())
-              << "\nRun 'noughts --help' for the commands.\n";
+    std::ignore = write_to(Stream::error, "noughts: " + printable(error.what()) +
+                                              "\nRun 'noughts --help' for the commands.\n");
     invocation.finished = Exit::wrong_usage;
   }
   return invocation;

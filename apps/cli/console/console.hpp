@@ -6,9 +6,9 @@
 #include <string_view>
 
 #include "board/cell.hpp"
-#include "cli/console/line_editor.hpp"
 #include "cli/console/line_reader.hpp"
 #include "cli/context.hpp"
+#include "platform/line_editor.hpp"
 
 namespace noughts::cli {
 

@@ -94,7 +94,11 @@ std::string ask_text(Console& console, const Message& what) {
 }
 
 std::optional<std::filesystem::path> ask_path(Console& console, const Message& what) {
-  const std::string answer = ask_text(console, what);
+  std::string answer = ask_text(console, what);
+  // A path that is dragged into a terminal, or copied in Windows, comes in quotes.
+  const bool is_quoted = answer.size() > 1 && answer.front() == answer.back() &&
+                         (answer.front() == '"' || answer.front() == '\'');
+  if (is_quoted) answer = answer.substr(1, answer.size() - 2);
   if (answer.empty()) return std::nullopt;
   const auto home = environment_variable("HOME");
   return home && answer.starts_with("~/") ? *home + answer.substr(1) : answer;

@@ -1,5 +1,6 @@
 #include "cli/game/transcript.hpp"
 
+#include "platform/abilities.hpp"
 #include "platform/files.hpp"
 #include "platform/process.hpp"
 
@@ -27,7 +28,9 @@ void Transcript::end_game() {
   for (const std::string& queue : printers_) {
     std::vector<std::string> command{"lp", "-t", "Noughts"};
     if (!queue.empty()) command.insert(command.end(), {"-d", queue});
-    const auto sent = run_program(command, print_job_, std::chrono::seconds(10));
+    const auto sent = check_for(Ability::printing).and_then([&] {
+      return run_program(command, print_job_, std::chrono::seconds(10));
+    });
     if (!sent) report(message("The game could not be printed. {0}", sent.error()));
   }
   print_job_.clear();

@@ -4,6 +4,7 @@
 #include "cli/console/prompts.hpp"
 #include "cli/play/own_games.hpp"
 #include "cli/play/plan_menu.hpp"
+#include "platform/abilities.hpp"
 
 namespace noughts::cli {
 namespace {
@@ -31,6 +32,7 @@ void forget_a_seat(Console& console, const std::vector<OwnGame>& games) {
 }  // namespace
 
 OptionalServer ask_server(Console& console) {
+  if (!succeeded(console, check_for(Ability::online_play))) return std::nullopt;
   Context& context = console.context();
   const OptionalServer last = last_server(context.settings);
   const Message what = message("The server's address");
@@ -53,6 +55,7 @@ std::optional<client::GameRequest> ask_to_invite(Console& console, const client:
 }
 
 std::optional<client::GameRequest> ask_to_join(Console& console) {
+  if (!succeeded(console, check_for(Ability::online_play))) return std::nullopt;
   const Message prompt = message("{0} (Enter to go back):", message("The link or the code"));
   for (;;) {
     const std::string typed = console.ask_command(prompt);

@@ -33,7 +33,7 @@ Message not_ours(const Server& server) {
   return message("{0} does not answer as a Noughts server does.", server.url());
 }
 
-Message explain(const Reply& reply, const Server& server) {
+Message explain(const HttpReply& reply, const Server& server) {
   if (const auto error = online::read_error(reply.body)) return noughts::explain(*error);
   if (!reply.location.empty()) {
     const auto other = parse_server(reply.location.substr(0, reply.location.rfind("/api/")));

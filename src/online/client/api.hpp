@@ -3,7 +3,8 @@
 #include <stop_token>
 #include <string>
 
-#include "online/client/transport.hpp"
+#include "online/client/link.hpp"
+#include "platform/transport.hpp"
 
 /// Requests to the routes under /api/.
 namespace noughts::client {
@@ -32,7 +33,7 @@ Answer ask(const Server& server, const ApiRequest& request, const std::stop_toke
 Answer ask(Transport& transport, const Server& server, const ApiRequest& request);
 
 /// Why `server` gave this reply, which may be a proxy's or another program's.
-Message explain(const Reply& reply, const Server& server);
+Message explain(const HttpReply& reply, const Server& server);
 Message not_ours(const Server& server);
 
 }  // namespace noughts::client

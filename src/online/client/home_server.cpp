@@ -5,6 +5,7 @@
 
 #include "base/scan.hpp"
 #include "base/unicode.hpp"
+#include "platform/abilities.hpp"
 #include "platform/files.hpp"
 #include "platform/process.hpp"
 
@@ -63,8 +64,8 @@ class HomeServer::Process {
           const FileLock& server)
       : log_(folder / "log.txt"),
         host_(std::move(host)),
-        child_({program, "--host", "0.0.0.0", "--port", std::to_string(port), "--db",
-                fs::absolute(folder / "server.db")},
+        child_({program.string(), "--host", "0.0.0.0", "--port", std::to_string(port), "--db",
+                fs::absolute(folder / "server.db").string()},
                log_, server, [this] { step_down(); }) {}
   /// First, so that nobody is sent to a server that is stopping.
   ~Process() { step_down(); }
@@ -100,7 +101,8 @@ HomeServer::HomeServer(const Folders& folders)
 HomeServer::~HomeServer() = default;
 
 Result<> HomeServer::check_installed() const {
-  if (file_exists(program_)) return {};
+  Result<> able = check_for(Ability::online_play);
+  if (!able || file_exists(program_)) return able;
   return failure("The server is not installed. Install noughts-server, or play on another server.");
 }
 

@@ -11,7 +11,7 @@
 /// The addresses of servers and games, as people type and paste them.
 namespace noughts::client {
 
-using Server = online::BaseUrl;
+using Server = BaseUrl;
 
 struct Link {
   Server server;

@@ -1,9 +1,6 @@
 #include "platform/environment.hpp"
 
-#include <array>
-#include <cstdlib>
-#include <ctime>
-#include <random>
+#include <ranges>
 #include <system_error>
 
 #include <pwd.h>
@@ -28,12 +25,6 @@ fs::path user_folder(const char* xdg_variable, const char* below_home) {
 
 }  // namespace
 
-std::optional<std::string> environment_variable(const char* name) {
-  const char* value = std::getenv(name);
-  if (value == nullptr || *value == '\0') return std::nullopt;
-  return value;
-}
-
 Folders find_folders() {
   std::error_code unknown;
   const fs::path programs = fs::read_symlink("/proc/self/exe", unknown).parent_path();
@@ -55,17 +46,20 @@ bool has_gpu() {
   return fs::exists("/dev/nvidiactl", unknown);
 }
 
-std::uint64_t fresh_seed() {
-  std::random_device source;
-  return (std::uint64_t{source()} << 32U) | source();
-}
-
-std::string local_time(std::int64_t unix_seconds) {
-  const std::time_t moment = unix_seconds;
-  std::tm parts{};
-  std::array<char, 32> text{};
-  if (localtime_r(&moment, &parts) == nullptr) return {};
-  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &parts)};
+// As gettext reads them.
+std::vector<std::string> preferred_languages() {
+  std::string locale = "C";
+  for (const char* variable : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
+    locale = environment_variable(variable).value_or(locale);
+  }
+  std::vector<std::string> codes;
+  if (locale != "C" && locale != "POSIX") {
+    const std::string list = environment_variable("LANGUAGE").value_or("");
+    for (const auto code : std::views::split(list, ':'))
+      codes.emplace_back(code.begin(), code.end());
+  }
+  codes.push_back(locale);
+  return codes;
 }
 
 }  // namespace noughts

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
+#include "platform/native/file_calls.hpp"
 #include "platform/posix/native_handle.hpp"
 
 namespace noughts {
@@ -21,7 +22,7 @@ Result<std::optional<FileLock>> FileLock::take(const std::filesystem::path& path
       .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = number, .l_len = 1, .l_pid = 0};
   if (*file && fcntl(file->number(), F_OFD_SETLK, &byte) == 0) return FileLock{file};
   if (*file && errno == EAGAIN) return std::nullopt;
-  return failure("Cannot write {0}: {1}.", path.native(), last_error().message());
+  return file_calls::cannot_write(path, last_error());
 }
 
 Result<std::optional<FileLock>> FileLock::take_whole(const std::filesystem::path& path) {

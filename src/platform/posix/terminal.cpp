@@ -1,11 +1,7 @@
 #include "platform/terminal.hpp"
 
-#include <clocale>
-
-#include <langinfo.h>
 #include <sys/ioctl.h>
 
-#include "base/scan.hpp"
 #include "platform/environment.hpp"
 #include "platform/posix/native_handle.hpp"
 
@@ -28,21 +24,10 @@ bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) == 1; 
 
 bool can_redraw() { return environment_variable("TERM") != "dumb"; }
 
-bool wants_colour(Stream stream) {
-  return is_terminal(stream) && !environment_variable("NO_COLOR") && can_redraw();
-}
-
-ScreenSize screen_size(Stream stream) {
+ScreenSize window_size(Stream stream) {
   winsize window{};
   ioctl(static_cast<int>(stream), TIOCGWINSZ, &window);
-  if (window.ws_col > 0 && window.ws_row > 0) return {window.ws_col, window.ws_row};
-  return {parse_number<int>(environment_variable("COLUMNS").value_or("")).value_or(100),
-          parse_number<int>(environment_variable("LINES").value_or("")).value_or(40)};
-}
-
-void use_utf8_locale() {
-  std::setlocale(LC_CTYPE, "");
-  if (std::string_view(nl_langinfo(CODESET)) != "UTF-8") std::setlocale(LC_CTYPE, "C.UTF-8");
+  return {window.ws_col, window.ws_row};
 }
 
 }  // namespace noughts

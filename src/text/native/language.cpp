@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <functional>
 #include <map>
-#include <ranges>
 #include <system_error>
 
 #include "base/unicode.hpp"
@@ -23,9 +22,9 @@ void add_catalogues_in(const fs::path& folder, CatalogueFiles& found) {
     const fs::path& path = entry->path();
     const fs::path nested = path / "LC_MESSAGES/noughts.mo";
     if (path.extension() == ".mo") {
-      found[path.stem()].push_back(path);
+      found[path.stem().string()].push_back(path);
     } else if (fs::is_regular_file(nested, error)) {
-      found[path.filename()].push_back(nested);
+      found[path.filename().string()].push_back(nested);
     }
   }
 }
@@ -54,22 +53,6 @@ auto find_code(const auto& items, std::string_view code, auto code_of) {
   const std::string full = comparable(code);
   const auto exact = find(full);
   return exact != items.end() ? exact : find(full.substr(0, full.find('_')));
-}
-
-/// The user's preferences, as gettext reads them.
-std::vector<std::string> locale_languages() {
-  std::string locale = "C";
-  for (const char* variable : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
-    locale = environment_variable(variable).value_or(locale);
-  }
-  std::vector<std::string> codes;
-  if (locale != "C" && locale != "POSIX") {
-    const std::string list = environment_variable("LANGUAGE").value_or("");
-    for (const auto code : std::views::split(list, ':'))
-      codes.emplace_back(code.begin(), code.end());
-  }
-  codes.push_back(locale);
-  return codes;
 }
 
 }  // namespace
@@ -127,7 +110,7 @@ Result<LanguageChoice> choose_language(const Folders& folders,
     if (kept) return LanguageChoice{*kept};
     choice.warning = message("{0}: {1}", "settings.json", kept.error());
   }
-  for (const std::string& code : locale_languages()) {
+  for (const std::string& code : preferred_languages()) {
     if (const auto language = Language::load(folders, code))
       return LanguageChoice{*language, choice.warning};
   }

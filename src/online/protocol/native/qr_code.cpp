@@ -1,9 +1,7 @@
 #include "online/protocol/qr_code.hpp"
 
-#include <memory>
-
 #include <fmt/core.h>
-#include <qrencode.h>
+#include <qrcodegen/qrcodegen.hpp>
 
 namespace noughts::online {
 namespace {
@@ -12,16 +10,17 @@ constexpr int margin = 4;
 
 }  // namespace
 
-Result<QrCode> QrCode::of(const std::string& text) {
-  const std::unique_ptr<QRcode, decltype(&QRcode_free)> code(
-      QRcode_encodeString8bit(text.c_str(), 0, QR_ECLEVEL_L), &QRcode_free);
-  if (!code) return failure("This link does not fit in a QR code.");
+Result<QrCode> QrCode::of(const std::string& text) try {
+  const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::LOW);
   QrCode made;
-  made.side_ = code->width + (2 * margin);
-  for (int index = 0; index < code->width * code->width; ++index) {
-    made.modules_.push_back((code->data[index] & 1U) != 0);
+  made.side_ = code.getSize() + (2 * margin);
+  for (int row = 0; row < code.getSize(); ++row) {
+    for (int column = 0; column < code.getSize(); ++column)
+      made.modules_.push_back(code.getModule(column, row));
   }
   return made;
+} catch (const qrcodegen::data_too_long&) {
+  return failure("This link does not fit in a QR code.");
 }
 
 bool QrCode::is_dark(int column, int row) const {

@@ -10,9 +10,6 @@ namespace {
 
 namespace urls = boost::urls;
 
-constexpr std::uint16_t http_port = 80;
-constexpr std::uint16_t https_port = 443;
-
 bool is_made_of(std::string_view text, std::string_view punctuation) {
   return std::ranges::all_of(text, [&](char one) {
     return is_letter(one) || is_digit(one) || punctuation.find(one) != std::string_view::npos;
@@ -20,11 +17,6 @@ bool is_made_of(std::string_view text, std::string_view punctuation) {
 }
 
 }  // namespace
-
-std::string BaseUrl::authority() const {
-  const std::string name = host.find(':') != std::string::npos ? '[' + host + ']' : host;
-  return port == (is_secure ? https_port : http_port) ? name : name + ':' + std::to_string(port);
-}
 
 std::optional<BaseUrl> parse_base_url(std::string_view text) {
   const bool has_scheme = text.find("://") != std::string_view::npos;
@@ -50,9 +42,10 @@ std::optional<BaseUrl> parse_base_url(std::string_view text) {
 
   const bool is_named = !is_six && !is_digit(base.host.back());
   if (!has_scheme) {
-    base.is_secure = port ? port == https_port : is_named && reach_of(base.host) == Reach::everyone;
+    base.is_secure =
+        port ? port == BaseUrl::https_port : is_named && reach_of(base.host) == Reach::everyone;
   }
-  base.port = port.value_or(base.is_secure ? https_port : http_port);
+  base.port = port.value_or(base.schemes_port());
   return base;
 }
 

@@ -1,4 +1,4 @@
-# The libraries of src, for the programs that run on this system.
+# The libraries of the terminal program, as this system has them.
 
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS locale)
 # Loading one more shared library would add 0.2 ms to every start.
@@ -7,7 +7,9 @@ block()
   find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url GLOBAL)
 endblock()
 find_library(expat NAMES libexpat.a expat REQUIRED)
+find_library(qrcodegen NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)
 find_library(stb NAMES libstb.a stb REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
@@ -17,12 +19,12 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 pkg_check_modules(highway REQUIRED libhwy>=1.0.3)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
-pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 set(base_libraries Boost::locale PkgConfig::icu PkgConfig::utf8proc ${expat})
 set(picture_libraries ${stb})
-set(platform_libraries Boost::headers)
-set(protocol_libraries Boost::url PkgConfig::qrencode)
+set(platform_libraries Boost::headers OpenSSL::SSL PkgConfig::libedit)
+set(protocol_libraries Boost::url ${qrcodegen})
 set(text_libraries Boost::locale)
 set(thread_libraries Threads::Threads)

@@ -7,7 +7,7 @@
 
 #include "platform/terminal.hpp"
 
-namespace noughts::cli {
+namespace noughts {
 
 /// What goes on while a prompt waits.
 struct Background {
@@ -35,4 +35,4 @@ class LineEditor {
   std::unique_ptr<Library> library_;
 };
 
-}  // namespace noughts::cli
+}  // namespace noughts

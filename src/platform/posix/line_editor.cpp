@@ -1,15 +1,23 @@
-#include "cli/console/line_editor.hpp"
+#include "platform/line_editor.hpp"
 
+#include <clocale>
 #include <cstdio>
 #include <exception>
 #include <utility>
 
 #include <histedit.h>
+#include <langinfo.h>
 
 #include "base/unicode.hpp"
 
-namespace noughts::cli {
+namespace noughts {
 namespace {
+
+/// libedit follows the locale, and our text is UTF-8 whatever that says.
+void use_utf8_locale() {
+  std::setlocale(LC_CTYPE, "");
+  if (std::string_view(nl_langinfo(CODESET)) != "UTF-8") std::setlocale(LC_CTYPE, "C.UTF-8");
+}
 
 /// libedit's own reader drops broken UTF-8, which could turn a wrong answer into a move, and misses
 /// a Ctrl-C that comes just before it waits.
@@ -144,4 +152,4 @@ std::optional<std::string> LineEditor::read(const std::string& prompt,
 
 void LineEditor::make_room() const { library_->erase(); }
 
-}  // namespace noughts::cli
+}  // namespace noughts

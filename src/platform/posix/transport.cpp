@@ -1,5 +1,5 @@
-// The only file of the client that includes Beast, which is slow to compile.
-#include "online/client/transport.hpp"
+// Beast is slow to compile, so no header includes it.
+#include "platform/transport.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -15,7 +15,7 @@
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
-namespace noughts::client {
+namespace noughts {
 namespace {
 
 namespace asio = boost::asio;
@@ -97,7 +97,7 @@ class MaybeTlsStream {
 
 using Socket = beast::websocket::stream<MaybeTlsStream, /*deflateSupported=*/false>;
 
-Message explain(error_code error, const Server& server) {
+Message explain(error_code error, const BaseUrl& server) {
   const std::string name = server.authority();
   if (error == asio::error::timed_out || error == beast::error::timeout) {
     return message("{0} does not answer.", name);
@@ -116,7 +116,7 @@ Message explain(error_code error, const Server& server) {
   return message("The connection to {0} failed: {1}.", name, error.message());
 }
 
-Reply reply_of(http::response<http::string_body> response) {
+HttpReply reply_of(http::response<http::string_body> response) {
   return {static_cast<int>(response.result_int()), std::move(response.body()),
           std::string(response[http::field::location])};
 }
@@ -128,8 +128,8 @@ class BeastTransport final : public Transport {
   // NOLINTNEXTLINE(bugprone-exception-escape): only the handlers of cancelled operations run
   ~BeastTransport() override { hang_up(); }
 
-  Result<Reply> request(const Server& server, const std::string& route, const std::string& json,
-                        const std::string& bearer) override {
+  Result<HttpReply> request(const BaseUrl& server, const std::string& route,
+                            const std::string& json, const std::string& bearer) override {
     const http::verb verb = json.empty() ? http::verb::get : http::verb::post;
     if (const auto made = connect(server); !made) return failure(made.error());
     http::request<http::string_body> outgoing(verb, server.path + route, 11, json);
@@ -154,8 +154,8 @@ class BeastTransport final : public Transport {
 
   bool has_connected() const override { return has_connected_; }
 
-  Result<std::optional<Reply>> open_socket(const Server& server,
-                                           const std::string& route) override {
+  Result<std::optional<HttpReply>> open_socket(const BaseUrl& server,
+                                               const std::string& route) override {
     if (const auto made = connect(server); !made) return failure(made.error());
     socket_->read_message_max(largest_answer);
     socket_->set_option(beast::websocket::stream_base::timeout{patience, longest_silence, true});
@@ -265,7 +265,7 @@ class BeastTransport final : public Transport {
     return failure("Cannot find {0}. Check its spelling, and your connection.", host);
   }
 
-  Result<> connect(const Server& server) {
+  Result<> connect(const BaseUrl& server) {
     hang_up();
     server_ = server;
     has_connected_ = false;
@@ -288,7 +288,7 @@ class BeastTransport final : public Transport {
     return ready;
   }
 
-  Result<> shake_hands(const Server& server) {
+  Result<> shake_hands(const BaseUrl& server) {
     if (!trust_) {
       trust_ = std::make_unique<asio::ssl::context>(asio::ssl::context::tls_client);
       trust_->set_default_verify_paths();  // This honours SSL_CERT_FILE and SSL_CERT_DIR.
@@ -319,7 +319,7 @@ class BeastTransport final : public Transport {
   asio::executor_work_guard<asio::io_context::executor_type> busy_{io_.get_executor()};
   std::unique_ptr<asio::ssl::context> trust_;
   std::unique_ptr<Socket> socket_;
-  Server server_;
+  BaseUrl server_;
   beast::flat_buffer incoming_;
   bool has_connected_ = false;
   bool is_reading_ = false;
@@ -335,4 +335,4 @@ std::unique_ptr<Transport> Transport::create(const std::stop_token& stop) {
   return std::make_unique<BeastTransport>(stop);
 }
 
-}  // namespace noughts::client
+}  // namespace noughts

@@ -7,15 +7,15 @@
 #include <string>
 #include <string_view>
 
-#include "online/client/link.hpp"
+#include "base/base_url.hpp"
 #include "platform/files.hpp"
 
-namespace noughts::client {
+namespace noughts {
 
 /// A million moves of the largest board fit.
 inline constexpr std::size_t largest_answer = 16 * megabyte;
 
-struct Reply {
+struct HttpReply {
   int status = 0;
   std::string body{};
   std::string location{};  ///< Where a redirection points.
@@ -33,14 +33,14 @@ class Transport {
   virtual ~Transport() = default;
 
   /// A GET, or a POST if there is `json` to send.
-  virtual Result<Reply> request(const Server& server, const std::string& route,
-                                const std::string& json, const std::string& bearer) = 0;
+  virtual Result<HttpReply> request(const BaseUrl& server, const std::string& route,
+                                    const std::string& json, const std::string& bearer) = 0;
   /// Whether the latest call got as far as the server.
   virtual bool has_connected() const = 0;
 
   /// None once the socket is open; else what the server answered instead.
-  virtual Result<std::optional<Reply>> open_socket(const Server& server,
-                                                   const std::string& route) = 0;
+  virtual Result<std::optional<HttpReply>> open_socket(const BaseUrl& server,
+                                                       const std::string& route) = 0;
   /// These two are given a moment even after a stop, for last words.
   virtual Result<> send(std::string_view text) = 0;
   virtual void say_goodbye() = 0;
@@ -55,4 +55,4 @@ class Transport {
   virtual void nudge() = 0;
 };
 
-}  // namespace noughts::client
+}  // namespace noughts

@@ -1,0 +1,7 @@
+#include "platform/abilities.hpp"
+
+namespace noughts {
+
+Result<> check_for(Ability /*ability*/) { return {}; }
+
+}  // namespace noughts
