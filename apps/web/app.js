@@ -1,6 +1,7 @@
 // Starts the core, and joins it to the browser.
 
 import { base, goToAddress, showAddress } from "./bridge/address.js";
+import { isOneFile } from "./bridge/assets.js";
 import { compileCore } from "./bridge/compile.js";
 import { Driver } from "./bridge/driver.js";
 import { Errands } from "./bridge/errands.js";
@@ -113,5 +114,5 @@ export async function start(packedCore, crashed) {
   });
   surroundings.watch((news) => driver.send({ type: "wake", surroundings: news }));
   await started;
-  prepareForOffline(updateIfAtRest);
+  if (!isOneFile) prepareForOffline(updateIfAtRest);
 }

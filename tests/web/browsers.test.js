@@ -5,6 +5,7 @@ import { after, before, describe, it } from "node:test";
 import { setTimeout } from "node:timers/promises";
 
 import { FileHost } from "./support/file_host.js";
+import { OneFile } from "./support/one_file.js";
 import { launchFirefox, launchWebKit } from "./support/other_browsers.js";
 import { patienceMs } from "./support/player.js";
 import { Server } from "./support/server.js";
@@ -87,6 +88,19 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       await play("b2");
       await sees(".moves li");
       assert.deepEqual((await server.api(`games/${ann.id}`)).moves, ["b2"]);
+    });
+
+    it("plays master in noughts.html, and keeps the game through a reload", async (context) => {
+      const file = new OneFile().start();
+      context.after(() => file.stop());
+      await browser.open(`${file.url}#new/gomoku`);
+      await click("label", "Dragon");
+      await click(".footer .button");
+      await sees(".status", "Your turn");
+      await play("c3");
+      await sees(".moves li:nth-of-type(2)");
+      await reload();
+      await sees(".pieces > [data-cell=c3]");
     });
   });
 }

@@ -1,11 +1,15 @@
 // The menu is at BASE/, its screens at BASE/#NAME and an online game at BASE/ID, so that one
 // relative URL serves on all of them.
 
+import { isOneFile } from "./assets.js";
+
 /** @import { Order, Report } from "./protocol.js" */
 
-export const base = new URL(".", location.href).href;
+/** A file on this computer is no address to give to others. */
+export const base = isOneFile ? "" : new URL(".", location.href).href;
 /** Some file hosts serve a page only by its name. */
-const menu = location.pathname.endsWith("/index.html") ? `${base}index.html` : base;
+const isNamed = isOneFile || location.pathname.endsWith("/index.html");
+const menu = isNamed ? location.href.replace(/[?#].*/, "") : base;
 /** The address as the core last heard of it or set it. */
 let known = location.href;
 
@@ -21,7 +25,8 @@ function decoded(text) {
 /** @param {string} route */
 export function addressOf(route) {
   const isLocal = route === "" || route.startsWith("#");
-  return isLocal ? menu + encodeURI(route) : base + encodeURIComponent(route);
+  if (isLocal) return menu + encodeURI(route);
+  return isOneFile ? menu : base + encodeURIComponent(route);
 }
 
 /**
@@ -31,7 +36,8 @@ export function addressOf(route) {
 export function goToAddress() {
   known = location.href;
   const file = location.pathname.slice(location.pathname.lastIndexOf("/") + 1);
-  const route = decoded(file === "" || file === "index.html" ? location.hash : file);
+  const isLocal = isOneFile || file === "" || file === "index.html";
+  const route = decoded(isLocal ? location.hash : file);
   return { type: "go", route, token: history.state?.token };
 }
 

@@ -1,6 +1,14 @@
+/** Whether this is noughts.html, which has no host and carries the site's files within it. */
+export const isOneFile = document.getElementById("files") !== null;
+
+/** @param {string} url One of the site's files. */
+export function located(url) {
+  return document.getElementById(url)?.textContent ?? url;
+}
+
 /** @param {string} url */
 export async function fetchAsset(url) {
-  const response = await fetch(url);
+  const response = await fetch(located(url));
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   return response;
 }

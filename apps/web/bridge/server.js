@@ -1,5 +1,7 @@
 // HTTP to the server that the page came from, if it came from one.
 
+import { isOneFile } from "./assets.js";
+
 /** @import { Language } from "./protocol.js" */
 
 const patienceMs = 15_000;
@@ -43,6 +45,7 @@ function languagesIn(body) {
  * @param {(languages: Language[] | undefined) => void} found Given none if there is no server.
  */
 export async function lookForServer(found) {
+  if (isOneFile) return found(undefined);
   for (let pauseMs = 1000; ; pauseMs = Math.min(2 * pauseMs, 30_000)) {
     const { status, body } = await ask({ url: "api/menu?lang=en" });
     found(languagesIn(body));

@@ -1,5 +1,6 @@
 // Hands the shared sizes and the core's colours to the style sheets, as custom properties.
 
+import { located } from "../bridge/assets.js";
 import { faded, milliseconds, unit, units } from "../../../art/sizes.json";
 
 /** @import { Look, Pieces } from "../bridge/protocol.js" */
@@ -42,7 +43,11 @@ export function addStyles() {
   document.adoptedStyleSheets = [sheet];
   for (const { url, unicodeRange } of SITE.fonts)
     document.fonts.add(
-      new FontFace("Noughts", `url(${url})`, { unicodeRange, weight: "500 700", display: "swap" }),
+      new FontFace("Noughts", `url(${located(url)})`, {
+        unicodeRange,
+        weight: "500 700",
+        display: "swap",
+      }),
     );
   document.fonts.load("1em Noughts").catch(() => {});
 

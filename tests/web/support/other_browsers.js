@@ -12,7 +12,11 @@ export async function launchFirefox() {
   const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
   const page = await browser.newPage({ viewport: { width: 1000, height: 700 } });
   return {
-    open: (url) => page.evaluate((address) => void (location.href = address), url),
+    // A page from a host may not go to a file.
+    open: (url) =>
+      url.startsWith("file:")
+        ? page.goto(url)
+        : page.evaluate((address) => void (location.href = address), url),
     run: (script, ...values) => page.evaluate(`(${script})(...${JSON.stringify(values)})`),
     click: (x, y) => page.mouse.click(x, y),
     close: () => browser.close(),

@@ -141,7 +141,7 @@ export class Player {
   go(route) {
     return this.page.evaluate(async (path) => {
       const before = document.querySelector("#page > :is(.sheet, .table)");
-      history.pushState(null, "", `./${path}`);
+      history.pushState(null, "", location.protocol === "file:" ? path : `./${path}`);
       dispatchEvent(new PopStateEvent("popstate"));
       while (before?.isConnected) await new Promise((resolve) => window.setTimeout(resolve, 5));
     }, route);
