@@ -1,9 +1,9 @@
 #include "games/k_in_a_row/engine/engine.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <functional>
 #include <optional>
-#include <utility>
 
 #include "bots/choose_move.hpp"
 #include "games/k_in_a_row/engine/root.hpp"
@@ -29,11 +29,6 @@ void shuffle(std::vector<Candidate>& moves, Random& random) {
     std::swap(moves[count - 1],
               moves[static_cast<std::size_t>(random.below(static_cast<int>(count)))]);
   }
-}
-
-/// A proof counts for more than any depth.
-std::pair<bool, int> progress_of(const Analysis& analysis) {
-  return {!analysis.moves.empty() && analysis.moves.front().value.proof, analysis.depth};
 }
 
 /// One piece of thinking. `variety`, if any, decides between equal moves.
@@ -106,25 +101,20 @@ class Analyser {
     return analysis;
   }
 
-  /// The threads share only the table. The one that got furthest gives the answer.
+  /// The other threads only fill the table, which speeds up the first.
   Analysis search(const std::vector<Candidate>& moves, std::size_t ranked) {
     table_.grow_older();
     Root root(state_, layout_.mover, moves, ranked, table_, counter_);
-    std::vector<Analysis> findings(static_cast<std::size_t>(budget_.threads()));
+    std::atomic<std::uint64_t> nodes = proofs_ ? proofs_->nodes : 0;
     budget_.share([&](int thread) {
-      if (thread == 0) root.deepen(budget_, [&] { report(root); });
-      findings[static_cast<std::size_t>(thread)] =
-          thread == 0 ? findings_of(root, counter_) : help(moves, ranked, thread);
+      if (thread == 0) {
+        root.deepen(budget_, [&] { report(root); });
+      } else {
+        nodes += help(moves, ranked, thread);
+      }
     });
-    Analysis analysis = *std::ranges::max_element(findings, {}, progress_of);
-    analysis.nodes = proofs_ ? proofs_->nodes : 0;
-    for (const Analysis& found : findings) analysis.nodes += found.nodes;
-    return analysis;
-  }
-
-  Analysis findings_of(const Root& root, const NodeCounter& counter) const {
     Analysis analysis{.depth = root.depth(),
-                      .nodes = counter.nodes(),
+                      .nodes = nodes + counter_.nodes(),
                       .is_lost = root.is_lost(),
                       .is_stopgap = root.is_stopgap()};
     for (const auto& [move, score] : root.ranked_lines())
@@ -142,19 +132,18 @@ class Analyser {
     limits_.deepened(progress);
   }
 
-  /// It finds no moves if it had no time to set up its board.
-  Analysis help(const std::vector<Candidate>& moves, std::size_t ranked, int thread) {
+  std::uint64_t help(const std::vector<Candidate>& moves, std::size_t ranked, int thread) {
     NodeCounter counter(budget_);
     SearchState state(layout_.rules, nullptr, layout_.fouls);
-    if (budget_.is_closed() || !state.arrange(layout_, Scope::near_stones, counter))
-      return {.nodes = counter.nodes()};
-    for (const Candidate& move : moves) state.neighbourhood.add(move.place);
-    Root root(state, layout_.mover, moves, ranked, table_, counter, thread);
-    // Were it to return early, it would stop the first thread too.
-    while (root.go_deeper()) {
-      if (root.is_at_bottom() || !budget_.allows_depth(root.depth() + 1)) root.start_again();
+    if (!budget_.is_closed() && state.arrange(layout_, Scope::near_stones, counter)) {
+      for (const Candidate& move : moves) state.neighbourhood.add(move.place);
+      Root root(state, layout_.mover, moves, ranked, table_, counter, thread);
+      // Were it to return early, it would stop the first thread too.
+      while (root.go_deeper()) {
+        if (root.is_at_bottom() || !budget_.allows_depth(root.depth() + 1)) root.start_again();
+      }
     }
-    return findings_of(root, counter);
+    return counter.nodes();
   }
 
   /// Moves that keep the position's result come first.
