@@ -58,6 +58,7 @@ noughts_warnings(noughts-desktop)
 add_dependencies(noughts-desktop catalogues)
 
 install(TARGETS noughts-desktop DESTINATION bin COMPONENT desktop)
+install(FILES noughts-desktop.6 DESTINATION share/man/man6 COMPONENT desktop)
 install(FILES noughts.desktop DESTINATION share/applications COMPONENT desktop)
 install(FILES "${PROJECT_SOURCE_DIR}/art/noughts.svg"
   DESTINATION share/icons/hicolor/scalable/apps COMPONENT desktop)

@@ -26,7 +26,7 @@ check() {
   said=$(printf '%s\n' 1 4 2 5 3 | "$prefix/bin/noughts" play --x human --o human --lang pl)
   [[ $said == *"Wygrywa X. O: 0 X: 3"* ]] || fail "no Polish game in $prefix"
   [[ $(readelf --dynamic "$prefix/bin/noughts") != *@(Qt|PATH)* ]] || fail "noughts needs Qt or the build"
-  [[ -s $prefix/share/man/man6/noughts.6 ]] || fail "no man page in $prefix"
+  compgen -G "$prefix/share/man/man6/noughts.6*" >/dev/null || fail "no man page in $prefix"
 
   # shellcheck source=/dev/null
   source "$prefix/share/bash-completion/completions/noughts"
@@ -46,6 +46,9 @@ mv "$work/first" "$work/moved here"
 check "$work/moved here"
 
 cpack --config "$build/CPackConfig.cmake" -B "$work/packages" >/dev/null
+# The packages have no changelog and their authors no address, so lintian is not asked about those.
+lintian --check-part debian/copyright,documentation/manual --fail-on error,warning \
+  "$work"/packages/*.deb || fail "lintian objects"
 depends=$(dpkg-deb --field "$work"/packages/noughts_*.deb Depends)
 [[ $depends == *libsqlite* && $depends != *qt* ]] || fail "the package depends on: $depends"
 dpkg-deb --extract "$work"/packages/noughts_*.deb "$work/unpacked"
