@@ -6,6 +6,7 @@
 
 namespace noughts {
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): only the linker knows its callers
 std::codecvt_base::result widen_as_utf8(const void* facet, std::mbstate_t& state, const char* from,
                                         const char* from_end, const char*& from_next, wchar_t* to,
                                         wchar_t* to_end,
