@@ -24,12 +24,12 @@ constinit const engine::Levels KInARow::levels{
                 {.hasty = 17, .nodes = 2000, .sight = {{2, 0.22, 0.1}}},
                 {.hasty = 9, .nodes = 3000, .sight = {{3, 0.15, 0.06}}},
                 {.hasty = 5, .nodes = 800},
-                {.hasty = 2, .nodes = 1500},
-                {.hasty = 1, .nodes = 3600},
-                {.nodes = 7500},
-                {.nodes = 27'000},
-                {.nodes = 110'000},
-                {.nodes = 500'000}}},
+                {.hasty = 2, .nodes = 2200},
+                {.hasty = 1, .nodes = 5500},
+                {.nodes = 12'500},
+                {.nodes = 32'000},
+                {.nodes = 82'000},
+                {.nodes = 210'000}}},
     .standings = {.medium = 5, .hard = 8, .skilled = 12, .expert = 14},
     .moves_weighed = 9};
 
