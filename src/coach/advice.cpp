@@ -20,7 +20,8 @@ Advice advise(const Position& position, const Valuation& valuation) {
 }
 
 Advice hint(const Position& position, StopToken cancel) {
-  engine::TranspositionTable table;
+  // In a browser, the table of the computer player is in memory too.
+  engine::TranspositionTable table(engine::TranspositionTable::usual_size / 2);
   return advise(position,
                 appraise(position, {.time = hint_time, .cancel = std::move(cancel)}, table));
 }

@@ -130,7 +130,8 @@ void Reviewer::step(engine::TranspositionTable& table, StopToken cancel) {
 
 std::optional<Review> review(Reviewer reviewer, const StopToken& cancel,
                              const std::function<void(const Reviewer&)>& report) {
-  engine::TranspositionTable table;
+  // In a browser, the table of the computer player is in memory too.
+  engine::TranspositionTable table(engine::TranspositionTable::usual_size / 2);
   while (!reviewer.is_done()) {
     reviewer.step(table, cancel);
     if (cancel.stop_requested()) return std::nullopt;
