@@ -45,7 +45,7 @@ expect "a whole game" "$said" "Zwycięża Żaneta (X)!"
 compgen -G "$WINEPREFIX/drive_c/users/*/AppData/Roaming/noughts/noughts.db" >/dev/null ||
   fail "there is no database under %APPDATA%"
 windows games export 1 --format sgf >żółw.sgf
-expect "an import" "$(NOUGHTS_HOME=pudełko windows games import żółw.sgf)" "Saved as game 1."
+expect "an import" "$(NOUGHTS_HOME=pudełko windows games import "$PWD/żółw.sgf")" "Saved as game 1."
 expect "its list" "$(NOUGHTS_HOME=pudełko "$linux" games)" "Józef"
 
 for old in "$root"/tests/data/version-*; do

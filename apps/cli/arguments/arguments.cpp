@@ -45,6 +45,7 @@ Invocation parse_arguments(int count, const char* const* words) {
   help.set_footer(&app, main_footer());
   app.set_version_flag("--version", "noughts " NOUGHTS_VERSION);
   app.fallthrough();
+  app.allow_windows_style_options(false);  // A path may begin with a slash there too.
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 
   const std::span all(words, static_cast<std::size_t>(count));
