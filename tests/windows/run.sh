@@ -11,7 +11,7 @@ built=$root/build/windows/bin
 
 work=$(mktemp -d)
 trap 'wineserver --kill; rm -rf "$work"' EXIT
-export WINEPREFIX=${WINEPREFIX:-$work/wine} WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
 unset DISPLAY WAYLAND_DISPLAY NOUGHTS_HOME NOUGHTS_LANG
 mkdir -p "$WINEPREFIX" "$work/Gry Żanety"
 wineserver --persistent
