@@ -12,8 +12,8 @@ noughts_layer(help USES base platform text store PRIVATE CLI11::CLI11)
 noughts_layer(cli
   USES board games bots play base platform records json engine library store text coach screens pictures session online/protocol online/client help
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
-set_property(SOURCE cli/arguments/arguments.cpp cli/engine/gomocup.cpp
-  PROPERTY COMPILE_DEFINITIONS NOUGHTS_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(noughts_cli PRIVATE NOUGHTS_VERSION="${PROJECT_VERSION}")
+noughts_unhurried(noughts_help noughts_cli)
 
 add_executable(noughts cli/main.cpp)
 target_link_libraries(noughts PRIVATE noughts::cli ${program_resources})
@@ -35,8 +35,7 @@ if(server_libraries_FOUND AND mimalloc_FOUND)
   noughts_layer(server
     USES base platform records json store text coach screens online/protocol online/service help
     PRIVATE Boost::url CLI11::CLI11 message_patterns)
-  set_property(SOURCE server/options.cpp
-    PROPERTY COMPILE_DEFINITIONS NOUGHTS_VERSION="${PROJECT_VERSION}")
+  target_compile_definitions(noughts_server PRIVATE NOUGHTS_VERSION="${PROJECT_VERSION}")
 
   add_executable(noughts-server server/main.cpp)
   target_link_libraries(noughts-server PRIVATE noughts::server)

@@ -16,6 +16,7 @@ noughts_layer(base PUBLIC fmt::fmt tl::expected PRIVATE ${base_libraries})
 noughts_layer(platform USES base PUBLIC ${thread_libraries} PRIVATE ${platform_libraries})
 target_compile_definitions(noughts_platform PUBLIC BOOST_PROCESS_USE_STD_FS)
 noughts_compile_alone(platform/posix/line_editor.cpp platform/posix/transport.cpp)
+set_property(SOURCE platform/posix/transport.cpp PROPERTY COMPILE_OPTIONS ${unhurried})
 noughts_layer(engine USES board platform)
 noughts_layer(games/defaults USES board base engine)
 
@@ -79,6 +80,7 @@ noughts_layer(store
   USES base platform games records text library
   PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
 noughts_layer(online/client USES base platform records online/protocol screens session store)
+noughts_unhurried(noughts_text noughts_screens noughts_app noughts_client)
 
 if(server_libraries_FOUND AND mimalloc_FOUND)
   noughts_layer(online/service

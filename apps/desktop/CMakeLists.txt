@@ -4,7 +4,7 @@ set(CMAKE_AUTOMOC ON)
 noughts_glob(host_sources . *.cpp *.hpp)
 list(FILTER host_sources INCLUDE REGEX "/apps/desktop/+host/")
 noughts_check_includes("${host_sources}"
-  "desktop;base;platform;board;records;json;store;text;screens;session;app;online/protocol;online/client")
+  "desktop;base;platform;board;records;json;library;store;text;screens;session;app;online/protocol;online/client")
 add_library(noughts_host STATIC ${host_sources})
 qt_add_resources(noughts_host sounds
   BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES "${PROJECT_SOURCE_DIR}/art/sounds.json")
@@ -51,6 +51,7 @@ noughts_warnings(noughts_desktop)
 add_library(noughts_window STATIC window.cpp)
 target_link_libraries(noughts_window PUBLIC noughts_desktop noughts_desktopplugin)
 noughts_warnings(noughts_window)
+noughts_unhurried(noughts_host noughts_desktop)
 
 add_executable(noughts-desktop main.cpp)
 target_link_libraries(noughts-desktop PRIVATE noughts_window)

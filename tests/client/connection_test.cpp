@@ -1,4 +1,6 @@
 #include <csignal>
+#include <cstdlib>
+#include <future>
 
 #include "client/fake_server.hpp"
 #include "client/with_players.hpp"
@@ -122,6 +124,27 @@ TEST(HomeServer, IsSharedByTwoProgramsAndKeepsItsPort) {
   EXPECT_EQ(second.start(), address);
   EXPECT_TRUE(second.is_running());
   host.hear("Connected again.");
+}
+
+TEST(HomeServer, ThatIsBeingBuiltIsWaitedFor) {
+  const TempFolder folder;
+  Folders folders = folders_in(folder);
+  const auto built = client::HomeServer(folders).program();
+  folders.programs = folder.path();
+  folder.write("building", "");
+  setenv("NOUGHTS_SERVER_BUILDING", (folder.path() / "building").c_str(), 1);
+  client::HomeServer home(folders);
+  EXPECT_TRUE(home.check_installed());
+  EXPECT_TRUE(home.delay());
+  const std::stop_source impatient;
+  impatient.request_stop();
+  EXPECT_THAT(error_of(home.start(impatient.get_token())), HasSubstr("too long"));
+
+  auto started = std::async(std::launch::async, [&] { return home.start(); });
+  std::filesystem::create_symlink(built, home.program());
+  std::filesystem::remove(folder.path() / "building");
+  EXPECT_TRUE(started.get());
+  EXPECT_FALSE(home.delay());
 }
 
 TEST(HomeServer, ThatCannotStartSaysWhy) {

@@ -37,15 +37,17 @@ expect "the first start" "$(echo 14253 | "$root/run" judge)" "X wins, from a3 to
 echo Ann:5 >scores.txt
 expect "the second start" "$("$root/run" scores import scores.txt 2>&1)" "Read 1 score. New or raised: 1."
 
+xvfb-run --auto-servernum "$root/tests/scripts/opens_window.sh" "$root/run"
+flock "$root/build/release/.ninja-lock" true
+expect "the server that is built beside the window" \
+  "$("$root/build/release/bin/noughts-server" --version)" "$("$root/run" --version)"
+
 mkfifo announcement
 "$root/run" serve --port 0 >announcement &
 exec 3<announcement
 read -r -u 3 listening
 kill $! && wait $!
 expect "the server" "${listening%:*}" "Listening on http://127.0.0.1"
-
-"$root/run" desktop --help >/dev/null
-xvfb-run --auto-servernum "$root/tests/scripts/opens_window.sh" "$root/run"
 
 mkdir bare
 ln -s "$(command -v bash)" "$(command -v dirname)" bare/

@@ -8,7 +8,7 @@ unset WAYLAND_DISPLAY QT_QPA_PLATFORM
 app=$!
 trap 'kill "$app" 2>/dev/null || true' EXIT
 
-for _ in {1..600}; do
+for _ in {1..3000}; do
   if [[ $(xprop -name Noughts -len 64 _NET_WM_ICON 2>/dev/null) == *"(CARDINAL)"* ]]; then exit 0; fi
   kill -0 "$app"
   sleep 0.1

@@ -51,6 +51,7 @@ std::optional<client::GameRequest> ask_to_invite(Console& console, const client:
   if (!succeeded(console, home.check_installed())) return std::nullopt;
   online::NewGame game = ask_for_online_game(console, false);
   game.name = ask_own_nickname(console);
+  if (const auto delay = home.delay()) console.say(*delay);
   return client::Create{game};
 }
 

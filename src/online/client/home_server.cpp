@@ -102,8 +102,14 @@ HomeServer::~HomeServer() = default;
 
 Result<> HomeServer::check_installed() const {
   Result<> able = check_for(Ability::online_play);
-  if (!able || file_exists(program_)) return able;
+  if (!able || delay() || file_exists(program_)) return able;
   return failure("The server is not installed. Install noughts-server, or play on another server.");
+}
+
+std::optional<Message> HomeServer::delay() const {
+  const auto marker = environment_variable("NOUGHTS_SERVER_BUILDING");
+  if (!marker || !file_exists(*marker)) return std::nullopt;
+  return message("The server is still being built, so this invitation may take a minute or two.");
 }
 
 bool HomeServer::is_running() const {
@@ -112,6 +118,10 @@ bool HomeServer::is_running() const {
 }
 
 Result<Server> HomeServer::start(const std::stop_token& stop) {
+  while (delay()) {
+    if (stop.stop_requested()) return failure("The server took too long to start.");
+    std::this_thread::sleep_for(50ms);
+  }
   const auto turn = check_installed().and_then([&] { return make_folder(folder_); }).and_then([&] {
     return wait_for(folder_, Lock::turn, stop);
   });

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <stop_token>
 
 #include "base/result.hpp"
@@ -25,6 +26,8 @@ class HomeServer {
   const std::filesystem::path& program() const { return program_; }
   /// Fails, with words for the player, if the program is not installed.
   Result<> check_installed() const;
+  /// Why `start` will take long: a first `./run` builds the program while the game is open.
+  std::optional<Message> delay() const;
   /// Whether this object runs the server now, so that quitting would interrupt its games.
   bool is_running() const;
 

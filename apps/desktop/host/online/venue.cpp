@@ -33,8 +33,10 @@ class DesktopVenue final : public app::Venue {
 
   app::List choices(bool is_for_a_friend) override {
     Choice<std::string> places{message("Where?")};
-    places.add("home", {message("On my home network"),
-                        message("This computer hosts the game while Noughts is open.")});
+    places.add(
+        "home",
+        {message("On my home network"),
+         home_->delay().value_or(message("This computer hosts the game while Noughts is open."))});
     places.add("server", {message("On a server")});
     const auto pick = [this](const std::string& place) {
       refusal_ = {};
