@@ -85,7 +85,7 @@ class App : public QObject {
   QString pressed_;
   int acts_under_way_ = 0;
   bool has_errands_ = false;
-  QSize window_size_{960, 680};
+  QSize window_size_{1200, 720};
   Language language_;
   QTranslator qt_translator_;  ///< For the file dialog.
   FileDialog file_dialog_;

@@ -26,8 +26,16 @@ int main(int argc, char** argv) {
   parser.process(application);
   if (parser.isSet("lang")) qputenv("NOUGHTS_LANG", parser.value("lang").toUtf8());
 
+  bool is_number = true;
+  const auto seed =
+      parser.isSet("seed") ? parser.value("seed").toULongLong(&is_number) : fresh_seed();
+  if (!is_number) {
+    std::fputs("noughts: --seed needs a whole number.\n", stderr);
+    return 2;
+  }
+
   // First, so that the core opens the data while the QML loads.
-  desktop::App app(parser.isSet("seed") ? parser.value("seed").toULongLong() : fresh_seed());
+  desktop::App app(seed);
   QQmlApplicationEngine engine;
   if (desktop::open_window(engine, app) == nullptr) return 1;
   return QApplication::exec();

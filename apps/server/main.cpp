@@ -4,6 +4,7 @@
 
 #include "platform/environment.hpp"
 #include "platform/terminal.hpp"
+#include "platform/threads.hpp"
 #include "server/addresses.hpp"
 #include "server/network.hpp"
 #include "server/operations.hpp"
@@ -44,11 +45,10 @@ Result<> serve(const Options& options, const Folders& folders, const Log& log) {
   const std::string host = (*network)->host();
   const std::uint16_t port = (*network)->port();
 
-  const service::Settings settings{
-      .limits = options.limits,
-      .address = address_for_friends(host, port, options.public_url),
-      .search_threads = std::max(std::thread::hardware_concurrency(), 2U) - 1,
-      .log = [&log](const Message& text) { log.warn(text); }};
+  const service::Settings settings{.limits = options.limits,
+                                   .address = address_for_friends(host, port, options.public_url),
+                                   .search_threads = static_cast<unsigned>(spare_cores()),
+                                   .log = [&log](const Message& text) { log.warn(text); }};
   service::Service service(DatabasePlace(options.database, folders).open(service::Opener::server),
                            settings, (*network)->poster());
   service::club::Club club(service, (*network)->poster());

@@ -18,6 +18,8 @@ void App::obey(const Json& command, std::string_view attachment) {
   } else if (type == "reply") {
     pass_on(fields);
   } else if (type == "act" && fields.number("visit") == visit_) {
+    host_.old_notices_ = host_.notices_;
+    std::erase(host_.old_notices_, host_.surroundings_.storage_trouble);
     const auto found = handlers_.find(fields.text("key"));
     if (found != handlers_.end()) found->second(fields.text_or_empty("value"));
   }
@@ -57,6 +59,7 @@ void App::settle() {
   do {
     if (host_.next_route_ || host_.next_screen_) {
       host_.close_dialog();
+      for (const Message& notice : host_.old_notices_) std::erase(host_.notices_, notice);
       screen_ = std::move(host_.next_screen_);
       if (const auto route = std::exchange(host_.next_route_, std::nullopt))
         screen_ = open_screen(host_, *route);

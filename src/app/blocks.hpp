@@ -58,7 +58,7 @@ Node card(const Message& title, List items);
 /// | number | A small square |
 /// | line | A move, its value, and in its detail the moves that follow |
 Node button(const std::string& key, const Message& label, Act act, const char* style = nullptr);
-/// The same, if `is_enabled`.
+/// `act`, or else nothing, which disables its button.
 Act only_if(bool is_enabled, Act act);
 Node link(Host& host, const std::string& route, const Message& label, const char* style = nullptr);
 /// Enter in it presses the button called `submit`.

@@ -42,11 +42,12 @@ class HomeScreen final : public Screen {
 
   Node view() override {
     const std::string name = host().player();
+    const bool is_alone = host().surroundings().has_server == false;
     const List places{
         link(host(), "#learn", message("Learn")),
         link(host(), "#games", message("My games")),
         link(host(), "#ranking", message("Ranking")),
-        link(host(), "#lobby", message("Club")),
+        is_alone ? Node() : link(host(), "#lobby", message("Club")),
         link(host(), "#settings", message("Settings")),
         link(host(), "#players", name.empty() ? message("Who are you?") : verbatim(name), "avatar")
             .with("face", face_of(host(), {.name = name}))};
@@ -54,9 +55,10 @@ class HomeScreen final : public Screen {
     tiles.push_back(link(host(), "#more", message("More games"), "tile")
                         .with("detail", message("New rules, or any size"))
                         .with("picture", picture_of(host(), usual_custom_board)));
-    const Node friends = link(host(), "#friend", message("Play a friend"), "plate")
-                             .with("detail", message("Side by side, or online"))
-                             .with("face", Node::object({{"art", "panda"}}));
+    const Node friends =
+        link(host(), "#friend", message("Play a friend"), "plate")
+            .with("detail", is_alone ? message("Side by side") : message("Side by side, or online"))
+            .with("face", Node::object({{"art", "panda"}}));
     const List blocks{
         text(host().surroundings().storage_trouble, "trouble"), banner(), group("tiles", tiles),
         group("split", {opponents(), group("stack", {friends, todays_puzzle(host())})}),
@@ -128,13 +130,13 @@ class FriendScreen final : public Screen {
 
   Node view() override {
     const Node here = link(host(), "#new//two", message("Side by side"), "primary");
-    return sheet(host(), message("Play a friend"),
-                 {card(message("On this screen"),
-                       {text(message("Take turns, with nothing to set up."), "soft"),
-                        group("buttons", {here})}),
-                  card(message("Far away"),
-                       {group("buttons", {lobby_.invitation_link()}), lobby_.code_form()}),
-                  lobby_.club_link(), lobby_.games_in_progress()});
+    return sheet(
+        host(), message("Play a friend"),
+        {card(message("On this screen"),
+              {text(message("Take turns on this device."), "soft"), group("buttons", {here})}),
+         card(message("Far away"),
+              {group("buttons", {lobby_.invitation_link()}), lobby_.code_form()}),
+         lobby_.club_link(), lobby_.games_in_progress()});
   }
 
  private:

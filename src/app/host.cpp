@@ -54,6 +54,7 @@ void Host::show(std::unique_ptr<Screen> screen) {
 
 void Host::tell(const Message& notice) {
   constexpr std::size_t most_shown = 4;
+  std::erase(old_notices_, notice);
   if (std::ranges::find(notices_, notice) != notices_.end()) return;
   if (notices_.size() == most_shown) notices_.erase(notices_.begin());
   notices_.push_back(notice);

@@ -136,6 +136,8 @@ class Host {
   Json kept_ = Json::object();
   std::function<Node()> dialog_;
   std::vector<Message> notices_;
+  /// Those that stood there before the latest tap. They go if it leads to another screen.
+  std::vector<Message> old_notices_;
   List effects_;
   std::map<std::int64_t, Reply> replies_;
   std::int64_t last_ticket_ = 0;

@@ -40,8 +40,7 @@ Errand ask_for_move(Host& host, const Record& record, const SearchRequest& reque
   const Node job = job_on("move", record.rules, format_position(record))
                        .with("bot", request.bot ? Node(bot_name(*request.bot)) : Node())
                        .with("seed", std::to_string(request.random.state()))
-                       .with("isQuick", request.bot && !needs_engine(*request.bot) &&
-                                            request.stage == swap2::Stage::over)
+                       .with("isQuick", request.is_quick())
                        .with("time", request.time.count())
                        .with("stage", static_cast<int>(request.stage));
   return send(

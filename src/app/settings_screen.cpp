@@ -6,10 +6,6 @@
 namespace noughts::app {
 namespace {
 
-/// One theme, as browsers have kept it and as settings.json and the data file name it.
-constexpr const char* page_contrast = "contrast";
-constexpr const char* file_contrast = "high-contrast";
-
 class SettingsScreen final : public Screen {
  public:
   using Screen::Screen;
@@ -58,7 +54,8 @@ class SettingsScreen final : public Screen {
     OwnPreferences own;
     for (const char* key : preference_keys) {
       const std::string value = host().setting(key);
-      if (!value.empty()) own.chosen[key] = value == page_contrast ? file_contrast : value;
+      if (!value.empty())
+        own.chosen[key] = value == contrast_on_screens ? contrast_in_files : value;
     }
     for (const LanguageEntry& language : host().surroundings().languages)
       own.languages.push_back(language.code);
@@ -72,7 +69,7 @@ class SettingsScreen final : public Screen {
     const auto import_all = [this](const std::string& name, std::string_view bytes, const auto&) {
       const auto report = import_data(host().library(), name, bytes, preferences());
       for (const auto& [key, value] : report ? report->preferences : Preferences())
-        host().keep(key, value == file_contrast ? page_contrast : value);
+        host().keep(key, value == contrast_in_files ? contrast_on_screens : value);
       return tell_of(host(), report);
     };
     const DataCard words;

@@ -5,6 +5,14 @@
 #include "base/unicode.hpp"
 
 namespace noughts {
+namespace {
+
+/// A screen has a field for it, and no flag.
+Message the_encoding() {
+  return pictured_as(message("the file's encoding (--encoding)"), message("the file's encoding"));
+}
+
+}  // namespace
 
 Message unknown_encoding(std::string_view name) {
   return message("There is no encoding '{0}'. Try utf-8, utf-16, windows-1250 or windows-1252.",
@@ -21,24 +29,20 @@ bool is_garbled(std::string_view text) {
 }
 
 Message garbled_line(std::size_t number, std::string_view encoding) {
-  return message(
-      "Line {0} is not valid {1} text. Name the file's encoding (--encoding), such as windows-1250 "
-      "or windows-1252.",
-      number, excerpt(encoding));
+  return message("Line {0} is not valid {1} text. Name {2}, such as windows-1250 or windows-1252.",
+                 number, excerpt(encoding), the_encoding());
 }
 
 Message read_as_latin(std::size_t line) {
   return message(
-      "Line {0} is not Unicode, so it was read as Latin-1. If names look wrong, name the file's "
-      "encoding (--encoding).",
-      line);
+      "Line {0} is not Unicode, so it was read as Latin-1. If names look wrong, name {1}.", line,
+      the_encoding());
 }
 
 Message lost_text(std::size_t line) {
   return message(
-      "Some text, from line {0} on, could not be read and was replaced. To keep it, name the "
-      "file's encoding (--encoding).",
-      line);
+      "Some text, from line {0} on, could not be read and was replaced. To keep it, name {1}.",
+      line, the_encoding());
 }
 
 bool needs_encoding(const Message& error) {

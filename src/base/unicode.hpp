@@ -29,7 +29,7 @@ void for_each_character(std::string_view text, auto&& visit) {
 
 bool is_utf8(std::string_view text);
 /// As far as Noughts tells them apart. The separators of lines and paragraphs count as controls.
-enum class Category : std::uint8_t { other, space, control };
+enum class Category : std::uint8_t { other, space, control, combining };
 
 Category category(char32_t code);
 bool is_space(char32_t code);

@@ -34,7 +34,7 @@ std::chrono::year_month_day today() {
   const std::string now = local_time(std::time(nullptr));
   std::string_view rest = now;
   const auto number = [&] {
-    const auto digits = take_while(rest, [](char sign) { return sign >= '0' && sign <= '9'; });
+    const auto digits = take_while(rest, is_digit);
     take_prefix(rest, "-");
     return parse_number<int>(digits).value_or(1);
   };

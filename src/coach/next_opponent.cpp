@@ -28,11 +28,13 @@ double expected_share(Bot level, Bot opponent, const Ruleset& rules) {
   return 1 / (1 + std::pow(odds_per_level, strength_of(opponent, rules) - level_of(level)));
 }
 
-double share_of(const PastResult& result) {
+/// How far a result lies above the `expected` share.
+double excess(const PastResult& result, double expected) {
   // Less than half, or a player of classic would stay for ever with a level that never loses.
   constexpr double draw = 0.3;
-  if (result.score > 0) return result.assisted ? 0.5 : 1;
-  return result.score == 0 ? draw : 0;
+  if (result.score <= 0) return (result.score == 0 ? draw : 0) - expected;
+  // A win with help is half a win, but no win is a disappointment.
+  return std::max((result.assisted ? 0.5 : 1) - expected, 0.0);
 }
 
 /// How much better the results are than `level` would have had. Newer games weigh more.
@@ -41,7 +43,7 @@ double surprise(std::span<const PastResult> results, Bot level, const Ruleset& r
   double weight = 1;
   double sum = 0;
   for (const PastResult& result : results) {
-    sum += weight * (share_of(result) - expected_share(level, result.opponent, rules));
+    sum += weight * excess(result, expected_share(level, result.opponent, rules));
     weight *= fading;
   }
   // Before those games, a player is taken to have been a match for `hard`.

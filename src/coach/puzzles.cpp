@@ -22,13 +22,9 @@ PuzzleSets read_sets() {
   for (const Ruleset& rules : games_with_puzzles()) {
     for (std::string_view text = puzzle_list(rules); !text.empty();) {
       std::string_view line = take_line(text);
-      const auto word = [&] {
-        const auto taken = take_while(line, [](char letter) { return letter != ' '; });
-        take_prefix(line, " ");
-        return taken;
-      };
-      if (word() != familiar_name(rules)) continue;
-      const int moves = parse_number<int>(word()).value_or(0);
+      if (take_word(line) != familiar_name(rules)) continue;
+      const int moves = parse_number<int>(take_word(line)).value_or(0);
+      take_prefix(line, " ");
       std::vector<Puzzle>& set = sets[{familiar_name(rules), moves}];
       set.push_back({rules, moves, static_cast<int>(set.size()) + 1, line});
     }

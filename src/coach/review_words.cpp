@@ -45,7 +45,7 @@ std::vector<Message> remarks(const Review& review, std::size_t ply) {
       pictured_as(message("After it: {0}.", value), message("Now: {0}.", value))};
   if (move.better) {
     lines.push_back(pictured_as(message("Better: {0}", move.better->reason),
-                                message("The tick shows a better move: {0}", move.better->reason)));
+                                message("Better (ticked): {0}", move.better->reason)));
   }
   return lines;
 }

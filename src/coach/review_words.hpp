@@ -14,7 +14,7 @@ const char* grade_sign(Grade grade);
 /// "proved" or "estimate".
 Message certainty_label(const ReviewedMove& move);
 
-/// "Move 4, O a2: blunder (proved)."
+/// "Move 4, O on a2: blunder (proved)."
 Message headline(const Review& review, std::size_t ply);
 /// How the game stands after it, and the better move if there is one.
 std::vector<Message> remarks(const Review& review, std::size_t ply);

@@ -155,7 +155,9 @@ Result<> Study::restore(const Snapshot& snapshot) {
 }
 
 Result<> Study::travel(std::vector<Snapshot>& from, std::vector<Snapshot>& to) {
-  if (from.empty()) return failure(explain(Unavailable::nothing_to_undo));
+  if (from.empty())
+    return failure(
+        explain(&from == &later_ ? Unavailable::nothing_to_redo : Unavailable::nothing_to_undo));
   Snapshot now{write_tree(tree_), place()};
   return restore(from.back()).map([&] {
     from.pop_back();

@@ -72,7 +72,7 @@ std::vector<EvenOpening> listed_openings(const Ruleset& rules) {
   std::vector<EvenOpening> all;
   for (std::string_view text = opening_list(rules); !text.empty();) {
     std::string_view line = take_line(text);
-    if (take_while(line, [](char letter) { return letter != ' '; }) == name)
+    if (take_word(line) == name)
       all.push_back({take_listed_cell(line), take_listed_cell(line), take_listed_cell(line)});
   }
   return all;

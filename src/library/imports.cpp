@@ -7,9 +7,13 @@ namespace noughts {
 Result<ImportReport> import_score_file(Library& library, const ScoreFile& file) {
   const auto changed = library.import_scores(file.scores);
   if (!changed) return failure(changed.error());
-  return ImportReport{counted("Read {0} score. New or raised: {1}.",
-                              "Read {0} scores. New or raised: {1}.", file.scores.size(), *changed),
-                      file.notices};
+  return ImportReport{
+      pictured_as(counted("Read {0} score. New or raised: {1}.",
+                          "Read {0} scores. New or raised: {1}.", file.scores.size(), *changed),
+                  counted("The file has {0} player. New here, or with more points now: {1}.",
+                          "The file has {0} players. New here, or with more points now: {1}.",
+                          file.scores.size(), *changed)),
+      file.notices};
 }
 
 Result<ImportReport> import_record_file(Library& library, const RecordFile& file,

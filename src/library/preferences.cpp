@@ -8,7 +8,7 @@ namespace noughts {
 
 Preferences preferences_to_take(const Preferences& incoming, const OwnPreferences& own,
                                 std::vector<Message>& notices) {
-  constexpr std::array themes{"auto", "classic", "dark", "forest", "high-contrast"};
+  constexpr std::array themes{"auto", "classic", "dark", "forest", contrast_in_files};
   Preferences taken;
   for (const auto& [key, value] : incoming) {
     const auto chosen = own.chosen.find(key);

@@ -11,6 +11,10 @@ namespace noughts {
 
 inline constexpr std::array preference_keys{"language", "theme"};
 
+/// One theme has two names: browsers have kept the first, and files hold the second.
+inline constexpr const char* contrast_on_screens = "contrast";
+inline constexpr const char* contrast_in_files = "high-contrast";
+
 /// The settings that travel with a player's data, as far as they are set.
 using Preferences = std::map<std::string, std::string>;
 

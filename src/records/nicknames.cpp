@@ -4,7 +4,6 @@
 #include <array>
 
 #include "base/unicode.hpp"
-#include "records/player.hpp"
 
 namespace noughts {
 namespace {
@@ -60,6 +59,8 @@ std::string without_unseen(std::string_view name) {
     const std::string_view bytes = name.substr(0, character.bytes);
     name.remove_prefix(character.bytes);
     const Look look = look_of(character.code);
+    // An accent with no letter would sit on whatever is written before the name.
+    if (category(character.code) == Category::combining && trim(kept).empty()) continue;
     if (look == Look::shaping) {
       const bool is_in_keycap = name.starts_with("\u20E3");
       if (takes_shape || is_in_keycap) kept += bytes;

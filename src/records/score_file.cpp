@@ -117,9 +117,10 @@ Result<ScoreFile> read_scores(std::string_view bytes, const std::optional<std::s
   // With no scores below it, a heading is more likely some other kind of file.
   if (file.scores.empty() && first_heading_error) return failure(*first_heading_error);
   if (is_legacy) {
-    file.notices.push_back(
-        message("The file is not Unicode, so it was read as Windows-1250. If names look wrong, "
-                "import it with --encoding."));
+    file.notices.push_back(message(
+        "The file is not Unicode, so it was read as Windows-1250. If names look wrong, {0}.",
+        pictured_as(message("import it with --encoding"),
+                    message("save it as UTF-8 and import it again"))));
   }
   return file;
 }

@@ -32,6 +32,8 @@ BoardScene scene_of(const Position& position, std::optional<Move> last_move) {
 BoardScene scene_of(const Game& game) {
   BoardScene scene = scene_of(game.position(), game.last_move());
   scene.stones = &game.setup().prelude.stones;
+  // A game that was resigned, agreed or lost on time invites no further move.
+  for (SmallBoard& board : scene.small_boards) board.is_playable &= !game.is_over();
   if (game.setup().people() == 1) scene.lead = game.mark_of(game.acting_person());
   return scene;
 }

@@ -1,6 +1,7 @@
 #include "screens/club_words.hpp"
 
 #include "platform/environment.hpp"
+#include "screens/clock_words.hpp"
 #include "screens/online_words.hpp"
 #include "text/descriptions.hpp"
 
@@ -14,13 +15,6 @@ Message rated_player(const online::Card& card, Mark mark) {
   const Message title = player_title(card.players[mark].value_or(Player{}));
   const auto& rating = card.ratings[mark];
   return rating ? message("{0} ({1})", title, *rating) : title;
-}
-
-Message victory_of(const Message& victor, Ending ending) {
-  if (ending == Ending::time) return message("{0} won on time", victor);
-  if (ending == Ending::absence) return message("{0} won by forfeit", victor);
-  return ending == Ending::on_the_board ? message("{0} won", victor)
-                                        : message("{0} won by resignation", victor);
 }
 
 Message own_result(Verdict verdict, Mark you) {
@@ -97,6 +91,17 @@ Message results_line(const online::Standing& standing) {
   return comma_list({counted("{0} win", "{0} wins", standing.wins),
                      counted("{0} draw", "{0} draws", standing.draws),
                      counted("{0} loss", "{0} losses", standing.losses)});
+}
+
+std::vector<int> rating_course(const online::Standing& standing, std::size_t most) {
+  std::vector<int> all;
+  if (std::ssize(standing.history) == standing.games()) all.push_back(online::first_rating);
+  for (const online::RatingPoint& point : standing.history) all.push_back(point.rating);
+  if (all.size() < 2) return {};
+  std::vector<int> course(std::min(all.size(), most));
+  for (std::size_t at = 0; at < course.size(); ++at)
+    course[at] = all[at * (all.size() - 1) / (course.size() - 1)];
+  return course;
 }
 
 Message games_label(int games) { return counted("{0} game", "{0} games", games); }

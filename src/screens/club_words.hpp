@@ -33,6 +33,9 @@ Message rating_label(int rating, int deviation);
 Message rating_label(const online::Standing& standing);
 /// "3 wins, 1 draw, 2 losses"
 Message results_line(const online::Standing& standing);
+/// What a graph shows: the ratings from the first on, thinned to `most` with both ends kept. Empty
+/// before the first game.
+std::vector<int> rating_course(const online::Standing& standing, std::size_t most);
 Message games_label(int games);
 /// "+12", "-8" or "0"
 Message gain_label(int gain);
@@ -52,7 +55,7 @@ std::optional<Mark> mark_of(const online::Card& card, std::string_view name);
 
 /// Whether one's own game goes no further until one moves or answers.
 bool waits_for_you(const online::View& view);
-/// How one's own game stands: "Your turn!", "Waiting for Ola" or "You won on time".
+/// How one's own game stands: "Your turn!", "Waiting for Ola" or "You gave up".
 Message progress_line(const online::View& view);
 
 }  // namespace noughts

@@ -1,7 +1,7 @@
 #include "screens/game_screen.hpp"
 
+#include "screens/clock_words.hpp"
 #include "screens/narration.hpp"
-#include "screens/online_words.hpp"
 
 namespace noughts {
 

@@ -4,7 +4,7 @@
 #include "records/cell_words.hpp"
 #include "records/explain.hpp"
 #include "records/names.hpp"
-#include "screens/online_words.hpp"
+#include "screens/clock_words.hpp"
 #include "screens/opening_words.hpp"
 
 namespace noughts {
@@ -165,10 +165,13 @@ Message your_turn(const Game& game) {
   return task != Message{} ? message("Your turn: {0}", task) : your_turn(game.position());
 }
 
+Message start_line(const Prelude& prelude) {
+  return prelude.has_stones() ? message("The set-up.") : message("The empty board.");
+}
+
 Message replay_line(const SavedGame& saved, std::size_t moves) {
   const Progress& progress = saved.game.progress();
-  Message line = saved.game.setup().prelude.has_stones() ? message("The set-up.")
-                                                         : message("The empty board.");
+  Message line = start_line(saved.game.setup().prelude);
   if (moves > 0) {
     const std::size_t ply = moves - 1;
     const event::Moved moved{saved.game.setup().mover_at(ply), progress.moves[ply].cell, ply};

@@ -63,6 +63,8 @@ Message your_turn(const Position& position);
 Message your_turn(const Game& game);
 /// Whose turn it is and where they must play, or how the game ended.
 Message status_line(const SavedGame& saved);
+/// What the board holds before the first move.
+Message start_line(const Prelude& prelude);
 /// Where a replay stands once it has shown `moves`.
 Message replay_line(const SavedGame& saved, std::size_t moves);
 /// What this game is worth, or why it is worth nothing.

@@ -13,13 +13,15 @@
 /// The words of online play.
 namespace noughts {
 
+/// When what was typed is neither a code nor a link.
+Message code_advice();
 /// Who can open an invitation's link.
 Message reach_line(online::Reach reach);
 
 /// "Ann (X) offers a draw."; to the one who made it, that it awaits an answer.
 Message offer_line(online::Offer offer, const SavedGame& saved, std::optional<Mark> you);
 
-/// "You have 2 days and 5 hours to move.", with `left` of the deadline to go.
+/// "You have 2 days and 5 hours left to move.", with `left` of the deadline to go.
 Message deadline_line(Mark of, Time left, const SavedGame& saved, std::optional<Mark> you);
 /// That the game, or between two games the series, can be claimed after so many seconds.
 Message claim_line(const Message& absent, std::int64_t seconds, bool is_series);
@@ -48,19 +50,5 @@ inline Message unbegun_line() {
 }
 /// A cancelled game is deleted, for both players.
 Confirmation cancelling_question();
-
-/// "4:59" or "1:02:00", rounded up; under ten seconds, "0:09.4".
-std::string clock_text(Time left);
-
-/// "5 min + 3 s a move"
-Message time_control_label(TimeControl control);
-/// Before the first move.
-Message clock_line(TimeControl control);
-
-/// "5+3": minutes each, and seconds added after a move. Also "10", "0.5+1" and "90s+2".
-Result<TimeControl> parse_time_control(std::string_view text);
-/// The two halves of that, for a form with a field for each.
-Result<std::chrono::seconds> parse_initial_time(std::string_view minutes);
-Result<std::chrono::seconds> parse_increment(std::string_view text);
 
 }  // namespace noughts

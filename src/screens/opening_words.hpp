@@ -23,7 +23,7 @@ Message opening_title(OpeningRule rule);
 /// Before the first move. Empty for a game that begins freely.
 Message opening_line(const SavedGame& saved);
 
-/// What is to be done next in swap2, in a few words, such as "choose a side". Empty after it.
+/// What is to be done next in swap2, in a few words, such as "pick a side". Empty after it.
 Message opening_task(const Game& game);
 
 /// The same in full, with the buttons of a choice, for whoever must act. None after swap2.

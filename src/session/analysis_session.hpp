@@ -43,12 +43,12 @@ class AnalysisSession {
   /// Otherwise the engine rests after a few seconds.
   bool thinks_on() const { return thinks_on_; }
   void set_thinks_on(bool is_wanted) { thinks_on_ = is_wanted; }
-  /// Whether another look could still change what it says of the shown position.
-  bool is_unsettled() const;
   std::optional<Look> next_look();
   void take(const Look& look, coach::Outlook outlook);
 
  private:
+  /// Whether another look could still change what it says of the shown position.
+  bool is_unsettled() const;
   std::optional<Look> look_at_the_course();
 
   const coach::Study* study_;

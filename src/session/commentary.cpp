@@ -1,5 +1,6 @@
 #include "session/commentary.hpp"
 
+#include "screens/clock_words.hpp"
 #include "screens/club_words.hpp"
 #include "screens/online_words.hpp"
 

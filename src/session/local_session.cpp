@@ -188,7 +188,7 @@ Result<> LocalSession::ask_for_hint() {
 void LocalSession::show_hint(const SearchReply& hint) {
   const bool was_rated = !current_.unrated();
   hinted_ = hint.cell;
-  changes_.any = changes_.hinted = true;
+  changes_.any = true;
   current_.game.note_hint();
   // Saved before it is shown, so that no restart brings the points back.
   ++unsaved_steps_;

@@ -130,6 +130,8 @@ void OnlineSession::add_panel(GameScreen& screen) const {
     std::vector answers{
         button(Action::accept, message("Accept"), !game().is_over()),
         button(Action::decline, allows(Action::accept) ? message("Decline") : message("Withdraw"))};
+    // Declining the next game of a series would not stop the wait for it.
+    if (now.deadline && now.deadline->of == you && game().is_over()) answers.pop_back();
     std::erase_if(answers, std::not_fn(&Button::is_enabled));
     rows.push_back({answers, offer_line(*now.offer, current(), you), attention});
   }

@@ -60,6 +60,12 @@ SavedGame first_game(const Plan& plan, Random& random) {
   return saved;
 }
 
+SavedGame meanwhile_game(const Ruleset& rules, const Player& player, Bot computer, Random& random) {
+  SavedGame saved = first_game(against({.rules = rules, .player = player}, {computer}), random);
+  saved.origin = Origin::practice;
+  return saved;
+}
+
 SavedGame second_try(const Record& record, std::size_t ply, const std::string& name,
                      std::uint64_t seed) {
   GameSetup setup{.rules = record.rules, .first = record.first, .seed = seed};

@@ -23,6 +23,10 @@ Plan matched(Storage& storage, Plan plan);
 /// The first game of the series.
 SavedGame first_game(const Plan& plan, Random& random);
 
+/// One to pass the time until an online opponent comes. It earns no points, since it may be cut
+/// off.
+SavedGame meanwhile_game(const Ruleset& rules, const Player& player, Bot computer, Random& random);
+
 /// A game from the position before move `ply` of `record`, in which the person called `name` tries
 /// that move again. The other side keeps its computer, or else gets `expert`.
 SavedGame second_try(const Record& record, std::size_t ply, const std::string& name,

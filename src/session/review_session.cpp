@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "coach/review_words.hpp"
+#include "screens/narration.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts {
@@ -43,7 +44,7 @@ std::vector<Message> ReviewSession::summary() const {
 
 Message ReviewSession::headline() const {
   if (!review_) return {};
-  return line_.shown() == 0 ? message("The empty board.")
+  return line_.shown() == 0 ? start_line(line_.record().prelude)
                             : coach::headline(*review_, line_.shown() - 1);
 }
 
@@ -54,13 +55,9 @@ std::vector<Message> ReviewSession::remarks() const {
 
 std::optional<std::size_t> ReviewSession::next_mistake() const {
   if (!review_) return std::nullopt;
-  const std::size_t count = review_->moves.size();
-  for (std::size_t step = 0; step < count; ++step) {
-    const std::size_t ply = (line_.shown() + step) % count;
-    const coach::ReviewedMove& move = review_->moves[ply];
-    if (move.is_mistake() && move.mover == own_.value_or(move.mover)) return ply + 1;
-  }
-  return std::nullopt;
+  auto ply = review_->next_mistake(line_.shown(), own_);
+  if (!ply) ply = review_->next_mistake(0, own_);
+  return ply ? std::optional(*ply + 1) : std::nullopt;
 }
 
 std::optional<std::size_t> ReviewSession::ply_to_retry() const {

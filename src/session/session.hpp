@@ -15,7 +15,6 @@ struct Changes {
   bool new_game = false;  ///< `current` is the first game, or the one that followed.
   bool moved = false;     ///< Moves were made or taken back.
   bool ended = false;     ///< The game came to its result just now.
-  bool hinted = false;
 };
 
 /// A game in progress and those that follow it, whether this machine hosts them or a server does.

@@ -24,6 +24,9 @@ struct SearchRequest {
   /// The longest that `master` or a level may think.
   std::chrono::milliseconds time = engine::masters_time;
   swap2::Stage stage = swap2::Stage::over;
+
+  /// Whether it needs no engine, and so is answered at once.
+  bool is_quick() const { return bot && !needs_engine(*bot) && stage == swap2::Stage::over; }
 };
 
 struct SearchReply {

@@ -38,7 +38,7 @@ Message bot_summary(Bot bot, const Ruleset& rules) {
     case Bot::random: return message("Plays anywhere: a first opponent.");
     case Bot::defensive: return describe(rules).defensive;
     case Bot::easy: return message("Plays at random.");
-    case Bot::medium: return message("Now as easy, now as hard.");
+    case Bot::medium: return message("Mixes easy and hard moves.");
     case Bot::hard: return describe(rules).hard;
     case Bot::skilled: return message("Sees it all, but is easily tempted.");
     case Bot::expert: return message("Plans ahead, and seldom slips.");
@@ -147,16 +147,18 @@ Message explain(Unrated reason) {
       "points.");
 }
 
+Message victory_of(const Message& victor, Ending ending) {
+  if (ending == Ending::time) return message("{0} won on time", victor);
+  if (ending == Ending::absence) return message("{0} won by forfeit", victor);
+  return ending == Ending::on_the_board ? message("{0} won", victor)
+                                        : message("{0} won by resignation", victor);
+}
+
 Message verdict_label(Verdict verdict) {
-  const bool on_the_board = verdict.ending == Ending::on_the_board;
-  if (const auto mark = winner(verdict.outcome)) {
-    if (verdict.ending == Ending::time) return message("{0} won on time", piece_label(*mark));
-    if (verdict.ending == Ending::absence) return message("{0} won by forfeit", piece_label(*mark));
-    return on_the_board ? message("{0} won", piece_label(*mark))
-                        : message("{0} won by resignation", piece_label(*mark));
-  }
+  if (const auto mark = winner(verdict.outcome))
+    return victory_of(piece_label(*mark), verdict.ending);
   if (verdict.outcome == Outcome::open) return message("unfinished");
-  return on_the_board ? message("drawn") : message("drawn by agreement");
+  return verdict.ending == Ending::on_the_board ? message("drawn") : message("drawn by agreement");
 }
 
 Message deletion_question(bool is_loss) {

@@ -39,6 +39,8 @@ Message explain(Unrated reason);
 
 /// "X won by resignation", "unfinished" and so on.
 Message verdict_label(Verdict verdict);
+/// "Ann won", or "Ann won on time".
+Message victory_of(const Message& victor, Ending ending);
 /// What to ask before deleting a saved game.
 Message deletion_question(bool is_loss);
 

@@ -144,17 +144,18 @@ TEST_F(ClubCommand, AComputerPlaysUntilAnOpponentComes) {
 }
 
 TEST(RatingGraph, SpansTheRatingsAndFitsAnyHistory) {
-  std::vector<online::RatingPoint> history{{1, 1500}};
-  EXPECT_EQ(cli::rating_graph(history), "");
-  history.insert(history.end(), {{2, 1700}, {3, 1600}});
-  EXPECT_EQ(cli::rating_graph(history),
+  online::Standing standing;
+  std::vector<online::RatingPoint>& history = standing.history;
+  EXPECT_EQ(cli::rating_graph(standing), "");
+  standing = {.wins = 1, .losses = 1, .history = {{2, 1700}, {3, 1600}}};
+  EXPECT_EQ(cli::rating_graph(standing),
             "  1700  |   ###\n"
             "        |   ###\n"
             "        |   ######\n"
             "        |   ######\n"
             "  1500  |#########\n");
   for (int game = 0; game < 1000; ++game) history.push_back({game, 900 + game});
-  const auto lines = split(cli::rating_graph(history), '\n');
+  const auto lines = split(cli::rating_graph(standing), '\n');
   EXPECT_THAT(lines.front(), EndsWith("#"));
   for (const std::string& line : lines) EXPECT_LE(line.size(), 80U);
 }

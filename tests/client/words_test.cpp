@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "online/client/link.hpp"
+#include "screens/clock_words.hpp"
 #include "screens/online_words.hpp"
 #include "support/helpers.hpp"
 

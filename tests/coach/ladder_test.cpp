@@ -49,6 +49,7 @@ TEST(MatchMe, MovesWithTheResultsThatSaySomething) {
   EXPECT_LT(level_after({{at_level(first), -1}}), first);
   EXPECT_LT(level_after({{at_level(first), 0}, {at_level(first), 0}}), first);
   EXPECT_EQ(level_after({{at_level(first), 1, true}}), first) << "it had help";
+  EXPECT_EQ(level_after({{Bot::easy, 1, true}}), first) << "no win lowers it";
   EXPECT_EQ(level_after({{Bot::master, -1}, {Bot::master, -1}}), first);
   EXPECT_EQ(level_after({{Bot::easy, 1}, {Bot::random, 1}}), first);
 }

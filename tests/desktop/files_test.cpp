@@ -27,7 +27,8 @@ TEST_F(Files, ScoresGoInAndOut) {
   EXPECT_THAT(ann->text(), HasSubstr("bad-line-2.txt: Line 2"));
   if (ann->report().contains("dialog")) ann->press("close");
   ann->choose_file("import", data_file("scores/windows-1250-crlf.txt"));
-  EXPECT_THAT(ann->text(), HasSubstr("Read 3 scores"));
+  EXPECT_THAT(ann->text(),
+              AllOf(HasSubstr("has 3 players"), testing::Not(HasSubstr("--encoding"))));
   ann->choose_file("export", home / "out.txt");
   EXPECT_THAT(ann->text(), HasSubstr("Written to " + home / "out.txt"));
   EXPECT_EQ(contents(home / "out.txt"), "Bożena:1550\nOla:120\nMr Q:0\n");
@@ -112,7 +113,7 @@ TEST_F(Files, TheDialogLeavesNothingOpenAndRemembersItsFolder) {
     return completions->isVisible();
   });
   QTest::keyClick(completions, Qt::Key_Return);
-  ann->wait_for("Read 1 score");
+  ann->wait_for("has 1 player");
   ann->wait_until(
       [] { return std::ranges::none_of(QApplication::topLevelWidgets(), &QWidget::isVisible); });
 

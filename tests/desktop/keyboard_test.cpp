@@ -142,7 +142,7 @@ TEST_F(Keyboard, ItFollowsTheComputersMoveToo) {
     ui->press("Return");
     const auto required = ui->board().diagram().required_board();
     ASSERT_TRUE(required);
-    EXPECT_EQ(desktop::plate_at(cell(ui->board().cursor_cell().toStdString())), required);
+    EXPECT_EQ(board_of(cell(ui->board().cursor_cell().toStdString())), required);
   }
 }
 

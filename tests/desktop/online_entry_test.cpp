@@ -92,7 +92,8 @@ TEST_F(OnlineEntry, SheJoinsByAPastedLinkAndCanPassItOn) {
   wait_for_moves(0);
   play_out("b2 a3");
   EXPECT_EQ(ola->session().view().players.o.value().name, "Ann");
-  ann->press("share");
+  play_out("b3 a2 b1");
+  ann->press("link");
   EXPECT_EQ(ann->find("kind", "link").at("url"), link);
 }
 

@@ -95,6 +95,34 @@ TEST_F(Flow, AnotherOpponentInMidGameLeavesTheGameToContinue) {
   EXPECT_EQ(pieces(tab), "X b2 O a1 ");
 }
 
+TEST_F(Flow, AGameThatEarnsPointsCannotBeAnalysedBeforeItsEnd) {
+  sign_in("Ann");
+  start_against("Bunny");
+  play_both({"b2", "a1"});
+  tab.go("#games/1");
+  EXPECT_NO_THROW(tab.control("Continue"));
+  EXPECT_ANY_THROW(tab.control("Analyse"));
+}
+
+TEST_F(Flow, ALongSeriesFromTheTerminalLeavesItsGameAndOpponentRemembered) {
+  browser.kept["local"] = {{"game", "gomoku"}, {"opponent", "expert"}, {"games", 5}};
+  Tab later(browser, "#play");
+  EXPECT_THAT(dump(later.view()), testing::AllOf(HasSubstr("Gomoku"), HasSubstr("Owl")));
+}
+
+TEST_F(Flow, ANoticeStaysOnTheScreenWhereItWasRead) {
+  tab.go("#play/99");
+  EXPECT_THAT(dump(tab.report().at("notices")), HasSubstr("99"));
+  tab.press("Play now");
+  EXPECT_FALSE(tab.report().contains("notices"));
+}
+
+TEST_F(Flow, APageWithNoServerOffersNoClub) {
+  tab.send({{"type", "wake"}, {"surroundings", {{"hasServer", false}}}});
+  EXPECT_THAT(dump(tab.view()),
+              testing::Not(testing::AnyOf(HasSubstr("Club"), HasSubstr("online"))));
+}
+
 TEST_F(Flow, TheSetUpNeverBeginsWithOneNameTwice) {
   sign_in("Ann");
   tab.go("#new/classic/two");

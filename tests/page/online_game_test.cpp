@@ -232,6 +232,7 @@ TEST_F(OnlineGamePage, GoesOnSearchingDuringAGameWithTheComputer) {
   tab->settle();
   tab->play("b2");
   EXPECT_EQ(tab->view().at("subtitle"), "Still looking for an opponent...");
+  EXPECT_FALSE(browser.kept.contains("local"));
   EXPECT_EQ(tab->sent().back().at("type"), "hello");
   tab->receive(served::state());
   EXPECT_EQ(tab->report().at("dialog").at("title"), "Somebody has come to play!");

@@ -25,7 +25,8 @@ TEST(Nicknames, AreTrimmedComposedAndCountedInCharacters) {
 }
 
 TEST(Nicknames, NeedSomethingThatCanBeSeen) {
-  for (const char* name : {"\u200B", "\u3164", "\u2800 \u2800", "\u200D\uFE0F", "\u115F\u1160"}) {
+  for (const char* name :
+       {"\u200B", "\u3164", "\u2800 \u2800", "\u200D\uFE0F", "\u115F\u1160", "\u0301"}) {
     EXPECT_THAT(error_of(parse_optional_nickname(name)), HasSubstr("can be seen"));
   }
 }

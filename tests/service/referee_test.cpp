@@ -62,7 +62,8 @@ TEST(Referee, TakesAFewPhrasesForEachMoveAndEachOnlyOnce) {
   EXPECT_EQ(game.say(x, Phrase::hello, seen), "stored");
   EXPECT_EQ(game.say(x, Phrase::hello, seen), "repeat");
   EXPECT_EQ(game.view(o).situation.said.x, (online::Saying{Phrase::hello, seen + 1}));
-  game.say(x, Phrase::good_luck);
+  EXPECT_EQ(game.say(x, Phrase::good_luck, seen), "stored");
+  EXPECT_EQ(game.say(x, Phrase::hello, seen), "repeat");
   game.say(x, Phrase::oops);
   EXPECT_EQ(game.say(x, Phrase::thanks), "409 You have said enough for now.");
   EXPECT_EQ(game.move(x, {"b2", 0, seen}), "stored");

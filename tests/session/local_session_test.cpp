@@ -112,6 +112,8 @@ TEST_F(LocalSessions, ShowPointsLiveAndAwardThemWithTheResult) {
   EXPECT_THAT(said(session), HasSubstr("O wins. O: 3 X: 0\nAnn earns 8 ranking points."));
   EXPECT_FALSE(session.act(Action::resign));
   EXPECT_EQ(scores(), (Scores{{"Ann", 8}}));
+  EXPECT_THAT(session.screen().board.small_boards,
+              testing::Each(testing::Field(&SmallBoard::is_playable, false)));
 }
 
 TEST_F(LocalSessions, ASeriesLeftBetweenGamesGoesOnWithTheOtherBeginner) {

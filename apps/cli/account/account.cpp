@@ -44,7 +44,7 @@ Result<SignIn> approach_as_member(Console& console, const Club& club) {
 
 Result<Admission> enter_club(Console& console, const Club& club, const char* route,
                              AccountRequest request) {
-  request.label = console.words(message("Terminal"));
+  request.label = "Terminal";
   request.key = online::random_token();
   auto admission = club.understand(
       club.ask({.route = route, .body = online::write(request), .is_safe_to_repeat = true}),

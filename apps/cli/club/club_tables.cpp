@@ -60,27 +60,26 @@ std::string member_table(const online::PlayerProfile& profile, const Language& l
   for (const online::Standing& standing : profile.standings) {
     const Message rating = message("{0}: {1}", game_title(standing.rules), rating_label(standing));
     text += '\n' + language(message("{0} ({1})", rating, results_line(standing))) + '\n' +
-            rating_graph(standing.history);
+            rating_graph(standing);
   }
   return text;
 }
 
-std::string rating_graph(std::span<const online::RatingPoint> history) {
+std::string rating_graph(const online::Standing& standing) {
   constexpr std::int64_t top = 4;
   constexpr std::size_t widest = 60;
-  if (history.empty()) return "";
-  const auto [lowest, highest] = std::ranges::minmax(history, {}, &online::RatingPoint::rating);
-  const std::int64_t range = std::int64_t{highest.rating} - lowest.rating;
+  const std::vector<int> ratings = rating_course(standing, widest);
+  if (ratings.empty()) return "";
+  const auto [lowest, highest] = std::ranges::minmax(ratings);
+  const std::int64_t range = std::int64_t{highest} - lowest;
   if (range == 0) return "";
 
-  const std::size_t points = std::min(history.size(), widest);
-  const std::size_t thickness = std::min<std::size_t>(widest / points, 3);
+  const std::size_t thickness = std::min<std::size_t>(widest / ratings.size(), 3);
   Rows rows(top + 1, {"", "|"});
-  rows.front()[0] = "  " + std::to_string(highest.rating);
-  rows.back()[0] = "  " + std::to_string(lowest.rating);
-  for (std::size_t point = 0; point < points; ++point) {
-    const std::int64_t rating = history[point * (history.size() - 1) / (points - 1)].rating;
-    const std::int64_t height = (((rating - lowest.rating) * top) + (range / 2)) / range;
+  rows.front()[0] = "  " + std::to_string(highest);
+  rows.back()[0] = "  " + std::to_string(lowest);
+  for (const std::int64_t rating : ratings) {
+    const std::int64_t height = (((rating - lowest) * top) + (range / 2)) / range;
     for (std::int64_t level = top; auto& row : rows)
       row[1].append(thickness, level-- <= height ? '#' : ' ');
   }

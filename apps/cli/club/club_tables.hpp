@@ -22,6 +22,6 @@ std::string leaders_table(const online::Leaders& leaders, const Language& langua
 std::string member_table(const online::PlayerProfile& profile, const Language& language);
 
 /// Oldest first, in at most 80 columns. Empty for a rating that has never changed.
-std::string rating_graph(std::span<const online::RatingPoint> history);
+std::string rating_graph(const online::Standing& standing);
 
 }  // namespace noughts::cli

@@ -139,6 +139,11 @@ bool Console::means(std::string_view answer, const Message& word) const {
   return lower == to_lower(render(word)) || lower == to_lower(words(word));
 }
 
+bool Console::means_hint(std::string_view answer) const {
+  // A language may have a short word to type, and a longer one on the screens' button.
+  return means(answer, message("hint")) || means(answer, message("Hint"));
+}
+
 bool Console::means_quit(std::string_view answer) const {
   return means(answer, verbatim("q")) || means(answer, message("quit"));
 }

@@ -69,6 +69,7 @@ class Console {
   /// Whether `answer` is `word`, in English or in the player's language, in any case.
   bool means(std::string_view answer, const Message& word) const;
   bool means_quit(std::string_view answer) const;
+  bool means_hint(std::string_view answer) const;
   bool means_menu(std::string_view answer) const;
   bool means_back(std::string_view answer) const;
   bool means_help(std::string_view answer) const;

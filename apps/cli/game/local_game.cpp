@@ -79,7 +79,7 @@ Result<bool> LocalGame::obey(const std::string& answer) {
   if (means(message("redo"))) return act(Action::redo);
   if (means(message("resign"))) return act(Action::resign);
   if (means(message("draw"))) return act(Action::draw);
-  if (means(message("hint"))) return act(Action::hint);
+  if (console_->means_hint(answer)) return act(Action::hint);
   if (means(message("pause"))) return pause();
   if (const auto choice = choice_meant(*console_, answer)) return act(*choice);
   if (console_->means_menu(answer)) return wants_menu_ = true;
@@ -117,8 +117,7 @@ bool LocalGame::run_search() {
   auto request = session_->search_request();
   if (!request) return false;
   request->table = table_;
-  const bool is_quick =
-      request->bot && !needs_engine(*request->bot) && request->stage == swap2::Stage::over;
+  const bool is_quick = request->is_quick();
   const auto work = [&](std::stop_token cancel) {
     return think(std::move(*request), std::move(cancel));
   };

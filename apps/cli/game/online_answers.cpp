@@ -26,7 +26,7 @@ Result<> OnlineGame::obey(const std::string& answer) {
     return display_.look_at(*focus);
   } else if (session_.stage() == Stage::over) {
     return obey_after_game(answer);
-  } else if (means(message("hint")) || means(message("review"))) {
+  } else if (console_->means_hint(answer) || means(message("review"))) {
     return session_.act(Action::hint);
   } else if (const auto action = action_meant(answer)) {
     if (action == Action::resign && session_.can(*action) && !confirm_resigning(*console_))
@@ -89,11 +89,10 @@ void OnlineGame::play_computer_meanwhile() {
     return session_.stage() != Stage::waiting;
   };
   console_->meanwhile(wakeup_, has_news, [this] {
-    Plan plan{.rules = session_.view().rules};
-    plan = against(plan, {choose(*console_, opponent_choice(plan.rules, false))});
+    const Ruleset rules = session_.view().rules;
+    const auto computer = choose(*console_, opponent_choice(rules, false));
     Random random(fresh_seed());
-    SavedGame game = first_game(plan, random);
-    game.origin = Origin::practice;
+    SavedGame game = meanwhile_game(rules, {}, computer, random);
     console_->say(message("This game stops when your opponent comes. To stop sooner, type menu."));
     Transcript none(console_->context(), {});
     LocalSession local(console_->store(), std::move(game), random);

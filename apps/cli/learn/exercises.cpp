@@ -78,7 +78,7 @@ Exercises::Ending Exercises::work_on(ExerciseSession& session) {
     if (answer.empty() || console_->means_help(answer)) {
       console_->say(may_skip ? message("Type a cell, hint, skip, back, or q to quit.")
                              : message("Type a cell, hint, back, or q to quit."));
-    } else if (means(message("hint"))) {
+    } else if (console_->means_hint(answer)) {
       examine(std::nullopt);
       show(exercise);
     } else if (const auto cell = parse_cell(exercise.position(), answer);

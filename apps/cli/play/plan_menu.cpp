@@ -2,7 +2,7 @@
 
 #include "cli/arguments/option_values.hpp"
 #include "cli/console/prompts.hpp"
-#include "screens/online_words.hpp"
+#include "screens/clock_words.hpp"
 #include "screens/opening_words.hpp"
 #include "session/plan.hpp"
 

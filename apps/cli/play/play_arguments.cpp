@@ -4,6 +4,7 @@
 #include "online/protocol/requests.hpp"
 #include "records/names.hpp"
 #include "records/notation.hpp"
+#include "screens/clock_words.hpp"
 #include "screens/online_words.hpp"
 #include "screens/setup.hpp"
 

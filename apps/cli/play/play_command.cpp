@@ -41,16 +41,11 @@ Result<Shortcut> newest_unfinished(Context& context) {
   return others->front().request;
 }
 
-/// A server of an earlier release would pass over what it does not know, and start a plain game.
-Result<> check_club_terms(Context& context, const client::GameRequest& request) {
+Result<> check_signed_in(Context& context, const client::GameRequest& request) {
   const auto* create = std::get_if<client::Create>(&request);
   if (create == nullptr || !create->server) return {};
-  const Club club(context, *create->server);
-  const online::NewGame& game = create->game;
-  if (game.is_rated || !game.challenged.empty()) return club.member().map([](const SignIn&) {});
-  if (game.is_public || game.days || game.opening != OpeningRule::free)
-    return club.takes_new_accounts().map([](bool /*does*/) {});
-  return {};
+  if (!create->game.is_rated && create->game.challenged.empty()) return {};
+  return Club(context, *create->server).member().map([](const SignIn&) {});
 }
 
 /// The main menu, and the games that it leads to.
@@ -137,7 +132,7 @@ class MainMenu {
   }
 
   Result<> play_online(client::GameRequest request) {
-    return check_club_terms(console_.context(), request).and_then([&] {
+    return check_signed_in(console_.context(), request).and_then([&] {
       return OnlineGame(console_, transcript_, home_, std::move(request)).play();
     });
   }

@@ -213,7 +213,7 @@ void BoardItem::start_afresh() {
 
 void BoardItem::follow_required_board() {
   const auto required = diagram_.required_board();
-  if (required && plate_at(cursor_) != *required) cursor_ = middle_of(*required);
+  if (required && board_of(cursor_) != *required) cursor_ = centre_of(*required);
 }
 
 void BoardItem::fit_view() {

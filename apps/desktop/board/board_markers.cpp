@@ -147,7 +147,8 @@ void BoardPainter::pointer(const Diagram::Pointer& pointer) const {
       std::clamp(rect.width() * (is_taken ? 0.22 : 0.42), is_taken ? 4.5 : 6.0, 40.0);
   QPointF centre = rect.center();
   if (is_taken)
-    centre += QPointF(1, -1) * std::max((rect.width() / 2) - radius, rect.width() * 0.34);
+    centre +=
+        QPointF(1, -1) * std::max((rect.width() / 2) - radius, std::min(rect.width() * 0.34, 14.0));
   if (pointer.is_mistake) outline(rect, look_->alarm);
   painter_->setPen(QPen(look_->page, 1.5));
   const QRectF badge = square_round(centre, radius);
@@ -161,7 +162,7 @@ void BoardPainter::pointer(const Diagram::Pointer& pointer) const {
   if (pointer.rank == 0) return stamp("tick", look_->page, square_round(centre, radius * 0.72));
   // Where it is as large as a piece, a lone 0 would look like one.
   const QString worth = QString::number(pointer.percent) + (radius > 20 ? "%" : "");
-  write(badge, worth, radius * 2.6 / std::max(2.0, 0.9 * static_cast<double>(worth.size())),
+  write(badge, worth, radius * 2.6 / std::max(2.0, 1.05 * static_cast<double>(worth.size())),
         look_->page);
 }
 

@@ -164,7 +164,7 @@ void BoardPainter::open_plate(Square square) const {
   // Where any board may be played, a full tint would flood them all.
   const QColor tint = blend(look_->cell, mover.tint, diagram_->required_board() ? 1 : 0.45);
   for (const Square place : all_squares) {
-    const Cell at = middle_of(square) + Direction{place.cell().column - 1, place.cell().row - 1};
+    const Cell at = centre_of(square) + Direction{place.cell().column - 1, place.cell().row - 1};
     const auto taken = diagram_->pieces.find(at);
     const bool is_empty = taken == diagram_->pieces.end();
     const bool invites = is_empty && diagram_->plates[square.index()].is_playable;
@@ -175,7 +175,7 @@ void BoardPainter::open_plate(Square square) const {
 
 void BoardPainter::won_plate(Square square, Mark owner, double closing) const {
   const BoardLook::Piece& art = look_->pieces[owner];
-  const bool wins = diagram_->winning.contains(middle_of(square));
+  const bool wins = diagram_->winning.contains(centre_of(square));
   const double light = wins ? motion_.lighting : 0;
   const QRectF rect = camera_->rect_of(square);
   painter_->setOpacity(std::min(1.0, closing * 1.6));

@@ -62,7 +62,7 @@ QRectF Camera::inside_of(Square plate) const {
 
 QRectF Camera::rect_of(Cell cell) const {
   if (has_plates_) {
-    const QRectF inside = inside_of(plate_at(cell));
+    const QRectF inside = inside_of(board_of(cell));
     const QPointF steps(cell.column % 3, 2 - (cell.row % 3));
     return {inside.topLeft() + (steps * inside.width() / 3), inside.size() / 3};
   }
@@ -75,10 +75,10 @@ std::optional<Cell> Camera::cell_at(QPointF point) const {
   const Cell cell{whole(steps.x()), board_.height - 1 - whole(steps.y())};
   if (!view_.contains(point) || !board_.contains(cell)) return std::nullopt;
   if (!has_plates_) return cell;
-  const QRectF inside = inside_of(plate_at(cell));
+  const QRectF inside = inside_of(board_of(cell));
   const QPointF off = (point - inside.center()) * 3 / inside.width();
   const auto step = [](double cells) { return std::clamp(whole(cells + 0.5), -1, 1); };
-  return middle_of(plate_at(cell)) + Direction{step(off.x()), -step(off.y())};
+  return centre_of(board_of(cell)) + Direction{step(off.x()), -step(off.y())};
 }
 
 QRect Camera::visible_cells() const {

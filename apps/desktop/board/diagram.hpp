@@ -8,6 +8,7 @@
 
 #include "board/cell.hpp"
 #include "board/mark.hpp"
+#include "board/small_boards.hpp"
 
 namespace noughts::desktop {
 
@@ -67,10 +68,5 @@ struct Diagram {
   std::map<Cell, std::vector<Square>> sends{};
   std::vector<Cell> keypad{};
 };
-
-constexpr Square plate_at(Cell cell) { return Square::at({cell.column / 3, cell.row / 3}); }
-constexpr Cell middle_of(Square plate) {
-  return {(plate.cell().column * 3) + 1, (plate.cell().row * 3) + 1};
-}
 
 }  // namespace noughts::desktop

@@ -21,7 +21,6 @@ QtObject {
     readonly property color mainInk: colour("mainInk")
     readonly property color star: colour("star")
     readonly property color wood: colour("wood")
-    readonly property color woodInk: colour("woodInk")
     readonly property color alarm: colour("alarm")
     readonly property color advice: colour("advice")
     readonly property color focus: colour("focus")

@@ -116,7 +116,7 @@ export function advice(camera, { pointers = [] }) {
     // Where it is as large as a piece, a lone 0 would look like one.
     const worth = percent + (radius > 20 ? "%" : "");
     const sign = rank
-      ? svg("text", { "font-size": 26 / Math.max(2, 0.9 * worth.length) }, worth)
+      ? svg("text", { "font-size": 26 / Math.max(2, 1.05 * worth.length) }, worth)
       : svg("path", { d: "M-4.5 0-1 3.8 4.8-3.5" });
     const attributes = {
       class: rank > 1 ? "advised lesser" : "advised",

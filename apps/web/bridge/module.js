@@ -55,7 +55,8 @@ const commonServices = {
 function category(code) {
   const character = String.fromCodePoint(code);
   if (/\p{Zs}/u.test(character)) return 1;
-  return /[\p{Cc}\p{Zl}\p{Zp}]/u.test(character) ? 2 : 0;
+  if (/[\p{Cc}\p{Zl}\p{Zp}]/u.test(character)) return 2;
+  return /\p{M}/u.test(character) ? 3 : 0;
 }
 
 /**

@@ -27,6 +27,8 @@
  *   | {type: "reply", ticket: number, isLast: boolean, answer: object}
  *   | {type: "wake" | "tick"}} Order
  */
+// The driver itself adds `rows` to each, and also sends "saved" and "describe". The desktop has two
+// more effects, "beckon" and "close".
 /** @typedef {Order & {kept?: Record<string, unknown>, surroundings?: Surroundings}} Command */
 
 /**

@@ -127,17 +127,16 @@ void AccountForm::take(const Answer& answer) {
     const Done done = done_;
     return done(*admission);
   }
-  const int status = answer ? 0 : answer.error().status;
-  if (status / 100 == 4) sent_ = {};
-  const bool is_wrong = status == (has_name() ? 401 : 403);
+  if (!answer && answer.error().status / 100 == 4) sent_ = {};
+  const bool is_wrong = is_refused(answer, has_name() ? Status::no_seat : Status::forbidden);
   Field* blamed = nullptr;
-  if (status == 409) blamed = &name_;
+  if (is_refused(answer, Status::conflict)) blamed = &name_;
   if (is_wrong) {
     old_password_ = {};
     blamed = kind_ == Kind::recover ? &recovery_ : &old_password_;
   }
   if (blamed == nullptr) {
-    refusal_ = status == 404 ? no_club_line() : admission.error();
+    refusal_ = is_refused(answer, Status::not_found) ? no_club_line() : admission.error();
     return host_->announce({refusal_});
   }
   blamed->problem = admission.error();

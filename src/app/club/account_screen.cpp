@@ -30,7 +30,7 @@ class AccountScreen final : public ClubScreen {
     asking_ = ask("lobby", [this](const Answer& answer) {
       const auto lobby = read_club_answer(answer, online::read_lobby);
       takes_new_accounts_ = !lobby || lobby->takes_new_accounts;
-      if (!answer && answer.error().status == 404) fail(lobby.error());
+      if (is_refused(answer, Status::not_found)) fail(lobby.error());
     });
   }
 
@@ -159,7 +159,7 @@ class AccountScreen final : public ClubScreen {
         ask_club(host(), club(), "me/sign-out", write(online::AccountRequest{.session = which}),
                  [this](const Answer& answer) {
                    if (!answer && !answer.error().is_gone()) host().tell(answer.error().cause);
-                   if (answer || answer.error().status != 401) list_sessions();
+                   if (!is_refused(answer, Status::no_seat)) list_sessions();
                  });
   }
 
@@ -167,7 +167,7 @@ class AccountScreen final : public ClubScreen {
   void sign_out() {
     host().network().keep_sign_in(host(), club(), {});
     ending_ = ask_club(host(), club(), "me/sign-out", "{}", [this](const Answer& answer) {
-      if (!answer && answer.error().status != 401)
+      if (!answer && !answer.error().is(Status::no_seat))
         host().tell(message("You are signed out here, but the server could not be told."));
     });
   }

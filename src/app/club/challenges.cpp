@@ -29,7 +29,8 @@ void Challenges::ask_for_answer(const Club& club, const online::Card& card) {
   const Act decline = [this, club, game, id = card.id] {
     const std::string body = online::write(online::TakeAction{Action::decline});
     answering_ = ask_club(*host_, club, game + "/actions", body, [this, id](const Answer& answer) {
-      answer || answer.error().status == 404 ? declined_(id) : host_->tell(answer.error().cause);
+      answer || answer.error().is(Status::not_found) ? declined_(id)
+                                                     : host_->tell(answer.error().cause);
     });
   };
   host_->open_dialog([host = host_, card, accept, decline] {

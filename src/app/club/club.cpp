@@ -8,7 +8,7 @@ namespace noughts::app {
 Errand ask_club(Host& host, const Club& club, const std::string& route, const std::string& body,
                 TakeAnswer take) {
   const auto watch = [&host, club, take = std::move(take)](const Answer& answer) {
-    const bool has_ended = !answer && answer.error().status == 401 && club.has_member();
+    const bool has_ended = is_refused(answer, Status::no_seat) && club.has_member();
     // Another tab may have signed in again meanwhile.
     if (has_ended && host.network().club(host) == club) {
       host.network().keep_sign_in(host, club, {});

@@ -48,7 +48,7 @@ class ClubScreen : public Screen {
 /// What `read` makes of the answer of a route that every club has.
 template <class T>
 Result<T> read_club_answer(const Answer& answer, Result<T> (*read)(std::string_view)) {
-  if (!answer && answer.error().status == 404) return failure(no_club_line());
+  if (is_refused(answer, Status::not_found)) return failure(no_club_line());
   return read_answer(answer, read);
 }
 

@@ -41,7 +41,7 @@ class LobbyScreen final : public ClubScreen {
 
   void take(const Answer& answer) {
     const auto lobby = read_club_answer(answer, online::read_lobby);
-    has_club_ = answer || answer.error().status != 404;
+    has_club_ = !is_refused(answer, Status::not_found);
     trouble_ = lobby ? Message() : lobby.error();
     if (!shown_) fail(trouble_);
     if (!lobby) return;

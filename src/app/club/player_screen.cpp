@@ -10,19 +10,12 @@ namespace {
 
 /// A line through the ratings after each game. Nothing if there is only one.
 Node rating_chart(const online::Standing& standing) {
-  constexpr int first_rating = 1500;
-  constexpr std::size_t most_points = 60;
-  std::vector<int> ratings;
-  if (std::ssize(standing.history) == standing.games()) ratings.push_back(first_rating);
-  for (const online::RatingPoint& point : standing.history) ratings.push_back(point.rating);
-  if (ratings.size() < 2 || standing.history.empty()) return {};
+  const std::vector<int> ratings = rating_course(standing, 60);
+  if (ratings.empty()) return {};
   const auto [low, high] = std::ranges::minmax(ratings);
-  const std::size_t count = std::min(ratings.size(), most_points);
   List points;
-  for (std::size_t at = 0; at < count; ++at) {
-    const std::int64_t rating = ratings[at * (ratings.size() - 1) / (count - 1)];
+  for (const std::int64_t rating : ratings)
     points.emplace_back(low == high ? 50 : 100 * (rating - low) / (std::int64_t{high} - low));
-  }
   return Node::object(
       {{"kind", "chart"},
        {"label", message("The rating has gone from {0} to {1}.", ratings.front(), ratings.back())},
@@ -48,7 +41,7 @@ class PlayerScreen final : public ClubScreen {
     profile_.reset();
     page_ = {};
     asking_ = ask(online::profile_route(name_), [this](const Answer& answer) {
-      if (!answer && answer.error().status == 404) return explain_absence();
+      if (is_refused(answer, Status::not_found)) return explain_absence();
       auto profile = read_answer(answer, online::read_profile);
       if (!profile) return fail(profile.error());
       name_ = profile->name;

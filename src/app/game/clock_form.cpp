@@ -2,7 +2,7 @@
 
 #include "app/game/setup_blocks.hpp"
 #include "online/protocol/requests.hpp"
-#include "screens/online_words.hpp"
+#include "screens/clock_words.hpp"
 
 namespace noughts::app {
 namespace {

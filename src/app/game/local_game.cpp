@@ -245,12 +245,11 @@ Plan last_plan(const Host& host) {
   Plan usual = against({.player = {.name = host.player()}}, {suggested_opponent});
   if (!host.kept().contains(local_plan_key)) return usual;
   const auto plan = read_object(dump(host.kept()[local_plan_key]), [&](const Fields& kept) {
-    Plan last{kept.parsed("game", parse_ruleset),
-              usual.player,
-              kept.parsed("opponent", parse_player),
-              kept.optional_mark("mark"),
-              kept.optional_mark("first"),
-              kept.count("games", 1, series_choice().values.back())};
+    Plan last{kept.parsed("game", parse_ruleset),    usual.player,
+              kept.parsed("opponent", parse_player), kept.optional_mark("mark"),
+              kept.optional_mark("first"),           kept.count("games", 1, Series::longest)};
+    // The terminal can begin a longer series than the screens offer.
+    last.games = std::min(last.games, series_choice().values.back());
     if (kept.has("opening")) last.opening = kept.found("opening", find_opening);
     if (!check_opening(last.rules, last.opening)) last.opening = OpeningRule::free;
     if (kept.has("clock")) last.clock = kept.time_control("clock");

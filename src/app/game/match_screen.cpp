@@ -46,8 +46,6 @@ bool is_seldom(const Button& offered, const GameScreen& screen, bool is_online) 
 std::optional<BoardScene> MatchScreen::scene() const {
   if (review_) return review_->scene();
   BoardScene scene = session().screen().board;
-  // A game that was resigned, agreed or lost on time invites no further move.
-  for (SmallBoard& board : scene.small_boards) board.is_playable &= !session().game().is_over();
   if (!past_) return scene;
   BoardScene earlier = scene_of(*past_);
   earlier.lead = scene.lead;

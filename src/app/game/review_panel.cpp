@@ -45,6 +45,7 @@ ReviewPanel::ReviewPanel(Host& host, ReviewSession fresh, std::string route, Act
     : host_(&host), kept_(host.review()), close_(std::move(close)) {
   if (kept_ && kept_->session.review() && kept_->session.line().record() == fresh.line().record() &&
       kept_->session.own() == fresh.own()) {
+    kept_->route = std::move(route);
     speak();
     return;
   }

@@ -107,10 +107,7 @@ Cast SetupBlocks::cast(const Host& host) const {
                     leads ? form_.players_mark().value_or(Mark::x) : Mark::x);
 }
 
-Node SetupBlocks::openings() {
-  FormChoice ways = form_.openings();
-  return ways.options.size() > 1 ? choice("opening", std::move(ways)) : Node();
-}
+Node SetupBlocks::openings() { return choice("opening", form_.openings()); }
 
 List SetupBlocks::sides(const Host& host) {
   const auto fixed = fixed_beginner(form_.shown_rules(), form_.opening());

@@ -33,13 +33,15 @@ class RankingScreen final : public Screen {
     };
     return sheet(
         host(), message("Ranking"),
-        {rows.empty() ? text(message("Nobody is in the ranking yet."), "empty")
+        {rows.empty() ? text(message("Nobody is in the ranking yet. Give your name on the menu, "
+                                     "and beat the computer to earn points."),
+                             "empty")
                       : group("list", rows),
          pager(only_if(skipped_ > 0, [this] { skipped_ -= names_a_page; }),
                only_if(has_more, [this] { skipped_ += names_a_page; })),
          card(message("Take the points with you"),
               {text(message("Export puts everyone's points in a file, and Import brings them back. "
-                            "Nobody loses points by it."),
+                            "Importing never lowers a score."),
                     "soft"),
                group("buttons", {import_button(), button("export", message("Export"),
                                                          only_if(!rows.empty(), export_all))})})});

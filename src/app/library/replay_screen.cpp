@@ -83,10 +83,12 @@ class ReplayScreen final : public Screen {
     const Act remove = [this] {
       if (host().succeeded(host().library().delete_game(saved_.slot.id))) host().replace("#games");
     };
+    // Otherwise it would be a hint that costs no points.
+    const bool may_analyse = saved_.game.is_over() || saved_.unrated();
     layout.commands = {saved_.game.is_over()
                            ? Command{"review", message("Review"), review, "primary"}
                            : Command{"continue", message("Continue"), resume, "primary"},
-                       {"analyse", message("Analyse"), analyse},
+                       {"analyse", message("Analyse"), only_if(may_analyse, analyse)},
                        {"share", message("Share"), pass_on}};
     layout.more = {
         {"delete", message("Delete"),

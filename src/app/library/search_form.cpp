@@ -15,12 +15,12 @@ Node SearchForm::card(const Act& search) {
     search();
   };
   Choice<std::optional<Ruleset>> games{message("Game")};
-  games.add(std::nullopt, {message("Any")});
+  games.add(std::nullopt, {message("Any game")});
   for (const CatalogueEntry& game : named_games()) games.add(game.rules, {game_title(game.rules)});
   Choice<std::optional<Outcome>> results{message("Result")};
   results.add(std::nullopt, {message("Any")});
   for (const Mark mark : both_marks) {
-    results.add(win_for(mark), {message("{0} won", piece_label(mark))});
+    results.add(win_for(mark), {message("Won by {0}", piece_label(mark))});
   }
   results.add(Outcome::draw, {message("Drawn")});
   results.add(Outcome::open, {message("Unfinished")});
@@ -33,8 +33,8 @@ Node SearchForm::card(const Act& search) {
   return app::card(
       {},
       {group("fields", {field("player", message("Player"), player_, "search"),
-                        field("since", message("From (2024-04-25)"), since_, "search"),
-                        field("until", message("Until"), until_, "search")}),
+                        field("since", message("From date"), since_, "search"),
+                        field("until", message("To date"), until_, "search")}),
        query_.position ? Node() : choice("game", offer(games, query_.rules, setting(query_.rules))),
        choice("result", offer(results, query_.outcome, setting(query_.outcome))),
        group("buttons", {button("search", message("Search"), submit, "primary")})});

@@ -4,20 +4,15 @@
 #include <string>
 
 #include "base/result.hpp"
+#include "online/protocol/refusal.hpp"
 
 /// Requests to a server's routes.
 namespace noughts::app {
 
-/// The server's refusal or, with status 0, its silence.
-struct Refusal {
-  int status = 0;
-  Message cause;
+using online::Answer;
+using online::Refusal;
+using online::Status;
 
-  /// The server knows no such game or seat.
-  bool is_gone() const { return status == 404 || status == 401; }
-};
-
-using Answer = tl::expected<std::string, Refusal>;
 using TakeAnswer = std::function<void(const Answer&)>;
 
 struct ApiRequest {

@@ -4,7 +4,7 @@ namespace noughts::app {
 
 Message no_server_line() {
   return message(
-      "Playing online needs a Noughts server, and none answers at this address. "
+      "Playing online needs a Noughts server, and this page has none. "
       "Everything else works without one.");
 }
 

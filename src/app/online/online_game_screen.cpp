@@ -4,8 +4,10 @@
 #include "app/online/followed_games.hpp"
 #include "app/online/network.hpp"
 #include "base/scan.hpp"
+#include "screens/clock_words.hpp"
 #include "screens/club_words.hpp"
 #include "screens/online_words.hpp"
+#include "session/plan.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::app {
@@ -100,13 +102,10 @@ void OnlineGameScreen::note_change() {
 }
 
 void OnlineGameScreen::play_meanwhile() {
-  Plan plan = last_plan(host());
-  if (plan.rules != state().rules || !plan.opponent.computer) plan.opponent = {suggested_opponent};
-  plan.rules = state().rules;
-  plan.games = 1;
-  plan.opening = OpeningRule::free;
-  plan.clock.reset();
-  meanwhile_ = start_game(host(), against(plan, plan.opponent));
+  const Plan last = last_plan(host());
+  const Bot computer = last.opponent.computer.value_or(suggested_opponent);
+  Random random(host().next_seed());
+  meanwhile_ = resume_game(host(), meanwhile_game(state().rules, last.player, computer, random));
 }
 
 Act OnlineGameScreen::leaving(const GameScreen& screen, Act act) {

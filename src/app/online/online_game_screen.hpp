@@ -80,7 +80,6 @@ class OnlineGameScreen : public MatchScreen {
   std::unique_ptr<Screen> meanwhile_;
 };
 
-/// A link, with the ways to pass it on.
 Node gone_sheet(Host& host);
 
 }  // namespace noughts::app

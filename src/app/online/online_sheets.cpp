@@ -1,6 +1,7 @@
 #include "app/online/network.hpp"
 #include "app/online/online_game_screen.hpp"
 #include "base/scan.hpp"
+#include "screens/clock_words.hpp"
 #include "screens/club_words.hpp"
 #include "screens/online_words.hpp"
 #include "screens/opening_words.hpp"

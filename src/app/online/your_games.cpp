@@ -121,7 +121,8 @@ void YourGames::ask_after(Row& row) {
 
 void YourGames::take(Row& row, const Answer& answer) {
   const bool has_token = !row.seat.token.empty();
-  if (!answer && (answer.error().status == 404 || (has_token && answer.error().is_gone()))) {
+  if (!answer &&
+      (answer.error().is(Status::not_found) || (has_token && answer.error().is_gone()))) {
     if (has_token) forget(row.seat);
     stop_following(host(), row.seat.id);
     row.state = State::gone;

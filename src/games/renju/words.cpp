@@ -101,9 +101,10 @@ Message Renju::reason_for(const Board& board, Cell cell, const engine::Value& va
     return message("{0} makes a four, and {1} may not block it at {2}.", name, piece_label(Mark::x),
                    cell_name(threats.front()));
   }
-  if (auto reason = proved_reason(name, value)) return std::move(*reason);
-  if (could_fork(board.grid(), cell, other(mover)))
+  if (!value.is_proved(win) && !value.is_proved(loss) &&
+      could_fork(board.grid(), cell, other(mover)))
     return message("{0} stops the other player's fork.", name);
+  if (auto reason = proved_reason(name, value)) return std::move(*reason);
   if (threats.size() == 1) return message("{0} gets ready to win with the next move.", name);
   return estimated_reason(name);
 }

@@ -26,7 +26,7 @@ Description Ultimate::describe(Rules rules) {
       .text_record_only = message("an Ultimate game")};
   if (rules == Rules::count) {
     game.title = message("Ultimate with counting");
-    game.summary = message("Ultimate, but with no line, more boards win.");
+    game.summary = message("With no line of boards, the most boards win.");
     game.goal =
         message("3 in a row win a board; 3 boards in a row, or else more boards, win the game.");
     game.picture =
@@ -34,7 +34,7 @@ Description Ultimate::describe(Rules rules) {
     game.variant = message("More boards win");
   } else if (rules == Rules::nine_in_one) {
     game.title = message("9 in 1");
-    game.summary = message("Ultimate, but chance replaces a closed board.");
+    game.summary = message("Sent to a closed board, you get a random one.");
     game.guide.back() = message("If that one is won or full, a board is drawn at random.");
     game.picture =
         "O.....x.. ....x..o. ........x .x.?..... o......x. ........o ..o...X.. .x..o.... ...x.....";

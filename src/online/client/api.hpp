@@ -4,6 +4,7 @@
 #include <string>
 
 #include "online/client/link.hpp"
+#include "online/protocol/refusal.hpp"
 #include "platform/transport.hpp"
 
 /// Requests to the routes under /api/.
@@ -18,15 +19,8 @@ struct ApiRequest {
   bool is_safe_to_repeat = false;
 };
 
-/// The server's refusal. Its status is 0 if nothing answered, or only a proxy or another program.
-struct Refusal {
-  int status = 0;
-  Message cause;
-
-  bool is(online::Status kind) const { return status == static_cast<int>(kind); }
-};
-
-using Answer = tl::expected<std::string, Refusal>;
+using online::Answer;
+using online::Refusal;
 
 /// Waits for the body of the answer, but only until its time is up or a stop is requested.
 Answer ask(const Server& server, const ApiRequest& request, const std::stop_token& stop = {});

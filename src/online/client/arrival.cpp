@@ -1,6 +1,7 @@
 #include "online/client/arrival.hpp"
 
 #include "base/overloaded.hpp"
+#include "screens/club_words.hpp"
 
 namespace noughts::client {
 namespace {
@@ -38,10 +39,21 @@ Arrival take_seat(const Visitor& visitor, const Server& server, const ApiRequest
       });
 }
 
+/// A server of the first release would pass over terms that it does not know, and start a plain
+/// game.
+std::optional<Refusal> why_too_old(const Visitor& visitor, const Server& server,
+                                   const online::NewGame& game) {
+  if (!game.is_public && !game.days && game.opening == OpeningRule::free) return std::nullopt;
+  const auto lobby = obtain(visitor, server, {"lobby"}, online::read_lobby);
+  if (lobby) return std::nullopt;
+  return lobby.error().is(online::Status::not_found) ? Refusal{0, no_club_line()} : lobby.error();
+}
+
 Arrival create(const Visitor& visitor, const Create& request, const Papers& papers) {
   const auto server =
       or_refusal<Server>(request.server ? *request.server : visitor.home->start(visitor.stop));
   if (!server) return tl::unexpected(server.error());
+  if (auto refusal = why_too_old(visitor, *server, request.game)) return tl::unexpected(*refusal);
   online::NewGame game = request.game;
   game.token = papers.token;
   game.device = papers.device;
@@ -86,8 +98,7 @@ Arrival join(const Visitor& visitor, const Join& request, const Papers& papers) 
                 {"games/" + otherwise->link.id + "/join",
                  online::write(online::Join{request.name, papers.token}), papers.session},
                 seat);
-  const bool is_full =
-      !seated && seated.error().status == static_cast<int>(online::Status::conflict);
+  const bool is_full = !seated && seated.error().is(online::Status::conflict);
   return is_full ? otherwise : seated;
 }
 

@@ -26,8 +26,8 @@ Time back_off(int failures) {
 
 news::Ended turned_away(const Refusal& refusal) {
   return {.cause = refusal.cause,
-          .is_gone = refusal.status == static_cast<int>(Status::not_found),
-          .needs_sign_in = refusal.status == static_cast<int>(Status::no_seat)};
+          .is_gone = refusal.is(Status::not_found),
+          .needs_sign_in = refusal.is(Status::no_seat)};
 }
 
 }  // namespace

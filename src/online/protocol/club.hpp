@@ -16,6 +16,8 @@ namespace noughts::online {
 
 inline constexpr std::size_t shortest_password = 8;
 inline constexpr std::size_t longest_password = 200;
+inline constexpr std::size_t longest_session_label = 60;
+inline constexpr int first_rating = 1500;
 
 /// Whether it may become an account's password.
 Result<> check_new_password(std::string_view password);

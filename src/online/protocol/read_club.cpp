@@ -19,8 +19,7 @@ std::int64_t time_in(Fields fields, std::string_view key) {
 }
 
 std::string short_text(Fields fields, std::string_view key) {
-  constexpr std::size_t longest = 60;
-  return printable(first_characters(fields.text_or_empty(key), longest));
+  return printable(first_characters(fields.text_or_empty(key), longest_session_label));
 }
 
 /// Text that goes back to the server, in an address or a header.

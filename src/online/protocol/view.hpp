@@ -67,8 +67,8 @@ struct Situation {
   std::optional<Mark> walkover{};  ///< Who has won the series because the other left it.
   PerMark<std::optional<Saying>> said{};
 
-  // These follow from the moves. They are for a page, which knows no rules, so they are written
-  // but never read.
+  // These follow from the moves. They are for other people's clients, which may know no rules, so
+  // they are written but never read.
   std::optional<Run> line{};
   std::optional<Series> standings{};  ///< Here and in `View`, X holds seat one.
   std::vector<BoardState> boards{};

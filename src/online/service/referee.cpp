@@ -134,7 +134,8 @@ bool Referee::is_repeat(Seat by, const online::TakeAction& act) const {
 
 Ruling Referee::judge(Seat by, const online::Say& say) const {
   const Occupant& speaker = room.occupant(by);
-  if (say.revision && speaker.said && *say.revision < speaker.said->revision) return Change{};
+  const Revision said_at = speaker.said_at.at(static_cast<std::size_t>(say.phrase));
+  if (say.revision && *say.revision < said_at) return Change{};
   if (room.free_seat())
     return refuse(Status::conflict, message("The other player has not joined yet."));
   if (speaker.phrases >= Limits::phrases_a_move || speaker.entries >= Limits::entries_a_seat / 2)

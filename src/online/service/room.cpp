@@ -192,6 +192,7 @@ bool Room::take(fact::Abandoned abandoned) {
 bool Room::take(fact::Said said) {
   const Seat seat = game_.seat_of(said.by);
   occupants_[seat].said = {said.phrase, revision_};
+  occupants_[seat].said_at.at(static_cast<std::size_t>(said.phrase)) = revision_;
   ++occupants_[seat].phrases;
   note_activity_of(seat);
   return true;

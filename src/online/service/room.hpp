@@ -31,6 +31,7 @@ struct Occupant {
   Time spared_until{};  ///< Their clock waits until then, unless they come back.
   /// The revision at which they last took each action. It tells a repeat from a new request.
   std::array<Revision, online::all_actions.size()> acted_at{};
+  std::array<Revision, online::all_phrases.size()> said_at{};  ///< The same for each phrase.
   std::optional<online::Saying> said{};
   int phrases = 0;  ///< Since the last move.
 

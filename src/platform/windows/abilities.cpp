@@ -6,8 +6,8 @@ Result<> check_for(Ability ability) {
   switch (ability) {
     case Ability::online_play:
       return failure(
-          "Noughts for Windows has no online play. Open the game's link or the server's address "
-          "in a browser.");
+          "Noughts for Windows has no online play. To play online, open a friend's link or a "
+          "server's address in a browser.");
     case Ability::desktop_app:
       return failure("Noughts for Windows has no desktop app. Open noughts.html instead.");
     case Ability::printing:

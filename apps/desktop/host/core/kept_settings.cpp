@@ -1,14 +1,14 @@
 #include "desktop/host/core/kept_settings.hpp"
 
+#include "library/preferences.hpp"
 #include "records/notation.hpp"
 #include "screens/setup.hpp"
 
 namespace noughts::desktop {
 namespace {
 
-/// The file's names for the screens' "name" and "contrast".
+/// The file's name for the screens' "name".
 constexpr const char* player_key = "player";
-constexpr const char* contrast_in_file = "high-contrast";
 
 /// Without a "local", as the first release left the file, the last game is in two other keys.
 Json last_game_in(const Settings& settings) {
@@ -32,8 +32,8 @@ Json kept_in(const Settings& settings) {
   for (const auto& [key, value] : settings.all()) {
     if (key == "local" || key == "plan") {
       kept[key] = parse_object(value).value_or(Json::object());
-    } else if (key == "theme" && value == contrast_in_file) {
-      kept[key] = "contrast";
+    } else if (key == "theme" && value == contrast_in_files) {
+      kept[key] = contrast_on_screens;
     } else {
       kept[key == player_key ? "name" : key] = value;
     }
@@ -42,7 +42,7 @@ Json kept_in(const Settings& settings) {
 }
 
 Result<> keep_in(Settings& settings, const std::string& name, const Json& value) {
-  if (name == "theme" && value == "contrast") return settings.set(name, contrast_in_file);
+  if (name == "theme" && value == contrast_on_screens) return settings.set(name, contrast_in_files);
   const std::string key = name == "name" ? player_key : name;
   if (value.is_string()) return settings.set(key, value.get<std::string>());
   return settings.set(key, value.is_null() ? "" : dump(value));

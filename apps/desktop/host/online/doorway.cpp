@@ -6,6 +6,7 @@
 #include "desktop/host/online/desktop_network.hpp"
 #include "desktop/host/online/server_field.hpp"
 #include "online/protocol/identifiers.hpp"
+#include "screens/online_words.hpp"
 
 namespace noughts::desktop {
 namespace {
@@ -89,11 +90,9 @@ class DesktopDoorway final : public app::YourGames {
     const bool is_code = client::needs_a_server(address_.text);
     const auto server = is_code ? server_field_.read() : std::nullopt;
     if (server || !is_code) {
-      const auto address =
-          trim(address_.text).empty()
-              ? failure("Type the {0} letters and digits of the code, or paste the whole link.",
-                        online::code_length)
-              : client::parse_game_address(address_.text, server);
+      const auto address = trim(address_.text).empty()
+                               ? failure(code_advice())
+                               : client::parse_game_address(address_.text, server);
       if (address_.accepts(address)) return *address;
     }
     host().effect("showProblem");

@@ -112,7 +112,7 @@ class DesktopNetwork::RemoteGameScreen final : public app::OnlineGameScreen {
                       {app::link_block(message("Send this link"), url)}, {}, message("Close"));
       });
     };
-    layout.more.push_back({"share", message("Share"), share});
+    layout.more.push_back({"link", message("Send this link"), share});
     if (const app::Act forget = forgetting(); forget && session().is_under_way())
       layout.more.push_back({"forget", message("Forget"), forget});
   }

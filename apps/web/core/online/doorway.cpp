@@ -3,6 +3,7 @@
 #include "base/unicode.hpp"
 #include "online/protocol/answers.hpp"
 #include "online/protocol/identifiers.hpp"
+#include "screens/online_words.hpp"
 #include "web/core/online/api.hpp"
 #include "web/core/online/browser_network.hpp"
 #include "web/core/online/seats.hpp"
@@ -54,9 +55,8 @@ void BrowserDoorway::open_code() {
   if (const std::string id = find_id(typed); !id.empty()) return host().go(id);
   const auto code = online::find_code(typed);
   if (!code) {
-    code_.problem = message("Type the {0} letters and digits of the code, or paste the whole link.",
-                            online::code_length);
-    return;
+    code_.problem = code_advice();
+    return host().effect("showProblem");
   }
   looking_up_ = ask_server(host(), {"codes/" + *code}, [this](const Answer& answer) {
     const auto id = answer ? online::read_id(*answer) : failure(answer.error().cause);

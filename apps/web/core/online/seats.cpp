@@ -52,7 +52,7 @@ void Seats::keep(const std::string& id, const std::string& token) {
 }
 
 Result<std::string> Seats::take(const Answer& answer, const std::string& session) {
-  if (!answer && answer.error().status == 401 && !session.empty()) {
+  if (is_refused(answer, Status::no_seat) && !session.empty()) {
     sign_out(session);
     return failure(ended_session_line());
   }

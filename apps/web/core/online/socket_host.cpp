@@ -60,10 +60,10 @@ void SocketHost::hear(const std::string& text) {
 bool SocketHost::part(const Refusal& refusal) {
   if (refusal.status != 0 && is_passing(refusal.status)) {
     tell_socket("reconnect");
-  } else if (refusal.status == 404) {
+  } else if (refusal.is(Status::not_found)) {
     forget_seat();
     trail_.go_back() ? open() : end(refusal.cause, true);
-  } else if (refusal.status == 401 && !key_.empty()) {
+  } else if (refusal.is(Status::no_seat) && !key_.empty()) {
     // The game is still there, to be watched or to be come back to after signing in.
     warnings_.push_back(token_.empty() ? ended_session_line() : refusal.cause);
     token_.empty() ? Seats(*host_).sign_out(key_) : forget_seat();
@@ -90,7 +90,7 @@ void SocketHost::note_drop() {
   // A browser does not say why a socket was refused.
   if (std::exchange(has_heard_, false) || check_) return;
   check_ = ask_server(*host_, {"games/" + trail_.id()}, [this](const Answer& answer) {
-    if (!answer && answer.error().status == 404) part(answer.error());
+    if (is_refused(answer, Status::not_found)) part(answer.error());
   });
 }
 

@@ -2,11 +2,13 @@
 
 #include <span>
 
+#include "online/protocol/club.hpp"
+
 /// Mark Glickman's Glicko-2 rating system, with tau 0.5.
 namespace noughts::service::club {
 
 struct Rating {
-  double rating = 1500;
+  double rating = online::first_rating;
   double deviation = 350;
   double volatility = 0.06;
 };

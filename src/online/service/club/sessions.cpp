@@ -52,12 +52,11 @@ std::vector<std::string> session_hashes_of(Sql& sql, AccountId account) {
 }
 
 void begin_session(Sql& sql, AccountId account, const std::string& hash, std::string_view label) {
-  constexpr std::size_t longest_label = 60;
   const std::vector<std::string> hashes = session_hashes_of(sql, account);
   if (std::ranges::count(hashes, hash) > 0) return;
   if (std::ssize(hashes) >= most_sessions) end_session(sql, account, hashes.back());
   sql.run("INSERT INTO sessions VALUES ($1, $2, $3, $4, $4)", hash, account,
-          printable(first_characters(trim(label), longest_label)), time_now());
+          printable(first_characters(trim(label), online::longest_session_label)), time_now());
 }
 
 void note_use(Sql& sql, std::span<const std::string> hashes) {

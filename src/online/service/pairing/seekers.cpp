@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "online/protocol/club.hpp"
 #include "online/service/limits.hpp"
 
 namespace noughts::service {
@@ -16,8 +17,8 @@ bool are_one_person(const Seeker& one, const Seeker& two) {
 }
 
 int rating_gap(const Seeker& one, const Seeker& two) {
-  constexpr int newcomers = 1500;
-  return std::abs(one.search.rating.value_or(newcomers) - two.search.rating.value_or(newcomers));
+  return std::abs(one.search.rating.value_or(online::first_rating) -
+                  two.search.rating.value_or(online::first_rating));
 }
 
 bool suits(const Seeker& seeker, const Seeker& other, Time now) {
