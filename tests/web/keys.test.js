@@ -57,9 +57,8 @@ suite(
       const record = await ann.download("SGF");
       const ola = await stage.visit("#games");
       await ola.upload("game.sgf", record);
-      await ola.press(/^Classic/, "Review");
+      await ola.press("Dismiss", /^Classic/, "Review");
       await ola.page.locator(".graph").waitFor();
-      await ola.press("Dismiss");
       await ola.keys("End ArrowLeft");
       await ola.shows("a2 o, a3 x, b2 x, b3 o");
       await ola.keys("Escape");
