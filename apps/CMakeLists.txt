@@ -1,7 +1,7 @@
 # What joins the screens to a browser. The tests and the checks build it natively too.
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI" OR NOUGHTS_TESTS)
   noughts_layer(web/core
-    USES base platform board games records json library text coach screens session online/protocol app)
+    USES base platform board games records json library library/rows text coach screens session online/protocol app)
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   add_subdirectory(web)
@@ -18,7 +18,7 @@ noughts_unhurried(noughts_help noughts_cli)
 add_executable(noughts cli/main.cpp)
 target_link_libraries(noughts PRIVATE noughts::cli ${program_resources})
 noughts_warnings(noughts)
-add_dependencies(noughts catalogues pbrain-noughts)
+add_dependencies(noughts catalogues)
 
 add_executable(pbrain-noughts cli/pbrain_main.cpp)
 target_link_libraries(pbrain-noughts PRIVATE noughts::cli ${program_resources})

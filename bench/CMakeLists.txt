@@ -8,7 +8,7 @@ function(noughts_benchmark name)
 endfunction()
 
 noughts_benchmark(noughts_bench core_bench.cpp library_bench.cpp program_bench.cpp study_bench.cpp)
-target_link_libraries(noughts_bench PRIVATE noughts::store)
+target_link_libraries(noughts_bench PRIVATE noughts::rows noughts::store)
 add_dependencies(noughts_bench noughts)
 
 if(server_libraries_FOUND AND mimalloc_FOUND)

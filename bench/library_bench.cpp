@@ -1,7 +1,7 @@
 // The browser's library, built natively, and the data file: each with 10,000 games of gomoku.
 #include <benchmark/benchmark.h>
 
-#include "library/row_library.hpp"
+#include "library/rows/row_library.hpp"
 #include "must_succeed.hpp"
 #include "store/data_transfer.hpp"
 #include "support/helpers.hpp"

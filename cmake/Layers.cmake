@@ -19,15 +19,12 @@ function(noughts_compile_alone)
   set_property(SOURCE ${ARGN} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
-# For code that mostly waits for a person or the network. It compiles in three fifths of the time of
+# For code that mostly waits for a person, the system or an engine. It compiles in three fifths of the time of
 # -O2, and a first ./run is spent compiling.
-set(unhurried "")
-if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O2")
-  set(unhurried $<$<CONFIG:Release>:-Og>)
-endif()
-
 function(noughts_unhurried)
-  set_property(TARGET ${ARGN} APPEND PROPERTY COMPILE_OPTIONS ${unhurried})
+  if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O2")
+    set_property(TARGET ${ARGN} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+  endif()
 endfunction()
 
 # noughts_glob(VARIABLE FOLDER PATTERN...)

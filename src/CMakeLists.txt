@@ -16,7 +16,6 @@ noughts_layer(base PUBLIC fmt::fmt tl::expected PRIVATE ${base_libraries})
 noughts_layer(platform USES base PUBLIC ${thread_libraries} PRIVATE ${platform_libraries})
 target_compile_definitions(noughts_platform PUBLIC BOOST_PROCESS_USE_STD_FS)
 noughts_compile_alone(platform/posix/line_editor.cpp platform/posix/transport.cpp)
-set_property(SOURCE platform/posix/transport.cpp PROPERTY COMPILE_OPTIONS ${unhurried})
 noughts_layer(engine USES board platform)
 noughts_layer(games/defaults USES board base engine)
 
@@ -69,6 +68,7 @@ noughts_layer(pictures USES base records screens PRIVATE ${picture_libraries})
 find_file(picture_font Quicksand-Bold.ttf PATHS /usr/share/fonts/truetype/quicksand REQUIRED)
 noughts_embed(pictures_font "${picture_font}")
 target_link_libraries(noughts_pictures PRIVATE pictures_font)
+noughts_layer(library/rows USES base platform board records text json session library)
 noughts_layer(library USES base platform board records text json session)
 noughts_layer(app
   USES base platform board bots engine games records json library text coach screens pictures session online/protocol)
@@ -80,7 +80,8 @@ noughts_layer(store
   USES base platform games records text library
   PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
 noughts_layer(online/client USES base platform records online/protocol screens session store)
-noughts_unhurried(noughts_text noughts_screens noughts_app noughts_client)
+noughts_unhurried(
+  noughts_platform noughts_text noughts_coach noughts_screens noughts_session noughts_app noughts_client)
 
 if(server_libraries_FOUND AND mimalloc_FOUND)
   noughts_layer(online/service

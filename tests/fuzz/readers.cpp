@@ -2,7 +2,7 @@
 
 #include "fuzz/checks.hpp"
 #include "library/imports.hpp"
-#include "library/row_library.hpp"
+#include "library/rows/row_library.hpp"
 #include "play/game.hpp"
 #include "records/notation.hpp"
 #include "records/record_file.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/row_library.hpp"
+#include "library/rows/row_library.hpp"
 #include "support/with_store.hpp"
 
 namespace noughts::test {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "app/app.hpp"
-#include "library/row_library.hpp"
+#include "library/rows/row_library.hpp"
 #include "platform/environment.hpp"
 #include "web/core/online/browser_network.hpp"
 #include "web/core/online/courier.hpp"

@@ -1,7 +1,7 @@
-#include "library/row_library.hpp"
+#include "library/rows/row_library.hpp"
 
-#include "library/row_keys.hpp"
-#include "library/row_tables.hpp"
+#include "library/rows/row_keys.hpp"
+#include "library/rows/row_tables.hpp"
 
 namespace noughts {
 namespace {

@@ -1,7 +1,7 @@
-#include "library/row_tables.hpp"
+#include "library/rows/row_tables.hpp"
 
 #include "library/data_json.hpp"
-#include "library/row_keys.hpp"
+#include "library/rows/row_keys.hpp"
 
 namespace noughts {
 namespace {

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "library/player_data.hpp"
-#include "library/row_library.hpp"
+#include "library/rows/row_library.hpp"
 #include "library/tables.hpp"
 
 namespace noughts {

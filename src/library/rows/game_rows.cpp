@@ -2,8 +2,8 @@
 
 #include "base/scan.hpp"
 #include "library/data_json.hpp"
-#include "library/row_keys.hpp"
-#include "library/row_tables.hpp"
+#include "library/rows/row_keys.hpp"
+#include "library/rows/row_tables.hpp"
 #include "library/sort_keys.hpp"
 
 namespace noughts {

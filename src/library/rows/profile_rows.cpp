@@ -1,8 +1,8 @@
 #include <utility>
 
 #include "library/data_json.hpp"
-#include "library/row_keys.hpp"
-#include "library/row_tables.hpp"
+#include "library/rows/row_keys.hpp"
+#include "library/rows/row_tables.hpp"
 #include "library/sort_keys.hpp"
 
 namespace noughts {
