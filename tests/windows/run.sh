@@ -6,7 +6,7 @@ linux=$(readlink -f "$1")
 root=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
 "$root/scripts/install-packages" wine
 CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root \
-  CCACHE_NOHASHDIR=1 "$root/scripts/build-windows" noughts core_tests
+  CCACHE_NOHASHDIR=1 "$root/scripts/build-windows" noughts pbrain-noughts core_tests
 built=$root/build/windows/bin
 
 work=$(mktemp -d)
