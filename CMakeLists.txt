@@ -39,7 +39,10 @@ if(WIN32)
   add_subdirectory(src)
   add_subdirectory(po)
   add_subdirectory(apps)
-  add_subdirectory(tests/windows EXCLUDE_FROM_ALL)
+  # A release is made without GoogleTest.
+  if(EXISTS /usr/src/googletest)
+    add_subdirectory(tests/windows EXCLUDE_FROM_ALL)
+  endif()
   return()
 endif()
 
