@@ -132,7 +132,7 @@ TEST(HomeServer, ThatIsBeingBuiltIsWaitedFor) {
   const auto built = client::HomeServer(folders).program();
   folders.programs = folder.path();
   folder.write("building", "");
-  setenv("NOUGHTS_SERVER_BUILDING", (folder.path() / "building").c_str(), 1);
+  setenv("NOUGHTS_SERVER_BUILDING", "building", 1);
   client::HomeServer home(folders);
   EXPECT_TRUE(home.check_installed());
   EXPECT_TRUE(home.delay());

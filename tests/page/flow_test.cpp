@@ -106,7 +106,7 @@ TEST_F(Flow, AGameThatEarnsPointsCannotBeAnalysedBeforeItsEnd) {
 
 TEST_F(Flow, ALongSeriesFromTheTerminalLeavesItsGameAndOpponentRemembered) {
   browser.kept["local"] = {{"game", "gomoku"}, {"opponent", "expert"}, {"games", 5}};
-  Tab later(browser, "#play");
+  const Tab later(browser, "#play");
   EXPECT_THAT(dump(later.view()), testing::AllOf(HasSubstr("Gomoku"), HasSubstr("Owl")));
 }
 

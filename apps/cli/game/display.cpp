@@ -78,14 +78,14 @@ void Display::explain_opening() {
   if (row && std::exchange(told_opening_, row->text) != row->text) console_->say(row->text);
 }
 
-void Display::show_help(const std::vector<HelpLine>& own) {
+void Display::show_help(const std::vector<HelpLine>& commands) {
   Rows rows;
   const auto add = [&](const Message& word, const Message& meaning) {
     rows.push_back({"  " + console_->words(word), console_->words(meaning)});
   };
   add(verbatim("b2"), message("Play a cell: its column, then its row."));
   add(verbatim("1-9"), message("Play a cell of 3x3, or of the small board that must be played."));
-  for (const auto& [word, meaning] : own) add(word, meaning);
+  for (const auto& [word, meaning] : commands) add(word, meaning);
   add(message("view CELL"), message("Look at another part of a large board."));
   add(message("help"), message("Show this list. [X] is the last move, *X* the {0}.",
                                describe(session_->game().setup().rules).line));

@@ -43,7 +43,7 @@ class Display {
   /// Led by the two clocks, if the game has them.
   std::string with_clocks(const Message& prompt) const;
   /// The goal, and the words that every game has, round those of this one.
-  void show_help(const std::vector<HelpLine>& own);
+  void show_help(const std::vector<HelpLine>& commands);
 
   /// For a player who has just played this game.
   void skip_goal() { has_told_goal_ = true; }

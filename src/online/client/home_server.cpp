@@ -107,8 +107,9 @@ Result<> HomeServer::check_installed() const {
 }
 
 std::optional<Message> HomeServer::delay() const {
+  // It names a file that stands beside the program while the build goes on.
   const auto marker = environment_variable("NOUGHTS_SERVER_BUILDING");
-  if (!marker || !file_exists(*marker)) return std::nullopt;
+  if (!marker || !file_exists(program_.parent_path() / *marker)) return std::nullopt;
   return message("The server is still being built, so this invitation may take a minute or two.");
 }
 
