@@ -13,7 +13,7 @@ noughts_layer(cli
   USES board games bots play base platform records json engine library store text coach screens pictures session online/protocol online/client help
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(noughts_cli PRIVATE NOUGHTS_VERSION="${PROJECT_VERSION}")
-noughts_unhurried(noughts_help noughts_cli)
+noughts_optimise_less(-Og noughts_help noughts_cli)
 
 add_executable(noughts cli/main.cpp)
 target_link_libraries(noughts PRIVATE noughts::cli ${program_resources})

@@ -1,4 +1,4 @@
-# Each folder is one target, and may include only the folders that it names under USES.
+# Each folder is a layer, and may include only the folders that it names under USES.
 
 # A layer keeps what differs between systems in subfolders. "native" is for all but the browser.
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
@@ -19,11 +19,12 @@ function(noughts_compile_alone)
   set_property(SOURCE ${ARGN} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
-# For code that mostly waits for a person, the system or an engine. It compiles in three fifths of the time of
-# -O2, and a first ./run is spent compiling.
-function(noughts_unhurried)
+# noughts_optimise_less(LEVEL TARGET...)
+#
+# A first ./run is spent compiling. -O1 takes four fifths of the time of -O2, and -Og three fifths.
+function(noughts_optimise_less level)
   if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O2")
-    set_property(TARGET ${ARGN} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+    set_property(TARGET ${ARGN} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
   endif()
 endfunction()
 
@@ -40,12 +41,26 @@ function(noughts_glob variable folder)
   set(${variable} "${files}" PARENT_SCOPE)
 endfunction()
 
-# noughts_layer(FOLDER [USES folder...] [PUBLIC library...] [PRIVATE library...])
+function(noughts_library target)
+  add_library(${target} STATIC)
+  target_include_directories(${target} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+  noughts_warnings(${target})
+endfunction()
+
+# One library, and one batch, for several layers. They use the same headers and templates, so together
+# they compile in about two thirds of the time.
+function(noughts_bundle name)
+  noughts_library(noughts_${name})
+  set_property(TARGET noughts_${name} PROPERTY UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# noughts_layer(FOLDER [IN bundle] [USES folder...] [PUBLIC library...] [PRIVATE library...])
 #
 # Defines noughts::NAME, after the last part of FOLDER, from all the sources below it but those of
-# programs (main.cpp) and of the layers that are defined already.
+# programs (main.cpp) and of the layers that are defined already. The layer is a library of
+# its own, unless it is IN a bundle.
 function(noughts_layer folder)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PUBLIC;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "IN" "USES;PUBLIC;PRIVATE")
   noughts_glob(files ${folder} *.cpp *.hpp)
   list(FILTER files EXCLUDE REGEX "/${folder}/(${other_systems})/[^/]+$")
   get_property(layers GLOBAL PROPERTY noughts_layers)
@@ -58,15 +73,21 @@ function(noughts_layer folder)
   noughts_check_includes("${files}" "${folder};${layer_USES}")
   list(FILTER files INCLUDE REGEX "\\.cpp$")
   list(FILTER files EXCLUDE REGEX "main\\.cpp$")
+  get_property(bundled GLOBAL PROPERTY noughts_bundle_${layer_IN})
+  list(REMOVE_ITEM layer_USES ${bundled})
   list(TRANSFORM layer_USES REPLACE "^(.*/)?(.+)$" "noughts::\\2")
 
   cmake_path(GET folder FILENAME name)
   set(target noughts_${name})
+  if(layer_IN)
+    set(target noughts_${layer_IN})
+    set_property(GLOBAL APPEND PROPERTY noughts_bundle_${layer_IN} ${folder})
+  elseif(files)
+    noughts_library(${target})
+  endif()
   if(files)
-    add_library(${target} STATIC ${files})
+    target_sources(${target} PRIVATE ${files})
     target_link_libraries(${target} PUBLIC ${layer_USES} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
-    target_include_directories(${target} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-    noughts_warnings(${target})
   else()
     add_library(${target} INTERFACE)
     target_link_libraries(${target} INTERFACE ${layer_USES} ${layer_PUBLIC})

@@ -51,7 +51,7 @@ noughts_warnings(noughts_desktop)
 add_library(noughts_window STATIC window.cpp)
 target_link_libraries(noughts_window PUBLIC noughts_desktop noughts_desktopplugin)
 noughts_warnings(noughts_window)
-noughts_unhurried(noughts_host noughts_desktop)
+noughts_optimise_less(-Og noughts_host noughts_desktop)
 
 add_executable(noughts-desktop main.cpp)
 target_link_libraries(noughts-desktop PRIVATE noughts_window)

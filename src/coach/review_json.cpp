@@ -1,14 +1,14 @@
 #include "coach/review_json.hpp"
 
-#include <nlohmann/json.hpp>
+#include <cmath>
 
 #include "coach/review_words.hpp"
+#include "json/fields.hpp"
 #include "records/names.hpp"
 
 namespace noughts::coach {
 
 std::string review_json(const Review& review, const Language* language) {
-  using Json = nlohmann::ordered_json;
   Json object{{"moves", Json::array()}};
   for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
     const ReviewedMove& move = review.moves[ply];
@@ -30,7 +30,7 @@ std::string review_json(const Review& review, const Language* language) {
     for (const Mark mark : both_marks)
       object["summary"].push_back((*language)(summary(review, mark)));
   }
-  return object.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return dump(object);
 }
 
 }  // namespace noughts::coach

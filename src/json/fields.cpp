@@ -130,12 +130,12 @@ Prelude Fields::prelude() const {
 }
 
 Series Fields::series(std::string_view key) const {
-  constexpr int most_points = Series::longest * Series::points_for_a_win;
+  constexpr int best_score = Series::longest * Series::points_for_a_win;
   const Fields series = object(key);
   const int games = series.count("games", 1, Series::longest);
   return {games,
           series.count("played", 0, games - 1),
-          {series.count("x", 0, most_points), series.count("o", 0, most_points)}};
+          {series.count("x", 0, best_score), series.count("o", 0, best_score)}};
 }
 
 std::optional<Mark> Fields::optional_mark(std::string_view key) const {
@@ -174,12 +174,12 @@ void Fields::refuse_value(std::string_view key) const {
   complain(message("'{0}' cannot be '{1}'.", key, excerpt(text(key))));
 }
 
-Result<Json> parse_object(std::string_view text) {
+Result<Json> parse_object(std::string_view text, Comments comments) {
   if (trim(text).empty()) return Json::object();
   // Copying a value recurses, so nesting without end would overflow the stack.
   constexpr int deepest = 16;
   if (nesting_of(text) > deepest) return failure("The JSON is nested more than {0} deep.", deepest);
-  Json object = Json::parse(text, nullptr, false);
+  Json object = Json::parse(text, nullptr, /*allow_exceptions=*/false, comments == Comments::ignored);
   if (object.is_discarded()) return failure("That is not valid JSON in UTF-8.");
   if (!object.is_object()) return failure("That is not a JSON object.");
   return object;
@@ -192,8 +192,8 @@ Json start_object(std::string_view key, std::string_view text, std::size_t membe
   return object;
 }
 
-std::string dump(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+std::string dump(const Json& value, int indent) {
+  return value.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
 Json json_of(std::optional<Mark> mark) { return mark ? Json(mark_name(*mark)) : Json(); }

@@ -81,8 +81,10 @@ class Fields {
   std::optional<Message>* complaint_;
 };
 
+enum class Comments : std::uint8_t { refused, ignored };
+
 /// No text at all reads as an empty object.
-Result<Json> parse_object(std::string_view text);
+Result<Json> parse_object(std::string_view text, Comments comments = Comments::refused);
 
 /// What `read` makes of the fields of the object in `text`.
 template <class Read>
@@ -98,8 +100,8 @@ auto read_object(std::string_view text, Read read) -> Result<std::invoke_result_
 /// With its first member, and room for `members` in all: an object that grows copies all it holds.
 Json start_object(std::string_view key, std::string_view text, std::size_t members);
 
-/// With any stray byte replaced, so that it cannot fail.
-std::string dump(const Json& value);
+/// With any stray byte replaced, so that it cannot fail. Without an `indent` it is one line.
+std::string dump(const Json& value, int indent = -1);
 
 Json json_of(std::optional<Mark> mark);
 Json json_of(const std::optional<TimeControl>& control);

@@ -7,7 +7,7 @@ namespace noughts::cli::json {
 namespace {
 
 std::string line(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+  return dump(value) + '\n';
 }
 
 Json turn_of(const Position& position) {
@@ -137,7 +137,7 @@ std::string continuations(const FoundGames& found) {
 }
 
 Result<std::string> as_line(std::string_view text) {
-  if (!text.starts_with('{') || !Json::accept(text)) return failure(Message{});
+  if (!text.starts_with('{') || !parse_object(text)) return failure(Message{});
   std::string joined(text);
   std::erase_if(joined, [](char one) { return one == '\n' || one == '\r'; });
   return joined + '\n';
