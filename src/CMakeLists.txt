@@ -24,8 +24,7 @@ target_include_directories(noughts_rules SYSTEM PRIVATE ${highway_INCLUDE_DIRS})
 
 # Searching is too slow to test without -O2. The page must be small, so there only the engines get it.
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  noughts_glob(searches . *.cpp)
-  list(FILTER searches INCLUDE REGEX "/src/(games/[^/]+/)?engine/")
+  file(GLOB_RECURSE searches engine/*.cpp games/*/engine/*.cpp)
   set_property(SOURCE ${searches} PROPERTY COMPILE_OPTIONS -O2)
 else()
   target_compile_options(noughts_rules PRIVATE -O2)

@@ -179,7 +179,8 @@ Result<Json> parse_object(std::string_view text, Comments comments) {
   // Copying a value recurses, so nesting without end would overflow the stack.
   constexpr int deepest = 16;
   if (nesting_of(text) > deepest) return failure("The JSON is nested more than {0} deep.", deepest);
-  Json object = Json::parse(text, nullptr, /*allow_exceptions=*/false, comments == Comments::ignored);
+  Json object =
+      Json::parse(text, nullptr, /*allow_exceptions=*/false, comments == Comments::ignored);
   if (object.is_discarded()) return failure("That is not valid JSON in UTF-8.");
   if (!object.is_object()) return failure("That is not a JSON object.");
   return object;

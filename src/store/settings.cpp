@@ -42,8 +42,7 @@ Settings::Settings(const std::filesystem::path& folder) : path_(folder / "settin
     return;
   }
   for (const auto& [key, value] : object->items()) {
-    if (!value.is_null())
-      values_[key] = value.is_string() ? value.get<std::string>() : dump(value);
+    if (!value.is_null()) values_[key] = value.is_string() ? value.get<std::string>() : dump(value);
   }
 }
 

@@ -6,9 +6,7 @@
 namespace noughts::cli::json {
 namespace {
 
-std::string line(const Json& value) {
-  return dump(value) + '\n';
-}
+std::string line(const Json& value) { return dump(value) + '\n'; }
 
 Json turn_of(const Position& position) {
   if (position.outcome() != Outcome::open) return nullptr;
