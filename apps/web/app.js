@@ -1,6 +1,6 @@
 // Starts the core, and joins it to the browser.
 
-import { base, goToAddress, showAddress } from "./bridge/address.js";
+import { base, followHistory, goToAddress, showAddress } from "./bridge/address.js";
 import { isOneFile } from "./bridge/assets.js";
 import { compileCore } from "./bridge/compile.js";
 import { Driver } from "./bridge/driver.js";
@@ -94,7 +94,7 @@ export async function start(packedCore, crashed) {
   }
 
   guardAgainstSecondTaps();
-  addEventListener("popstate", () => driver.send(goToAddress()));
+  followHistory((order) => driver.send(order));
   addEventListener("storage", () => driver.send({ type: "wake", kept: allKept() }));
   addEventListener("storage", () => surroundings.followLanguage());
   // A page that was frozen, or kept for Back, has missed its timers and the other tabs' news.

@@ -15,6 +15,8 @@ void App::obey(const Json& command, std::string_view attachment) {
   host_.attachment_ = attachment;
   if (type == "go") {
     host_.replace(fields.text("route"));
+  } else if (type == "uncover") {
+    if (screen_) screen_->uncover();
   } else if (type == "reply") {
     pass_on(fields);
   } else if (type == "act" && fields.number("visit") == visit_) {
@@ -96,6 +98,7 @@ Json App::report() {
   const Node all = Node::object({{"visit", visit_},
                                  {"route", screen_->route()},
                                  {"isNewPlace", std::exchange(host_.is_new_place_, false)},
+                                 {"isCovered", screen_->is_covered()},
                                  {"isAtRest", screen_->is_at_rest() && !host_.dialog_},
                                  {"look", look_node(host_, pieces)},
                                  {"view", view},

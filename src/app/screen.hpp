@@ -31,6 +31,9 @@ class Screen {
   virtual void poll() {}
   /// Another tab has changed the library. Returns whether the board is now another.
   virtual bool refresh() { return false; }
+  /// Whether something fills the screen under the same route, as a review does.
+  virtual bool is_covered() const { return false; }
+  virtual void uncover() {}
   /// Whether a reload for a new version would go unnoticed.
   virtual bool is_at_rest() const { return false; }
 

@@ -1,4 +1,5 @@
 #include "page/local_page.hpp"
+#include "support/exercises.hpp"
 
 namespace noughts::test {
 namespace {
@@ -154,6 +155,21 @@ TEST_F(Flow, AReviewOpensOnOnesOwnMistakeAndKeepsSideAndPlace) {
   EXPECT_THAT(tab.view().value("status", ""), StartsWith("Move 3, X"));
 }
 
+TEST_F(Flow, AReviewLeadsBackToWhereItWasLastOpened) {
+  start_against("Bunny");
+  play_both({"b2", "b3", "b1", "a3", "a1", "c3"});
+  tab.press("Review");
+  tab.settle();
+  EXPECT_TRUE(tab.report().contains("isCovered"));
+  tab.send({{"type", "uncover"}});
+  EXPECT_FALSE(tab.report().contains("isCovered"));
+  EXPECT_TRUE(tab.view().contains("ending"));
+
+  tab.go("#games/1");
+  for (const char* label : {"Review", "More", "Analyse", "Back", "Back"}) tab.press(label);
+  EXPECT_EQ(tab.route(), "#games/1");
+}
+
 TEST_F(Flow, TheAnalysisBoardSaysWhoLeadsAndByWhichMoves) {
   tab.go("#analysis/classic/b2b3a3a2");
   tab.settle();
@@ -206,7 +222,7 @@ TEST_F(Flow, ThePickerShowsWhichPuzzlesAreSolved) {
   tab.press("2");
   for (coach::Exercise twin = second.exercise(); !twin.is_finished();) {
     const Cell cell = twin.examine(std::nullopt).answer.value_or(Cell{});
-    twin.attempt(cell);
+    test::attempt(twin, cell);
     tab.play(cell_name(cell));
     tab.settle();
   }

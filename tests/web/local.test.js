@@ -168,6 +168,22 @@ function defineLocalTests(test, visit) {
     await ann.reaches(3);
   });
 
+  test("the browser's Back closes a review, and a closed review leaves no step behind", async () => {
+    const ann = await visit();
+    await ann.start();
+    await ann.place("b2 b3 a3 a2 c1");
+    await ann.press("Review");
+    await ann.sees("Review", "h1");
+    await ann.page.goBack();
+    await ann.page.locator(".ending").waitFor();
+
+    await ann.press("Review", "Back", "Review", "Back");
+    await ann.page.locator(".ending").waitFor();
+    await ann.page.waitForFunction(() => !history.state.isCovered);
+    await ann.page.goBack();
+    await ann.page.locator(".board").waitFor({ state: "detached" });
+  });
+
   test("the analysis board ranks moves, reads a position and keeps it in its address", async () => {
     const ann = await visit();
     await ann.press("Learn", /^Analysis board/);

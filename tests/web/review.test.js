@@ -24,6 +24,23 @@ suite("review", (stage, test) => {
     await ola.reaches(3);
   });
 
+  test("the browser's Back and a reload lead from a review to its game", async () => {
+    const [ann, ola] = await stage.pair({}, "b2 b3 a3 a2 c1");
+    await ann.press("Review");
+    await ann.sees("Review", "h1");
+    await ann.page.goBack();
+    await ann.button("Rematch").waitFor();
+
+    await ola.press("Review");
+    await ola.sees("Review", "h1");
+    await ola.page.reload();
+    await ola.button("Rematch").waitFor();
+    await ola.page.waitForFunction(() => !history.state.isCovered);
+    await ola.press("Rematch");
+    await ann.press(/Rematch|Accept/);
+    await ola.shows("");
+  });
+
   test("a review can be cancelled, and taken up again", async () => {
     const [ann, ola] = await stage.arrange({ game: "gomoku" }, "h8 h9 g8 j9 i7 i9 g9 k9");
     await stage.act(ola, "resign");

@@ -12,6 +12,11 @@ const isNamed = isOneFile || location.pathname.endsWith("/index.html");
 const menu = isNamed ? location.href.replace(/[?#].*/, "") : base;
 /** The address as the core last heard of it or set it. */
 let known = location.href;
+/**
+ * The latest report, while the history is still dropping the entry of a closed cover.
+ * @type {Report | undefined}
+ */
+let waiting;
 
 /** @param {string} text */
 function decoded(text) {
@@ -41,16 +46,41 @@ export function goToAddress() {
   return { type: "go", route, token: history.state?.token };
 }
 
-/** @param {Report} report */
-export function showAddress({ route, token, isNewPlace }) {
+/** @param {(order: Order) => void} send */
+export function followHistory(send) {
+  addEventListener("popstate", () => {
+    const report = waiting;
+    waiting = undefined;
+    if (location.href !== known) send(goToAddress());
+    else if (report) showAddress(report);
+    else send({ type: "uncover" });
+  });
+}
+
+/**
+ * A cover has an entry of its own with the same address, so that Back closes it.
+ * @param {Report} report
+ */
+export function showAddress(report) {
+  const { route, token, isNewPlace, isCovered = false } = report;
+  if (waiting) {
+    waiting = { ...report, isNewPlace: Boolean(isNewPlace || waiting.isNewPlace) };
+    return;
+  }
   // The player has gone elsewhere, and WebKit says so only a moment later.
   if (location.href !== known) return;
   const address = addressOf(route);
   const isSame = address === location.href;
-  if (isSame && token === history.state?.token) return;
+  const wasCovered = Boolean(history.state?.isCovered);
+  if (isSame && wasCovered && !isCovered) {
+    waiting = report;
+    return history.back();
+  }
+  if (isSame && wasCovered === isCovered && token === history.state?.token) return;
   try {
-    if (isNewPlace && !isSame) history.pushState({ token }, "", address);
-    else history.replaceState({ token }, "", address);
+    const isNewEntry = isSame ? isCovered && !wasCovered : isNewPlace;
+    if (isNewEntry) history.pushState({ token, isCovered }, "", address);
+    else history.replaceState({ token, isCovered }, "", address);
     known = location.href;
   } catch {
     // Safari allows only so many changes a minute. The next report tries again.

@@ -25,7 +25,7 @@
  * @typedef {{type: "go", route: string, token?: string}
  *   | {type: "act", visit: number, key: string, value?: string}
  *   | {type: "reply", ticket: number, isLast: boolean, answer: object}
- *   | {type: "wake" | "tick"}} Order
+ *   | {type: "wake" | "tick" | "uncover"}} Order
  */
 // The driver itself adds `rows` to each, and also sends "saved" and "describe". The desktop has two
 // more effects, "beckon" and "close".
@@ -38,6 +38,7 @@
  * @property {string} route
  * @property {string} [token] Of the seat in the online game that is shown.
  * @property {boolean} [isNewPlace] Whether Back should return to the route before.
+ * @property {boolean} [isCovered] Whether Back should only close what covers the route's screen.
  * @property {boolean} [isAtRest] Whether a reload would disturb nothing.
  * @property {Look} look
  * @property {Sheet | Table} view

@@ -203,7 +203,7 @@ void MatchScreen::act(Action action) {
   past_.reset();
   if (action != Action::review) return follow(session().act(action));
   review_.emplace(host(), ReviewSession(session().current().record(), session().screen().you),
-                  route(), [this] { review_.reset(); });
+                  route(), [this] { uncover(); });
 }
 
 void MatchScreen::follow(const Result<>& outcome) {

@@ -21,6 +21,8 @@ class MatchScreen : public Screen {
   std::optional<BoardScene> scene() const override;
   Cast cast() const override;
   void poll() override;
+  bool is_covered() const override { return review_.has_value(); }
+  void uncover() override { review_.reset(); }
 
  protected:
   virtual Session& session() const = 0;

@@ -18,6 +18,8 @@ class ReplayScreen final : public Screen {
         likenesses_(host, line_.record().players, line_.record().black()) {}
 
   std::string route() const override { return "#games/" + id(); }
+  bool is_covered() const override { return review_.has_value(); }
+  void uncover() override { review_.reset(); }
 
   std::optional<BoardScene> scene() const override {
     if (review_) return review_->scene();
@@ -68,7 +70,7 @@ class ReplayScreen final : public Screen {
     const Act review = [this] {
       const std::size_t given = host().library().given_moves(saved_.slot.id);
       review_.emplace(host(), ReviewSession(line_.record(), own(), given), route(),
-                      [this] { review_.reset(); });
+                      [this] { uncover(); });
     };
     const Act resume = [this] { host().go("#play/" + id()); };
     const Act analyse = [this] {
