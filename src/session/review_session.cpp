@@ -60,6 +60,11 @@ std::optional<std::size_t> ReviewSession::next_mistake() const {
   return ply ? std::optional(*ply + 1) : std::nullopt;
 }
 
+Message ReviewSession::no_more_mistakes() const {
+  if (!own_) return message("There are no more mistakes.");
+  return next_mistake() ? message("You made no more mistakes.") : message("You made no mistakes.");
+}
+
 std::optional<std::size_t> ReviewSession::ply_to_retry() const {
   const coach::ReviewedMove* move = shown_move();
   if (move == nullptr) return std::nullopt;

@@ -39,6 +39,8 @@ class ReviewSession {
   /// How many moves to show for the next mistake; after the last, for the first. The opponent's
   /// are passed over.
   std::optional<std::size_t> next_mistake() const;
+  /// For whoever asks for a mistake after the last.
+  Message no_more_mistakes() const;
   /// The ply from which to try the shown move again. It is never the opponent's.
   std::optional<std::size_t> ply_to_retry() const;
 

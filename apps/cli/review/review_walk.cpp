@@ -9,18 +9,17 @@
 #include "coach/outlook.hpp"
 #include "coach/review_words.hpp"
 #include "records/notation.hpp"
+#include "session/review_session.hpp"
 
 namespace noughts::cli {
 namespace {
 
 /// None if it is cancelled.
-std::optional<coach::Review> await_review(Console& console, const SavedGame& saved) {
-  const Record record = saved.record();
-  const std::size_t given =
-      saved.origin == Origin::imported ? console.store().given_moves(saved.slot.id) : 0;
+std::optional<coach::Review> await_review(Console& console, const ReviewSession& session) {
+  const Record& record = session.line().record();
   std::atomic<std::size_t> done = 0;
   const auto work = [&](const std::stop_token& cancel) {
-    return review(coach::Reviewer(record, {}, given), cancel,
+    return review(coach::Reviewer(record, {}, session.given()), cancel,
                   [&](const coach::Reviewer& reviewer) { done = reviewer.moves_done(); });
   };
   if (!console.is_live() || !can_redraw()) return unless_interrupted(work);
@@ -38,30 +37,27 @@ std::optional<coach::Review> await_review(Console& console, const SavedGame& sav
 
 class ReviewWalk {
  public:
-  ReviewWalk(Console& console, const SavedGame& saved, coach::Review review,
-             std::optional<Mark> seat)
-      : console_(&console),
-        saved_(&saved),
-        record_(saved.record()),
-        review_(std::move(review)),
-        own_(seat ? seat : coach::only_person(record_)) {}
+  ReviewWalk(Console& console, const SavedGame& saved, ReviewSession& session,
+             const coach::Review& review)
+      : console_(&console), saved_(&saved), session_(&session), review_(&review) {}
 
   void run() {
-    console_->write('\n' + review_graph(review_, console_->language()));
-    if (review_.moves.empty()) return;
+    console_->write('\n' + review_graph(*review_, console_->language()));
+    if (review_->moves.empty()) return;
     while (obey(console_->ask_command(prompt()))) {
     }
   }
 
  private:
-  bool may_try_again() const {
-    return shown_ > 0 && (!own_ || review_.moves[shown_ - 1].mover == own_);
-  }
+  const Record& record() const { return session_->line().record(); }
+  /// The number of the move that was shown last.
+  std::size_t shown() const { return session_->line().shown(); }
+  bool may_try_again() const { return session_->ply_to_retry() == shown() - 1; }
 
   Message prompt() const {
     if (may_try_again())
       return message("Next mistake (Enter), why (w), try again (t), a number, all (a), back (b):");
-    if (shown_ > 0)
+    if (shown() > 0)
       return message("Next mistake (Enter), why (w), a move's number, all (a), or back (b):");
     return message("First mistake (Enter), a move's number, all moves (a), or back (b):");
   }
@@ -72,46 +68,42 @@ class ReviewWalk {
     if (console_->means_back(answer)) return false;
     if (answer.empty()) return show_next_mistake();
     if (means("a") || console_->means(answer, message("all"))) {
-      console_->write('\n' + review_table(review_, console_->language()));
-    } else if ((means("t") || console_->means(answer, message("try"))) && shown_ > 0) {
+      console_->write('\n' + review_table(*review_, console_->language()));
+    } else if ((means("t") || console_->means(answer, message("try"))) && shown() > 0) {
       may_try_again() ? try_again()
                       : console_->say(message("That was your opponent's move. Pick one of yours."));
-    } else if ((means("w") || console_->means(answer, message("why"))) && shown_ > 0) {
+    } else if ((means("w") || console_->means(answer, message("why"))) && shown() > 0) {
       show_why();
     } else if (!is_number(answer)) {
       if (!console_->means_help(answer)) console_->say(not_a_choice(answer));
-    } else if (const auto number = parse_between<std::size_t>(answer, 1, review_.moves.size());
+    } else if (const auto number = parse_between<std::size_t>(answer, 1, review_->moves.size());
                succeeded(*console_, number)) {
       show(*number);
     }
     return true;
   }
 
+  /// Unlike a screen's button, it does not start over after the last.
   bool show_next_mistake() {
-    const auto ply = review_.next_mistake(shown_, own_);
-    if (ply) {
-      show(*ply + 1);
-    } else if (!own_) {
-      console_->say(message("There are no more mistakes."));
-    } else {
-      console_->say(review_.next_mistake(0, own_) ? message("You made no more mistakes.")
-                                                  : message("You made no mistakes."));
+    const auto next = session_->next_mistake();
+    if (next && *next > shown()) {
+      show(*next);
+      return true;
     }
-    return ply.has_value();
+    console_->say(session_->no_more_mistakes());
+    return false;
   }
 
   void show(std::size_t number) {
-    shown_ = number;
-    const coach::ReviewedMove& move = review_.moves[number - 1];
-    const Position position = record_.position_after(number);
-    show_board(*console_, scene_of(position, move));
-    console_->say(headline(review_, number - 1));
-    console_->say_all(remarks(review_, number - 1));
+    session_->show(number);
+    show_board(*console_, session_->scene());
+    console_->say(session_->headline());
+    console_->say_all(session_->remarks());
   }
 
   void show_why() {
-    const coach::ReviewedMove& move = review_.moves[shown_ - 1];
-    const Position before = record_.position_after(shown_ - 1);
+    const coach::ReviewedMove& move = *session_->shown_move();
+    const Position before = record().position_after(shown() - 1);
     const auto line_from = [&](Cell first) {
       engine::TranspositionTable table;
       const Position next = before.after(first);
@@ -127,8 +119,8 @@ class ReviewWalk {
 
   void try_again() {
     Context& context = console_->context();
-    const std::string name = saved_->own_name(review_.moves[shown_ - 1].mover);
-    const SavedGame practice = second_try(record_, shown_ - 1, name, fresh_seed());
+    const std::string name = saved_->own_name(session_->shown_move()->mover);
+    const SavedGame practice = second_try(record(), shown() - 1, name, fresh_seed());
     console_->say(message("To come back to the review, type menu."));
     Transcript none(context, {});
     LocalSession session(context.store, practice, Random(fresh_seed()));
@@ -138,20 +130,23 @@ class ReviewWalk {
 
   Console* console_;
   const SavedGame* saved_;
-  Record record_;
-  coach::Review review_;
-  std::optional<Mark> own_;  ///< None if both sides are of interest.
-  std::size_t shown_ = 0;    ///< The number of the move that was shown last.
+  ReviewSession* session_;
+  const coach::Review* review_;
 };
 
 }  // namespace
 
 void walk_through_review(Console& console, const SavedGame& saved, std::optional<Mark> seat) {
-  if (auto review = await_review(console, saved)) {
-    ReviewWalk(console, saved, std::move(*review), seat).run();
-  } else {
-    console.say(message("The review was cancelled."));
-  }
+  const Record record = saved.record();
+  const std::size_t given =
+      saved.origin == Origin::imported ? console.store().given_moves(saved.slot.id) : 0;
+  ReviewSession session(record, seat ? seat : coach::only_person(record), given);
+  const auto review = await_review(console, session);
+  if (!review) return console.say(message("The review was cancelled."));
+  session.take(*review);
+  // The graph comes first, and Enter leads to the first mistake.
+  session.show(0);
+  ReviewWalk(console, saved, session, *review).run();
 }
 
 }  // namespace noughts::cli
