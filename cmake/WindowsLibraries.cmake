@@ -81,10 +81,23 @@ noughts_foreign_library(expat
   FILES "${expat}/xmlparse.c" "${expat}/xmlrole.c" "${expat}/xmltok.c"
   HEADERS "${expat}" "${PROJECT_BINARY_DIR}/expat" DEFINITIONS XML_STATIC)
 
-# Each program gets the manifest.
-add_library(manifest OBJECT src/platform/windows/program.rc)
-set_target_properties(manifest PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-set(program_resources manifest)
+# Each program gets the manifest and the icon.
+set(logo "${PROJECT_SOURCE_DIR}/art/noughts.svg")
+foreach(side 16 32 48 256)
+  list(APPEND icons "icon-${side}.png")
+  add_custom_command(OUTPUT icon-${side}.png
+    COMMAND rsvg-convert --width ${side} --height ${side} --output icon-${side}.png "${logo}"
+    DEPENDS "${logo}" VERBATIM)
+endforeach()
+list(TRANSFORM icons PREPEND "--raw=" OUTPUT_VARIABLE raw_icons)
+add_custom_command(OUTPUT program.ico
+  COMMAND icotool --create --output program.ico ${raw_icons} DEPENDS ${icons} VERBATIM)
+add_library(resources OBJECT src/platform/windows/program.rc)
+set_property(SOURCE src/platform/windows/program.rc
+  PROPERTY OBJECT_DEPENDS "${PROJECT_BINARY_DIR}/program.ico")
+target_include_directories(resources PRIVATE "${PROJECT_BINARY_DIR}")
+set_target_properties(resources PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+set(program_resources resources)
 
 # src/platform/windows/utf8_paths.cpp says why.
 set(codecvt_in _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)

@@ -38,6 +38,7 @@ wine "$built/core_tests.exe" --gtest_brief=1 --gtest_filter='-*OnLinux' </dev/nu
 for program in *.exe; do
   needed=$(x86_64-w64-mingw32-objdump -p "$program" | sed -n 's/.*DLL Name: //p' | sort | xargs)
   [[ $needed == "ADVAPI32.dll KERNEL32.dll msvcrt.dll" ]] || fail "$program needs $needed"
+  [[ $(wrestool --list --type=group_icon "$program") ]] || fail "$program has no icon"
 done
 
 said=$(printf '%s\r\n' 1 4 2 5 3 | windows play --x human:Żaneta --o human:Józef --lang pl)
