@@ -157,6 +157,16 @@ TEST_F(OnlineGamePage, SaysWhatIsAwaited) {
   }
 }
 
+TEST_F(OnlineGamePage, TheNextGameCannotBeDeclinedByWhoeverItWaitsFor) {
+  Json offered = finished(R"({"offer": {"kind": "rematch", "by": "o"}, "series": {"games": 3},
+    "can": ["accept", "decline"]})");
+  sit(offered);
+  EXPECT_THAT(shown(), HasSubstr("Decline"));
+  offered["deadline"] = {{"of", "x"}, {"in_ms", 60'000}};
+  sit(offered);
+  EXPECT_THAT(shown(), testing::Not(HasSubstr("Decline")));
+}
+
 TEST_F(OnlineGamePage, FollowsASeriesUnlessOneGameWasOpened) {
   Json first = finished(R"({"you": null, "can": []})");
   first["next"] = following_id;

@@ -69,6 +69,8 @@ kill "$server"
 [[ $served == "200 200 200 " ]] || fail "the packaged server answers $served"
 
 dpkg-deb --extract "$work"/packages/noughts-desktop_*.deb "$work/unpacked"
+said=$(QT_QPA_PLATFORM=offscreen timeout 20 "$work/unpacked/usr/bin/noughts-desktop" --seed x 2>&1 || true)
+[[ $said == *"needs a whole number"* ]] || fail "with a bad seed, the desktop app says: $said"
 entry=$work/unpacked/usr/share/applications/noughts.desktop
 desktop-file-validate "$entry"
 icon=$(sed -n 's/^Icon=//p' "$entry")
