@@ -8,6 +8,7 @@
 #include "coach/review.hpp"
 #include "games/computer.hpp"
 #include "play/game.hpp"
+#include "support/exercises.hpp"
 #include "support/helpers.hpp"
 
 namespace noughts::test {
@@ -72,10 +73,10 @@ void puzzle_move(benchmark::State& state, const char* name) {
     coach::Exercise exercise = (puzzle++)->exercise();
     Cell any;
     exercise.position().for_each_legal([&](Cell cell) { any = cell; });
-    Stopwatch(state).time([&] { exercise.attempt(any); });
+    Stopwatch(state).time([&] { test::attempt(exercise, any); });
     while (!exercise.is_finished()) {
-      exercise.show_move();
-      Stopwatch(state).time([&] { exercise.attempt(exercise.shown_move().value_or(any)); });
+      test::show_move(exercise);
+      Stopwatch(state).time([&] { test::attempt(exercise, exercise.shown_move().value_or(any)); });
     }
   }
 }

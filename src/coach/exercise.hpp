@@ -48,12 +48,11 @@ class Exercise {
   bool is_finished() const { return is_task_done() && task_number_ + 1 == tasks_.size(); }
   bool was_helped() const { return was_helped_; }
 
-  /// The slow part of an `attempt` or, with none, of `show_move`. After a cancel, drop it.
+  /// Judges an `attempt` or, with none, finds the move to show. It is slow. After a cancel, drop
+  /// it.
   Finding examine(std::optional<Cell> attempt, StopToken cancel = {}) const;
   /// A wrong move leaves the position as it is.
   void take(const Finding& finding);
-  void attempt(Cell cell) { take(examine(cell)); }
-  void show_move() { take(examine(std::nullopt)); }
   /// Catches up with a copy that stands at that task, with those `moves`.
   void go_to(std::size_t task_number, std::span<const Move> moves);
   /// Once a task is done, unless it was the last.

@@ -36,8 +36,4 @@ Result<WrittenFile> write_game(const RecordedGame& game, RecordFormat format) {
   return WrittenFile{std::move(*bytes), std::move(notices)};
 }
 
-Result<std::string> write_record(const Record& record, RecordFormat format) {
-  return write_game({record}, format).map([](WrittenFile file) { return std::move(file.bytes); });
-}
-
 }  // namespace noughts

@@ -18,7 +18,5 @@ struct WrittenFile {
 
 /// Refuses a game whose main line would not read back the same.
 Result<WrittenFile> write_game(const RecordedGame& game, RecordFormat format);
-/// The same, for a game with no variations or notes.
-Result<std::string> write_record(const Record& record, RecordFormat format);
 
 }  // namespace noughts

@@ -3,6 +3,7 @@
 #include "records/notation.hpp"
 #include "records/record_file.hpp"
 #include "screens/setup.hpp"
+#include "support/record_files.hpp"
 #include "text/descriptions.hpp"
 
 namespace noughts::test {

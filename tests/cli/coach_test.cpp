@@ -3,6 +3,7 @@
 #include "coach/puzzles.hpp"
 #include "records/names.hpp"
 #include "store/store.hpp"
+#include "support/exercises.hpp"
 #include "support/with_program.hpp"
 
 namespace noughts::test {
@@ -14,10 +15,10 @@ using Coaching = WithProgram;
 std::string solution_of(const coach::Puzzle& puzzle) {
   std::string moves;
   for (coach::Exercise exercise = puzzle.exercise(); !exercise.is_finished();) {
-    exercise.show_move();
+    test::show_move(exercise);
     const Cell move = exercise.shown_move().value();
     moves += cell_name(move) + ' ';
-    exercise.attempt(move);
+    test::attempt(exercise, move);
   }
   return moves;
 }

@@ -12,6 +12,7 @@
 #include "k_in_a_row/line_games.hpp"
 #include "puzzles/miner.hpp"
 #include "records/names.hpp"
+#include "support/exercises.hpp"
 #include "ultimate/ultimate_games.hpp"
 
 namespace noughts::test {
@@ -148,8 +149,8 @@ TEST_P(ExhaustivePuzzles, AreEachProvedToTakeJustTheirLength) {
     coach::Exercise exercise = puzzle.exercise();
     for (int played = 0; played < moves; ++played) {
       ASSERT_FALSE(exercise.is_finished()) << puzzle.id();
-      exercise.show_move();
-      exercise.attempt(exercise.shown_move().value());
+      test::show_move(exercise);
+      test::attempt(exercise, exercise.shown_move().value());
     }
     EXPECT_EQ(exercise.position().outcome(), win_for(start.turn())) << puzzle.id();
     EXPECT_TRUE(exercise.is_finished());
@@ -165,7 +166,7 @@ TEST(Puzzles, AcceptJustTheMovesThatWinAsFast) {
     const Position start = start_of(puzzle);
     start.for_each_legal([&](Cell cell) {
       coach::Exercise exercise = puzzle.exercise();
-      exercise.attempt(cell);
+      test::attempt(exercise, cell);
       EXPECT_EQ(!exercise.wrong_move(), surely_wins(after(start, cell), start.turn(), 2));
       EXPECT_EQ(marks_of(exercise.position()).size(),
                 marks_of(start).size() + (exercise.wrong_move() ? 0 : 2));
@@ -175,7 +176,7 @@ TEST(Puzzles, AcceptJustTheMovesThatWinAsFast) {
   for (const auto& [name, is_right] :
        {std::pair("g8", true), {"k8", true}, {"f8", false}, {"h9", false}}) {
     coach::Exercise exercise = open_three;
-    exercise.attempt(cell(name));
+    test::attempt(exercise, cell(name));
     EXPECT_EQ(!exercise.wrong_move(), is_right) << name;
   }
 }
@@ -203,10 +204,10 @@ TEST(Lessons, TakeTheRightMovesAndRefuseWrongOnes) {
         exercise.go_on();
         continue;
       }
-      if (word == "?") exercise.show_move();
+      if (word == "?") test::show_move(exercise);
       const bool is_wrong = word.starts_with('!');
-      exercise.attempt(word == "?" ? exercise.shown_move().value()
-                                   : cell(word.substr(is_wrong ? 1 : 0)));
+      test::attempt(exercise, word == "?" ? exercise.shown_move().value()
+                                          : cell(word.substr(is_wrong ? 1 : 0)));
       EXPECT_EQ(exercise.wrong_move().has_value(), is_wrong) << word;
     }
     EXPECT_TRUE(exercise.is_finished());
@@ -224,8 +225,8 @@ TEST(Lessons, BeginWithClassicChangeSidesOnlyAloudAndLeaveThePiecesNamesToTheScr
       if (std::exchange(pupil, exercise.pupil()) != exercise.pupil()) {
         EXPECT_THAT(render(instruction), testing::StartsWith("Now you are"));
       }
-      exercise.show_move();
-      exercise.attempt(exercise.shown_move().value());
+      test::show_move(exercise);
+      test::attempt(exercise, exercise.shown_move().value());
       for (const Message& said : {instruction, exercise.instruction()})
         EXPECT_THAT(std::string(said.pattern), testing::Not(testing::ContainsRegex("\\b[XO]\\b")));
     }

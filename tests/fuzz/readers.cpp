@@ -10,6 +10,7 @@
 #include "records/score_file.hpp"
 #include "records/sgf.hpp"
 #include "records/tree_notes.hpp"
+#include "support/record_files.hpp"
 
 namespace noughts::test {
 namespace {

@@ -5,6 +5,7 @@
 #include "records/score_file.hpp"
 #include "records/tree_notes.hpp"
 #include "support/helpers.hpp"
+#include "support/record_files.hpp"
 
 namespace noughts::test {
 namespace {

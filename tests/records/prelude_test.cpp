@@ -3,6 +3,7 @@
 #include "records/notation.hpp"
 #include "records/record_file.hpp"
 #include "support/helpers.hpp"
+#include "support/record_files.hpp"
 
 namespace noughts::test {
 namespace {

@@ -8,6 +8,7 @@
 #include "records/names.hpp"
 #include "records/notation.hpp"
 #include "support/helpers.hpp"
+#include "support/record_files.hpp"
 
 namespace noughts::test {
 namespace {

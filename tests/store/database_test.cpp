@@ -3,6 +3,7 @@
 #include "records/record_file.hpp"
 #include "store/settings.hpp"
 #include "store/store.hpp"
+#include "support/record_files.hpp"
 #include "support/with_store.hpp"
 
 namespace noughts::test {
