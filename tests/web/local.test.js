@@ -179,7 +179,10 @@ function defineLocalTests(test, visit) {
 
     await ann.press("Review", "Back", "Review", "Back");
     await ann.page.locator(".ending").waitFor();
-    await ann.page.waitForFunction(() => !history.state.isCovered);
+    await ann.press("Review", "More", "Analyse");
+    await ann.sees("Analysis board", "h1");
+    await ann.page.goBack();
+    await ann.button("Review").waitFor();
     await ann.page.goBack();
     await ann.page.locator(".board").waitFor({ state: "detached" });
   });

@@ -58,7 +58,8 @@ export function followHistory(send) {
 }
 
 /**
- * A cover has an entry of its own with the same address, so that Back closes it.
+ * A cover has an entry of its own with the same address, so that Back closes it. A place that is
+ * opened from the cover takes that entry over.
  * @param {Report} report
  */
 export function showAddress(report) {
@@ -72,14 +73,14 @@ export function showAddress(report) {
   const address = addressOf(route);
   const isSame = address === location.href;
   const wasCovered = Boolean(history.state?.isCovered);
-  if (isSame && wasCovered && !isCovered) {
+  const goesOn = isNewPlace && !isSame;
+  if (wasCovered && !isCovered && !goesOn) {
     waiting = report;
     return history.back();
   }
   if (isSame && wasCovered === isCovered && token === history.state?.token) return;
   try {
-    const isNewEntry = isSame ? isCovered && !wasCovered : isNewPlace;
-    if (isNewEntry) history.pushState({ token, isCovered }, "", address);
+    if (!wasCovered && (goesOn || isCovered)) history.pushState({ token, isCovered }, "", address);
     else history.replaceState({ token, isCovered }, "", address);
     known = location.href;
   } catch {
