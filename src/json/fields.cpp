@@ -10,6 +10,14 @@
 namespace noughts {
 namespace {
 
+/// The index of its last character, as the parser sees it.
+std::size_t end_of_comment(std::string_view json, std::size_t start) {
+  if (json.substr(start).starts_with("/*"))
+    return std::min(json.find("*/", start + 2), json.size()) + 1;
+  constexpr std::string_view line_ends("\n\r\0", 3);
+  return std::min(json.find_first_of(line_ends, start), json.size());
+}
+
 /// The parser's own callback could tell this, but takes quadratic time over a list of objects.
 int nesting_of(std::string_view json) {
   int depth = 0;
@@ -20,6 +28,7 @@ int nesting_of(std::string_view json) {
     if (letter == '"') is_quoted = !is_quoted;
     if (letter == '\\') ++index;
     if (is_quoted) continue;
+    if (letter == '/') index = end_of_comment(json, index);
     if (letter == '[' || letter == '{') deepest = std::max(deepest, ++depth);
     if (letter == ']' || letter == '}') --depth;
   }

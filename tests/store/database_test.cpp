@@ -1,4 +1,5 @@
 #include <SQLiteCpp/Database.h>
+#include <fmt/core.h>
 
 #include "records/record_file.hpp"
 #include "store/settings.hpp"
@@ -270,6 +271,20 @@ TEST(Settings, OpenHoweverTheyWereSaved) {
     const Settings settings(folder.path());
     EXPECT_EQ(settings.get("name"), "Boż");
     EXPECT_EQ(settings.problem().has_value(), bytes == legacy);
+  }
+}
+
+TEST(Settings, ACommentNeitherAddsNorHidesNesting) {
+  const TempFolder folder;
+  const std::string opening(100'000, '[');
+  const std::string closing(opening.size(), ']');
+  for (const std::string& comment : {std::string("// 5\" wide\n"), std::string("/*/ \" **/"),
+                                     "/*" + opening + "*/", "//" + closing + '\r'}) {
+    folder.write("settings.json", fmt::format(R"({{{} "name": "//{}"}})", comment, opening));
+    EXPECT_EQ(Settings(folder.path()).get("name"), "//" + opening);
+    folder.write("settings.json",
+                 fmt::format(R"({{{} "a": {}{}, "b": 1, "c": 2}})", comment, opening, closing));
+    EXPECT_TRUE(Settings(folder.path()).problem());
   }
 }
 
